@@ -1,0 +1,39 @@
+"""The word filter that every command that gives words shares."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import ClassVar
+
+from ladderdb.limits import check_range
+
+COMMON_SCORE = 50
+
+
+@dataclass(frozen=True, kw_only=True)
+class WordFilter:
+    """Which words may be used. A ladder's own ends are exempt.
+
+    min_score: the lowest score allowed; `WordFilter.COMMON` sets it to 50.
+    proper: whether proper words are allowed. None means yes, except in Boggle.
+    avoid: words to leave out.
+    """
+
+    min_score: int = 0
+    proper: bool | None = None
+    avoid: Collection[str] = frozenset()
+
+    COMMON: ClassVar["WordFilter"]
+
+    def __post_init__(self) -> None:
+        check_range("minimum score", self.min_score, 0, 100)
+        avoid = [self.avoid] if isinstance(self.avoid, str) else self.avoid
+        object.__setattr__(self, "avoid", frozenset(avoid))
+
+
+WordFilter.COMMON = WordFilter(min_score=COMMON_SCORE)
+EVERY_WORD = WordFilter()
+
+
+def restricts(words: WordFilter) -> bool:
+    """Whether the filter can leave out any word."""
+    return bool(words.min_score or words.proper is False or words.avoid)

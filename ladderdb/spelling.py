@@ -1,0 +1,76 @@
+"""What a word is: normalising text, and comparing the letters of words."""
+
+import unicodedata
+from collections.abc import Iterator
+
+# Unicode gives these letters no decomposition, so their strokes are removed by hand.
+_STROKES = str.maketrans("łøđħŧı", "lodhti")
+_ACCENTS = dict.fromkeys(range(0x300, 0x370))
+
+
+def normalise(text: str, fold_accents: bool = False) -> str:
+    """The text trimmed, in lower case and in NFC.
+
+    >>> normalise(" Café "), normalise("Łódź", fold_accents=True)
+    ('café', 'lodz')
+    """
+    if text.isascii():
+        return text.strip().lower()
+    # İ alone would lower to two code points, which would give the word an extra letter.
+    text = unicodedata.normalize("NFC", text.strip()).replace("İ", "i").lower()
+    if fold_accents:
+        text = unicodedata.normalize("NFD", text).translate(_ACCENTS).translate(_STROKES)
+    return unicodedata.normalize("NFC", text)
+
+
+def is_letter(character: str) -> bool:
+    """Whether this is a letter, counting the vowel signs and other marks of any script."""
+    return unicodedata.category(character)[0] in "LM"
+
+
+def is_word(text: str) -> bool:
+    """Whether the text is made of letters only."""
+    return text.isalpha() or (text[:1].isalpha() and all(map(is_letter, text)))
+
+
+def squash(text: str) -> str:
+    """The text without spaces, hyphens or apostrophes: ice cream gives icecream."""
+    return "".join(
+        character
+        for character in text
+        if not (
+            character.isspace()
+            or character in "'’‘`\N{SOFT HYPHEN}"
+            or unicodedata.category(character) == "Pd"
+        )
+    )
+
+
+def sorted_letters(word: str) -> str:
+    """The word's letters in code point order, which all its anagrams share."""
+    return "".join(sorted(word))
+
+
+def changed_positions(word: str, other: str) -> list[int]:
+    """Where two words differ, as far as the shorter one goes."""
+    return [at for at, (a, b) in enumerate(zip(word, other, strict=False)) if a != b]
+
+
+def without_one(word: str) -> Iterator[str]:
+    """The word with each of its letters left out in turn."""
+    return (word[:at] + word[at + 1 :] for at in range(len(word)))
+
+
+def with_one_more(letters: str, alphabet: str) -> Iterator[str]:
+    """Sorted letters with each letter of a sorted alphabet added in turn, still sorted."""
+    at = 0
+    for letter in alphabet:
+        while at < len(letters) and letters[at] < letter:
+            at += 1
+        yield letters[:at] + letter + letters[at:]
+
+
+def with_one_changed(letters: str, alphabet: str) -> Iterator[str]:
+    """Sorted letters with one swapped for a letter of the alphabet, in every way."""
+    for rest in set(without_one(letters)):
+        yield from with_one_more(rest, alphabet)
