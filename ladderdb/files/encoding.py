@@ -1,0 +1,113 @@
+"""Working out a file's encoding, and refusing when the only reading left is a doubtful one."""
+
+import codecs
+import re
+from collections import Counter
+
+from ladderdb.errors import InputError, quoted
+
+_MARKS = {
+    codecs.BOM_UTF32_LE: "UTF-32",  # before UTF-16, whose mark it starts with
+    codecs.BOM_UTF32_BE: "UTF-32",
+    codecs.BOM_UTF16_LE: "UTF-16",
+    codecs.BOM_UTF16_BE: "UTF-16",
+    codecs.BOM_UTF8: "UTF-8",
+}
+_NOT_TEXT = {
+    b"PK\x03\x04": "a zip archive or a workbook. Unpack it, or save the sheet as CSV",
+    b"\xd0\xcf\x11\xe0": "an Office document. Save it as CSV or plain text",
+    b"%PDF-": "a PDF. Save its words as plain text",
+    b"{\\rtf": "rich text. Save it as plain text",
+    b"SQLite format 3": "a database, not a text file. To use it, give it as --db",
+}
+_CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_UTF8_SEQUENCE = re.compile(rb"[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}")
+# What the letters of other code pages look like in Windows-1252: a symbol inside a word, a
+# capital after a small letter, or a run of accented letters.
+_MISREAD = re.compile(
+    r"[^\W\d_][†‡‰ˆ˜ƒ¢-¬¯±³µ¶¸¹¼-¾×÷]|[‚ƒ†‡ˆ‰¡£¥±³µ¶¹¼-¿×÷][^\W\d_]|[^\W\d_]‚"
+    r"|[a-z][À-ÖØ-ÞŠŒŽŸ]|[À-ÿ]{4}"
+)
+_WESTERN_ALPHABETS = (
+    "àâæçéèêëîïôœùûüÿ",
+    "äöüßé",
+    "áéíñóúü",
+    "áàâãçéêíóôõú",
+    "àçèéíïòóúüì",
+    "àèéìòù",
+    "åäöæøé",
+    "áéèëíïóöúü",
+    "áæðéíóöøúýþ",
+    "äöõüšž",
+)
+
+
+def decode(data: bytes | bytearray, name: str, encoding: str | None) -> tuple[str, str]:
+    """The text, and the name of the encoding that gave it."""
+    for magic, kind in _NOT_TEXT.items():
+        if data.startswith(magic):
+            raise InputError(f"{name} is {kind}.")
+    encoding = encoding or _unicode_form(data)
+    try:
+        text = data.decode(encoding or "UTF-8")
+    except LookupError as error:
+        raise InputError(f"There is no text encoding called {quoted(encoding)}.") from error
+    except UnicodeError as error:
+        if encoding:
+            raise _invalid(data, name, encoding, error) from error
+        return _legacy(data, name, error), "Windows-1252"
+    _refuse_binary(text, name)
+    return text.removeprefix("\ufeff"), encoding or "UTF-8"
+
+
+def _unicode_form(data: bytes | bytearray) -> str | None:
+    """The encoding that a byte-order mark declares, or that the zero bytes of UTF-16 betray."""
+    for mark, encoding in _MARKS.items():
+        if data.startswith(mark):
+            return encoding
+    even, odd = data[:4096:2].count(0), data[1:4096:2].count(0)
+    if len(data) % 2 == 0 and max(even, odd) > max(20 * min(even, odd), len(data[:4096]) // 40):
+        return "UTF-16-LE" if odd > even else "UTF-16-BE"
+    return None
+
+
+def _refuse_binary(text: str, name: str) -> None:
+    start = text[:65536]
+    if "\x00" in text or len(_CONTROL.findall(start)) > max(2, len(start) // 100):
+        raise InputError(f"{name} is a binary file, not text.")
+
+
+def _invalid(data: bytes | bytearray, name: str, encoding: str, error: UnicodeError) -> InputError:
+    line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
+    return InputError(
+        f"{name} is not valid {encoding} at line {line:,}."
+        " Mend that line, or name the right encoding with --encoding."
+    )
+
+
+def _legacy(data: bytes | bytearray, name: str, error: UnicodeError) -> str:
+    """The text as Windows-1252, which includes Latin-1, if it looks like a Western language."""
+    text = data.decode("cp1252", errors="replace")
+    _refuse_binary(text, name)
+    high_bytes = len(data) - len(text.encode("ascii", errors="ignore"))
+    if sum(1 for _ in _UTF8_SEQUENCE.finditer(data)) * 8 > high_bytes:
+        raise _invalid(data, name, "UTF-8", error)  # UTF-8 with a damaged or foreign line
+    if "\ufffd" not in text and _looks_western(text, high_bytes):
+        return text
+    from charset_normalizer import from_bytes
+
+    guess = from_bytes(bytes(data[: 2**20])).best()
+    raise InputError(
+        f"{name} is not UTF-8, and does not read well as Windows-1252."
+        f" Name its encoding with --encoding (perhaps {guess.encoding if guess else 'cp1250'})."
+    )
+
+
+def _looks_western(text: str, high_bytes: int) -> bool:
+    if sum(1 for _ in _MISREAD.finditer(text)) * 50 > high_bytes:
+        return False
+    accented = Counter(re.findall("[ß-öø-ÿœšž]", text.lower()))
+    if accented.total() < max(50, len(text) // 300):
+        return True  # a few loan words, from any language
+    fit = max(sum(accented[letter] for letter in letters) for letters in _WESTERN_ALPHABETS)
+    return fit >= 0.95 * accented.total()

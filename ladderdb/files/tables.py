@@ -1,0 +1,144 @@
+"""From lines to rows of cells: CSV and its relatives, with or without a header."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+
+from ladderdb import spelling
+from ladderdb.errors import InputError, quoted
+from ladderdb.files.lines import Lines, sample, share
+
+Row = list[str]
+
+DELIMITERS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas"}
+NUMBER = re.compile(r"[-+−]?(?:\d[\d.,'’ \xa0\u202f]*|[.,]\d+)(?:[eE][-+]?\d+)?%?")
+_GROUPED = re.compile(r"[-+−]?\d{1,3}(?:[.,'’ \xa0\u202f]\d{3})+|[-+−]?\d+")
+_QUOTED = re.compile(r'"[^"]*"')
+_LONGEST_RECORD = 20
+_WIDEST_ROW = 1_000
+
+
+@dataclass
+class Table:
+    """Rows of stripped cells, and the header above them."""
+
+    rows: list[Row]
+    header: Row | None = None
+
+    def width(self) -> int:
+        """The usual number of cells in a row."""
+        widths = Counter(map(len, sample(self.rows)))
+        return max(widths, key=lambda width: (widths[width], -width), default=0)
+
+    def cells(self, column: int) -> list[str]:
+        """A sample of the filled cells of a column."""
+        return [row[column] for row in sample(self.rows) if cell_at(row, column)]
+
+    def number_columns(self) -> list[int]:
+        """The columns that mostly hold numbers."""
+        return [c for c in range(self.width()) if share(self.cells(c), NUMBER.fullmatch) > 0.6]
+
+    def word_columns(self) -> list[int]:
+        """The columns that mostly hold single words."""
+        return [c for c in range(self.width()) if share(self.cells(c), spelling.is_word) >= 0.6]
+
+    def take_header(self) -> None:
+        """Make the first row the header."""
+        self.header = self.rows.pop(0)
+
+    def names_a_number_column(self) -> bool:
+        """Whether the first row has text above a column of numbers, as only a header would."""
+        first, below = self.rows[0], Table(self.rows[1:])
+        cells = [cell_at(first, column) for column in below.number_columns()]
+        return any(cells) and not any(map(NUMBER.fullmatch, cells))
+
+    def named(self, names: Collection[str]) -> list[int]:
+        """The columns whose heading is one of the names."""
+        return [at for at, cell in enumerate(self.header or ()) if heading(cell) in names]
+
+    def column(self, choice: str | int, name: str) -> int:
+        """The column that a user chose by its heading, or by its number from 1."""
+        if found := self.named([heading(str(choice))]):
+            return found[0]
+        widest = max(map(len, sample(self.rows)), default=0)
+        if re.fullmatch("[0-9]{1,4}", str(choice)) and 1 <= int(choice) <= widest:
+            return int(choice) - 1
+        headings = f"{quoted(', '.join(self.header))} or " if self.header else ""
+        raise InputError(f"{name} has no column {quoted(choice)}. It has {headings}1 to {widest}.")
+
+
+def cell_at(row: Row, column: int) -> str:
+    """A cell, or nothing if the row is too short."""
+    return row[column] if column < len(row) else ""
+
+
+def heading(cell: str) -> str:
+    """A heading without its case, spaces or punctuation: 'Start_Word' gives 'startword'."""
+    return "".join(filter(str.isalnum, spelling.normalise(cell)))
+
+
+def trim_padding(lines: Lines) -> None:
+    """Remove what a spreadsheet adds: a `sep=` line, empty rows and empty cells at a row's end."""
+    if lines.texts and re.fullmatch(r'"?sep=.?"?[,;]*', lines.texts[0], re.IGNORECASE):
+        lines.set_aside(1)
+    if any(line.endswith((",", ";", '""')) for line in lines.texts):
+        trimmed = [line.replace(',""', ",").rstrip(",; \t") for line in lines.texts]
+        filled = [at for at, line in enumerate(trimmed) if line.strip('"')]
+        lines.texts = [trimmed[at] for at in filled]
+        lines.numbers = [lines.numbers[at] for at in filled]
+
+
+def find_delimiter(body: Sequence[str]) -> str | None:
+    """The delimiter that most lines have outside quotes."""
+    bare = [_QUOTED.sub("", line) for line in body]
+    shares = {mark: sum(mark in line for line in bare) / (len(bare) or 1) for mark in DELIMITERS}
+    best = max(shares.values())
+    # A comma inside a cell is likelier than a tab, so the rarer mark wins a near tie.
+    return next(mark for mark in shares if shares[mark] >= best * 0.8) if best >= 0.5 else None
+
+
+def records(lines: Sequence[str], delimiter: str) -> Iterator[tuple[int, Row]]:
+    """Each row, with the index of its first line. A quote that never closes spoils one row only."""
+    resume = 0
+    for at, line in enumerate(lines):
+        if at < resume:
+            continue
+        cells = line.split(delimiter, _WIDEST_ROW)
+        if '"' in line:
+            cells, used = _quoted_record(lines[at : at + _LONGEST_RECORD], delimiter) or (cells, 1)
+            resume = at + used
+        yield at, [cell.strip() for cell in cells]
+
+
+def _quoted_record(lines: Sequence[str], delimiter: str) -> tuple[Row, int] | None:
+    # A stray quote must not swallow the rows below it: they have delimiters of their own.
+    def continuing() -> Iterator[str]:
+        for at, line in enumerate(lines):
+            if at and line.count(delimiter) >= lines[0].count(delimiter) > 0 and '"' not in line:
+                return
+            yield (line.replace(f'" {delimiter}', f'"{delimiter}') + "\n")
+
+    reader = csv.reader(continuing(), delimiter=delimiter, strict=True, skipinitialspace=True)
+    try:
+        return next(reader), reader.line_num
+    except csv.Error:
+        return None
+
+
+def numbers(cells: Sequence[str]) -> list[float | None]:
+    """A column's values, None where a cell has none. The whole column decides what 1.234 means."""
+    filled = [cell for cell in cells if NUMBER.fullmatch(cell)]
+    grouped = all(_GROUPED.fullmatch(cell) and not cell.startswith(("0.", "0,")) for cell in filled)
+
+    def value(cell: str) -> float | None:
+        if not NUMBER.fullmatch(cell):
+            return None
+        if not cell.isdecimal():
+            cell = re.sub("['’ \xa0\u202f%]", "", cell).replace("−", "-")
+            # Of several points and commas, only the last can be the decimal one.
+            cell = re.sub("[.,]" if grouped else "[.,](?=.*[.,])", "", cell).replace(",", ".")
+        return float(cell)
+
+    return [value(cell) for cell in cells]

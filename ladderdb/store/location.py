@@ -1,0 +1,44 @@
+"""From a database's name to its path."""
+
+import os
+from pathlib import Path
+
+from ladderdb import bundled
+from ladderdb.errors import InputError
+
+Location = str | os.PathLike[str] | None
+
+_BUILT_ON_FIRST_USE = {"default": bundled.DEFAULT_LIST} | {name: name for name in bundled.LISTS}
+
+
+def _chosen(db: Location) -> str | os.PathLike[str]:
+    return (os.environ.get("LADDERDB_DB") or "default") if db is None else db
+
+
+def data_folder() -> Path:
+    """Where named databases live."""
+    # platformdirs ignores XDG_DATA_HOME on Windows, and on macOS in older releases.
+    if home := os.environ.get("XDG_DATA_HOME", "").strip():
+        return Path(home, "ladderdb").absolute()
+    import platformdirs
+
+    return platformdirs.user_data_path("ladderdb", appauthor=False)
+
+
+def database_path(db: Location = None) -> Path:
+    """The file that a name or path stands for. None means $LADDERDB_DB, or else `default`.
+
+    A string with no separator and no suffix is a name in the user's data folder.
+    """
+    db = _chosen(db)
+    if not isinstance(db, str) or any(mark in db for mark in (".", "/", os.sep)):
+        return Path(os.path.expanduser(db)).absolute()  # noqa: PTH111  (Path's raises on ~nobody)
+    if not db.strip():
+        raise InputError("The database name is empty. Give a name such as 'modern', or a path.")
+    return data_folder() / f"{db}.db"
+
+
+def first_use_list(db: Location) -> str | None:
+    """The bundled list to build this database from if it is missing, if its name has one."""
+    db = _chosen(db)
+    return _BUILT_ON_FIRST_USE.get(db) if isinstance(db, str) else None

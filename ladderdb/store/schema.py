@@ -1,0 +1,117 @@
+"""The tables, as SQLAlchemy defines them. A change here needs a revision in migrations/."""
+
+import sqlite3
+from pathlib import Path
+
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Connection,
+    Engine,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    NullPool,
+    Table,
+    Text,
+    create_engine,
+)
+
+from ladderdb.store import connection
+
+metadata = MetaData()
+
+words = Table(
+    "words",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("word", Text, nullable=False),
+    Column("length", Integer, nullable=False),
+    Column("score", Integer, nullable=False),
+    Column("proper", Boolean, nullable=False),
+    Column("letters", Text, nullable=False),
+    Column("component", Integer, nullable=False),
+    Column("degree", Integer, nullable=False),
+    Index("words_by_word", "word", unique=True),
+    Index("words_by_length", "length", "word"),
+    Index("words_by_letters", "letters"),
+    Index("words_by_component", "component"),
+)
+
+entries = Table(
+    "entries",
+    metadata,
+    Column("position", Integer, primary_key=True),
+    Column("text", Text, nullable=False),
+    Column("length", Integer, nullable=False),
+    Column("word_id", Integer, ForeignKey("words.id")),
+)
+
+patterns = Table(
+    "patterns",
+    metadata,
+    Column("word_id", Integer, ForeignKey("words.id"), primary_key=True),
+    Column("pattern", Text, primary_key=True),
+    Index("patterns_by_pattern", "pattern"),
+    sqlite_with_rowid=False,
+)
+
+length_stats = Table(
+    "length_stats",
+    metadata,
+    Column("length", Integer, primary_key=True),
+    Column("entries", Integer, nullable=False),
+    Column("words", Integer, nullable=False),
+    Column("edges", Integer, nullable=False),
+    Column("components", Integer, nullable=False),
+    Column("isolated", Integer, nullable=False),
+    Column("largest_component", Integer, nullable=False),
+)
+
+meta = Table(
+    "meta",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)
+
+VIEWS = {
+    "neighbours": """CREATE VIEW neighbours AS
+SELECT a.word AS word, b.word AS neighbour
+FROM words AS a
+JOIN patterns AS mine ON mine.word_id = a.id
+JOIN patterns AS theirs ON theirs.pattern = mine.pattern AND theirs.word_id != a.id
+JOIN words AS b ON b.id = theirs.word_id"""
+}
+
+
+def stamp(database: Connection) -> None:
+    """Mark a new file as ladderdb's and current, without the third of a second Alembic costs."""
+    database.exec_driver_sql(f"PRAGMA application_id = {connection.APPLICATION_ID}")
+    database.exec_driver_sql(
+        "CREATE TABLE alembic_version (version_num VARCHAR(32) NOT NULL,"
+        " CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num))"
+    )
+    database.exec_driver_sql("INSERT INTO alembic_version VALUES (?)", (connection.REVISION,))
+
+
+# SQLAlchemy unquotes URLs, so a path with ?, # or % has to go through `creator`.
+def read_only_engine(path: Path) -> Engine:
+    """An engine that reads the database."""
+    return create_engine("sqlite://", creator=lambda: connection.connect(path), poolclass=NullPool)
+
+
+def draft_engine(path: Path) -> Engine:
+    """An engine that writes a private draft: a failed one is thrown away, so it has no journal."""
+
+    def connect() -> sqlite3.Connection:
+        # SQLite's own locks would collide, on BSD and macOS, with the one that marks a live draft.
+        draft = sqlite3.connect(f"{path.as_uri()}?nolock=1", uri=True)
+        draft.executescript(
+            "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;"
+            " PRAGMA temp_store = MEMORY; PRAGMA cache_size = -65536;"
+        )
+        return draft
+
+    return create_engine("sqlite://", creator=connect, poolclass=NullPool)
