@@ -1,0 +1,1 @@
+"""From word lists to a database: reading, scoring, finding the graph, writing."""

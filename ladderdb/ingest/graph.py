@@ -1,0 +1,86 @@
+"""The graph of the words of one length, found with NumPy and without listing its edges."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+Numbers = NDArray[np.intp]
+Letters = NDArray[np.uint32]
+
+
+@dataclass(frozen=True)
+class LengthGraph:
+    """Words are named by their index in the sorted list; a component by its first word."""
+
+    letters: list[str]
+    degrees: Numbers
+    components: Numbers
+    patterns: list[str]
+    pattern_words: Numbers
+
+
+def length_graph(words: list[str]) -> LengthGraph:
+    """The graph of distinct, sorted words that all have one length."""
+    grid = np.frombuffer("".join(words).encode("utf-32-le"), "<u4").reshape(len(words), -1)
+    degrees = np.zeros(len(words), np.intp)
+    members, leaders, patterns = [], [], []
+    for position, sharing, leader, size in _pattern_groups(grid):
+        degrees[sharing] += size - 1
+        blanked = grid[sharing]
+        blanked[:, position] = ord("_")
+        members.append(sharing)
+        leaders.append(leader)
+        patterns.append(blanked)
+    pattern_words = np.concatenate(members)
+    by_word = np.argsort(pattern_words, kind="stable")
+    return LengthGraph(
+        letters=_as_text(np.sort(grid, axis=1)).tolist(),
+        degrees=degrees,
+        components=_components(len(words), pattern_words, np.concatenate(leaders)),
+        patterns=_as_text(np.concatenate(patterns)[by_word]).tolist(),
+        pattern_words=pattern_words[by_word],
+    )
+
+
+def _as_text(grid: Letters) -> NDArray[np.str_]:
+    return np.ascontiguousarray(grid).view(f"<U{grid.shape[1]}").ravel()
+
+
+def _shared_prefixes(grid: Letters) -> Numbers:
+    """How many first letters each sorted row shares with the one before; -1 for the first."""
+    return np.concatenate(([-1], (grid[1:] != grid[:-1]).argmax(axis=1)))
+
+
+def _pattern_groups(grid: Letters) -> Iterator[tuple[int, Numbers, Numbers, Numbers]]:
+    """For each position: the words that share a pattern, and each one's group leader and size.
+
+    Two words share a pattern when they have the same prefix before the position and the same
+    suffix after it. Sorting numbers the prefixes, and sorting the reversed words the suffixes.
+    """
+    count, length = grid.shape
+    backwards = np.argsort(_as_text(grid[:, ::-1]))
+    shared_prefix = _shared_prefixes(grid)
+    shared_suffix = _shared_prefixes(grid[backwards, ::-1])
+    suffix = np.empty(count, np.int64)
+    for position in range(length):
+        suffix[backwards] = np.cumsum(shared_suffix < length - 1 - position)
+        key = np.cumsum(shared_prefix < position, dtype=np.int64) * (count + 1) + suffix
+        _, first, group, size = np.unique(
+            key, return_index=True, return_inverse=True, return_counts=True
+        )
+        sharing = np.flatnonzero(size[group] > 1)
+        yield position, sharing, first[group[sharing]], size[group[sharing]]
+
+
+def _components(count: int, left: Numbers, right: Numbers) -> Numbers:
+    """The lowest index in each word's component, by joining trees and flattening them in turn."""
+    root = np.arange(count)
+    while (apart := root[left] != root[right]).any():
+        left, right = left[apart], right[apart]
+        a, b = root[left], root[right]
+        np.minimum.at(root, np.maximum(a, b), np.minimum(a, b))
+        while not np.array_equal(flatter := root[root], root):
+            root = flatter
+    return root

@@ -1,0 +1,107 @@
+"""Reading a list from JSON: arrays, objects, records and JSON Lines."""
+
+import json
+import re
+from typing import Any
+
+from ladderdb import limits
+from ladderdb.errors import InputError, quoted
+from ladderdb.files.lines import check_entries
+from ladderdb.files.tables import Row, Table, heading
+from ladderdb.ingest.listing import Listing
+from ladderdb.ingest.options import ReadOptions
+from ladderdb.ingest.table_forms import WORD_HEADINGS, from_columns
+
+_START = re.compile(r'\s*(?:\[\s*["\'\[{\]]|\{\s*["\'}])')
+_SPACE = re.compile(r"\s*")
+
+
+def looks_like_json(text: str) -> bool:
+    """Whether the text opens as a JSON list would, and not as a [title] does."""
+    return bool(_START.match(text))
+
+
+def read_json(text: str, name: str, options: ReadOptions) -> Listing:
+    """The entries of a JSON document. An entry's line is its position in the document."""
+    rows = _as_table(_unwrapped(_parse(text, name), name, options), name)
+    check_entries(len(rows.rows), name)
+    if rows.header is None and options.column is not None and not str(options.column).isdigit():
+        options = ReadOptions(form=options.form)  # the name chose an array, not a column
+    listing = from_columns(rows, range(1, len(rows.rows) + 1), name, options)
+    listing.form = "json"
+    listing.description = f"JSON, {listing.description}" if rows.width() > 1 else "JSON"
+    return listing
+
+
+def _parse(text: str, name: str) -> Any:
+    # Parsing costs far more memory than the text, so a document of too many values stops here.
+    check_entries(text.count(",") // 4, name)
+    # Numbers stay as they are written, to be read like those of any other table.
+    decoder = json.JSONDecoder(parse_int=str, parse_float=str)
+    documents = []
+    at = 0
+    try:
+        while (space := _SPACE.match(text, at)) and space.end() < len(text):
+            document, at = decoder.raw_decode(text, space.end())
+            documents.append(document)
+            check_entries(len(documents), name)
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno:,}, column {error.colno:,}"
+        raise InputError(f"{name} is not valid JSON at {where}: {error.msg}.") from error
+    except RecursionError as error:
+        raise InputError(f"{name} is JSON that is nested too deeply to be a list.") from error
+    return documents[0] if len(documents) == 1 else documents
+
+
+def _unwrapped(document: Any, name: str, options: ReadOptions) -> Any:
+    """The list inside {"words": [...]}, or the lists inside {"3": [...], "4": [...]}."""
+    if not isinstance(document, dict) or len(document) > limits.WORD_LETTERS:
+        return document
+    inner = {key: value for key, value in document.items() if isinstance(value, list | dict)}
+    arrays = {key: value for key, value in inner.items() if isinstance(value, list)}
+    if options.column in inner:
+        return inner[options.column]
+    if len(arrays) == len(document) and all(key.isdigit() or len(key) == 1 for key in arrays):
+        return [item for array in arrays.values() for item in array]
+    if len(inner) == 1:
+        return next(iter(inner.values()))
+    named = [key for key in inner if heading(key) in WORD_HEADINGS - {"word", "text"}]
+    if named:
+        return inner[named[0]]
+    if arrays and not _are_definitions(arrays):
+        raise InputError(
+            f"{name} holds several lists: {quoted(', '.join(arrays))}. Choose one with --column."
+        )
+    return document
+
+
+def _are_definitions(arrays: dict[str, list[Any]]) -> bool:
+    items = [item for array in arrays.values() for item in array[:100]]
+    return sum(isinstance(item, str) and " " not in item for item in items) * 2 <= len(items)
+
+
+def _as_table(document: Any, name: str) -> Table:
+    header = None
+    if isinstance(document, dict):
+        if all(isinstance(value, dict) for value in document.values()):
+            return _as_table([{**value, "word": key} for key, value in document.items()], name)
+        header = ["word", ""]
+        rows = [[_cell(key), _cell(value)] for key, value in document.items()]
+    elif not isinstance(document, list):
+        raise InputError(f"{name} is JSON, but neither an array nor an object.")
+    elif document and all(isinstance(item, dict) for item in document):
+        keys = list(dict.fromkeys(key for item in document[:1_000] for key in item))[:100]
+        header = list(map(_cell, keys))
+        rows = [[_cell(item.get(key)) for key in keys] for item in document]
+    else:
+        rows = [_row(item) for item in document]
+    return Table(rows, header)
+
+
+def _row(item: Any) -> Row:
+    return list(map(_cell, item)) if isinstance(item, list) else [_cell(item)]
+
+
+def _cell(value: Any) -> str:
+    """A string or number as text. null and true are not words, however they are spelled."""
+    return value.encode(errors="replace").decode().strip() if isinstance(value, str) else ""

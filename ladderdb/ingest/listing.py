@@ -1,0 +1,24 @@
+"""What reading one list gives, whatever its form."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from ladderdb.ingest.options import Form
+
+
+@dataclass
+class Listing:
+    """A list's entries as listed, with the line that each came from.
+
+    `values` are the entries' scores if `scored` is set, and otherwise their counts.
+    """
+
+    form: Form
+    description: str
+    entries: list[str]
+    lines: Sequence[int]
+    values: Sequence[float | None] | None = None
+    scored: bool = False
+    squash: bool = False
+    notes: list[str] = field(default_factory=list)
+    titles: list[tuple[int, str]] = field(default_factory=list)

@@ -1,0 +1,125 @@
+"""Ingest from end to end: read each source, merge, write a draft and swap it in."""
+
+import os
+from contextlib import ExitStack, suppress
+from dataclasses import astuple, fields, replace
+from operator import attrgetter
+from pathlib import Path
+
+from ladderdb import bundled
+from ladderdb.errors import InputError, counted, quoted
+from ladderdb.files.csv_output import write_csv
+from ladderdb.files.reading import Source, read_text, source_path
+from ladderdb.files.writing import same_file, text_output
+from ladderdb.ingest.forms import read_listing
+from ladderdb.ingest.options import Form, ReadOptions
+from ladderdb.ingest.report import IngestReport, Progress, Reject
+from ladderdb.ingest.vocabulary import Vocabulary
+from ladderdb.ingest.write import write_database
+from ladderdb.store.location import Location, database_path
+from ladderdb.store.replace import check_replaceable, database_draft
+
+
+def ingest_list(
+    *sources: Source,
+    db: Location = None,
+    form: Form | None = None,
+    encoding: str | None = None,
+    column: str | int | None = None,
+    header: bool | None = None,
+    squash: bool | None = None,
+    fold_accents: bool = False,
+    rejects: str | os.PathLike[str] | None = None,
+    force: bool = False,
+    progress: Progress | None = None,
+) -> IngestReport:
+    """Build a database from paths, binary streams, "-", "web2" or "modern"; by default web2.
+
+    The options are those of `ladderdb ingest`. If anything fails, the old database is untouched.
+    """
+    options = ReadOptions(
+        form=form,
+        encoding=encoding,
+        column=column,
+        header=header,
+        squash=squash,
+        fold_accents=fold_accents,
+    )
+    path = database_path(db)
+    inputs = list(filter(None, map(source_path, sources)))
+    if any(same_file(path, source) for source in inputs if not _is_bundled(str(source))):
+        raise InputError(f"{path} is both the list and the database. Choose another --db.")
+    check_replaceable(path, force)
+    progress = progress or _silent
+    with ExitStack() as stack:
+        stream = stack.enter_context(text_output(rejects, [path, *inputs])) if rejects else None
+        vocabulary = _read(sources or (bundled.DEFAULT_LIST,), options, progress)
+        if stream:
+            rows = sorted(vocabulary.titles + vocabulary.skipped, key=attrgetter("source", "line"))
+            write_csv(stream, [field.name for field in fields(Reject)], map(astuple, rows))
+    _check_words(vocabulary)
+    with database_draft(path) as draft:
+        write_database(draft, vocabulary, progress)
+        check_replaceable(path, force)  # again: the user may have added a table meanwhile
+    entries, words, skipped = map(len, (vocabulary.entries, vocabulary.words, vocabulary.skipped))
+    return IngestReport(
+        path=path,
+        entries=entries,
+        words=words,
+        duplicates=entries - words - skipped,
+        skipped=skipped,
+        examples=tuple(vocabulary.skipped[:5]),
+        sources=tuple(vocabulary.sources),
+    )
+
+
+def build_if_missing(name: str, path: Path, progress: Progress | None) -> None:
+    """Build a bundled list's database, unless another process makes that file first."""
+    progress = progress or _silent
+    vocabulary = _read((name,), ReadOptions(), progress)
+    with suppress(_AlreadyBuiltError), database_draft(path) as draft:
+        write_database(draft, vocabulary, progress)
+        if path.exists():
+            raise _AlreadyBuiltError
+
+
+class _AlreadyBuiltError(Exception):
+    """Abandons a draft that is no longer needed."""
+
+
+def _silent(stage: str, fraction: float) -> None:
+    """The progress callback of a caller who wants none."""
+
+
+def _is_bundled(source: Source) -> bool:
+    return isinstance(source, str) and source in bundled.LISTS
+
+
+def _read(sources: tuple[Source, ...], options: ReadOptions, progress: Progress) -> Vocabulary:
+    vocabulary = Vocabulary(options)
+    for done, source in enumerate(sources):
+        progress("Reading", 0.2 * done / len(sources))
+        if _is_bundled(source):
+            text = replace(read_text(bundled.list_path(str(source))), name=str(source))
+            listing = read_listing(text, ReadOptions(form="scored" if source == "modern" else None))
+        else:
+            text = read_text(source, options.encoding)
+            listing = read_listing(text, options)
+        vocabulary.add(text, listing)
+    return vocabulary
+
+
+def _check_words(vocabulary: Vocabulary) -> None:
+    """Refuse a source without a word: it is a mistake, even among others."""
+    for source in vocabulary.sources:
+        if source.words:
+            continue
+        message = f"Found no words in {source.name}, so nothing was changed."
+        if source.entries:
+            first = next(reject for reject in vocabulary.skipped if reject.source == source.name)
+            entries = counted(source.entries, "entry", "entries")
+            message += (
+                f" Read as {source.description}, it has {entries} such as {quoted(first.text)}"
+                f" ({first.reason}). See --form, --column and --squash."
+            )
+        raise InputError(message)

@@ -1,0 +1,47 @@
+"""What an ingest did."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+Progress = Callable[[str, float], None]
+"""Called with what is being done, and the fraction of the whole work that is finished."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reject:
+    """A line or entry that gave no word, and why."""
+
+    source: str
+    line: int
+    text: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class SourceReport:
+    """How one source was read. `scores` is 'own', 'counts', 'scowl' or 'none'."""
+
+    name: str
+    sha256: str
+    encoding: str
+    form: str
+    description: str
+    entries: int
+    words: int
+    scores: str
+    squashed: bool
+    notes: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class IngestReport:
+    """The new database. Every entry is a word, a duplicate or skipped."""
+
+    path: Path
+    entries: int
+    words: int
+    duplicates: int
+    skipped: int
+    examples: tuple[Reject, ...]
+    sources: tuple[SourceReport, ...]

@@ -1,0 +1,219 @@
+"""Reading a list with columns: which holds the words, and which a score or a count."""
+
+import re
+from collections.abc import Sequence
+from itertools import groupby, pairwise
+from statistics import median
+
+from ladderdb import spelling
+from ladderdb.errors import InputError, quoted
+from ladderdb.files import tables
+from ladderdb.files.lines import Lines, sample, share
+from ladderdb.files.tables import NUMBER, Table, cell_at, heading
+from ladderdb.ingest.listing import Listing
+from ladderdb.ingest.options import ReadOptions
+
+WORD_HEADINGS = frozenset(
+    {"word", "words", "wordlist", "entry", "entries", "headword", "lemma", "term", "answer"}
+    | {"spelling", "token", "text", "mot", "mots", "wort", "palabra", "parola", "palavra", "woord"}
+    | {"ord", "słowo", "слово"}
+)
+_SCORE_HEADING = re.compile("score|rating|familiarity")
+_COUNT_HEADING = re.compile("count|freq|occurrence|zipf|anzahl|häufigkeit|fréq|frecuencia|^n$")
+_OTHER_HEADING = re.compile("rank|index|length|letters|points|year|number|^(id|no|nr|pos|len)$")
+_NUMBER_BESIDE = re.compile(r"^[-+]?\d[\d.,]*+\s++\S|[\s:=][-+]?\d[\d.,eE+-]*+%?$")
+
+
+def has_number(line: str) -> bool:
+    """Whether a number stands apart at one end of the line."""
+    return bool(_NUMBER_BESIDE.search(line))
+
+
+def names_words(row: Sequence[str]) -> bool:
+    """Whether a row has a heading that a column of words might have."""
+    return any(heading(cell) in WORD_HEADINGS for cell in row)
+
+
+def table(lines: Lines, name: str, options: ReadOptions) -> Listing:
+    """Delimited or space-separated columns."""
+    delimiter = tables.find_delimiter(lines.body())
+    if delimiter == "," and share(lines.body(), _has_number_beside_space) > 0.8:
+        delimiter = None  # the commas are inside the numbers
+    if delimiter:
+        lines.drop_title(lambda line: _is_row(line, delimiter))
+        rows, numbers = Table([]), []
+        for at, row in tables.records(lines.texts, delimiter):
+            rows.rows.append(row)
+            numbers.append(lines.numbers[at])
+    else:
+        lines.drop_title(lambda line: _is_spaced_row(line, lines.body()))
+        rows, numbers = _split_on_spaces(lines), lines.numbers
+    if rows.rows and _has_header(rows, options):
+        rows.take_header()
+        numbers = numbers[1:]
+        lines.set_aside(1)
+    listing = from_columns(rows, numbers, name, options, prefer_scores=delimiter == ";")
+    between = tables.DELIMITERS[delimiter] if delimiter else "spaces"
+    listing.description = f"{between} between columns, {listing.description}"
+    # Constructors write WORD;SCORE, and their phrases are meant to be joined up.
+    listing.squash = listing.scored and delimiter == ";"
+    return listing
+
+
+def _has_number_beside_space(line: str) -> bool:
+    return has_number(line) and not re.search(r"\D,|,\D", line)
+
+
+def _is_row(line: str, delimiter: str) -> bool:
+    """Whether a line is a row, rather than a sentence that happens to hold the delimiter."""
+    if delimiter not in line:
+        return spelling.is_word(line) and not line.istitle()
+    cells = [cell.strip(' "') for cell in line.split(delimiter, 50)]
+    return (
+        any(" " not in cell for cell in cells[:1])
+        or any(map(NUMBER.fullmatch, cells))
+        or (f"{delimiter} " not in line)
+    )
+
+
+def _is_spaced_row(line: str, body: list[str]) -> bool:
+    return len(line.split()) <= median(len(other.split()) for other in body) or (
+        has_number(line) and line.islower()
+    )
+
+
+def _split_on_spaces(lines: Lines) -> Table:
+    rows = [re.split(r"\s*[:=]\s*(?=[-+]?\d)|\s+", line, maxsplit=100) for line in lines.texts]
+    if len(set(map(len, sample(rows)))) > 1:  # phrases: only numbers part the columns
+        rows = rows[:1] * names_words(rows[0]) + [
+            _phrases_joined(row) for row in rows[names_words(rows[0]) :]
+        ]
+    return Table(rows)
+
+
+def _phrases_joined(row: list[str]) -> list[str]:
+    cells: list[str] = []
+    for is_number, run in groupby(row, lambda cell: bool(NUMBER.fullmatch(cell))):
+        parts = list(run)
+        cells += parts if is_number else [" ".join(parts)]
+    return cells
+
+
+def _has_header(rows: Table, options: ReadOptions) -> bool:
+    if options.header is not None:
+        return options.header
+    first = rows.rows[0]
+    if any(map(NUMBER.fullmatch, first)):
+        return False
+    if isinstance(options.column, str) and heading(options.column) in map(heading, first):
+        return True
+    if len(first) == 1 and rows.width() > 1:
+        return False  # a word without its number
+    return rows.names_a_number_column() or (names_words(first) and _heads(first, rows))
+
+
+def _heads(first: list[str], rows: Table) -> bool:
+    """Whether a row with 'word' in it is a header, and not that word with its definition."""
+    return all(len(cell.split()) <= 3 for cell in first) and len(rows.rows) > 1
+
+
+def from_columns(
+    rows: Table, lines: Sequence[int], name: str, options: ReadOptions, prefer_scores: bool = False
+) -> Listing:
+    """The entries and values of a table whose header, if it has one, is already known."""
+    if not rows.rows:
+        return Listing("table", "no rows", [], [])
+    column = _word_column(rows, name, options)
+    entries = [cell_at(row, column) for row in rows.rows]
+    listing = Listing("table", f"words in {_label(rows, column)}", entries, lines)
+    found = _value_column(rows, column, options)
+    if found is None:
+        if options.form in ("scored", "counts"):
+            raise InputError(f"{name} has no column of numbers, which --form {options.form} needs.")
+        return listing
+    values = tables.numbers([cell_at(row, found) for row in rows.rows])
+    known = [value for value in values if value is not None]
+    title = heading(cell_at(rows.header or [], found))
+    if options.form in ("scored", "counts"):
+        scored = options.form == "scored"
+    elif _SCORE_HEADING.search(title) or _COUNT_HEADING.search(title):
+        scored = bool(_SCORE_HEADING.search(title))
+    else:
+        scored = found > column and _look_like_scores(known, prefer_scores)
+        if scored != prefer_scores and max(known) <= 100 and len(set(known)) > 1:
+            other = "counts" if scored else "scored"
+            listing.notes.append(f"The numbers could be scores or counts; see --form {other}.")
+    if scored or len(set(known)) > 1:  # equal counts say nothing
+        listing.form = "scored" if scored else "counts"
+        listing.values, listing.scored = values, scored
+        listing.description += f", {'scores' if scored else 'counts'} in {_label(rows, found)}"
+    return listing
+
+
+def _label(rows: Table, column: int) -> str:
+    title = cell_at(rows.header or [], column)
+    return f"column {quoted(title) if title else column + 1}"
+
+
+def _word_column(rows: Table, name: str, options: ReadOptions) -> int:
+    if options.column is not None:
+        return rows.column(options.column, name)
+    numeric = rows.number_columns()
+    text = [
+        column for column in range(rows.width()) if column not in numeric and rows.cells(column)
+    ]
+    named = [column for column in rows.named(WORD_HEADINGS) if column in text]
+    called_word = [column for column in rows.named(["word"]) if column in text]
+    # A column of tags, such as parts of speech, repeats itself.
+    varied = [
+        column
+        for column in rows.word_columns()
+        if len(set(cells := rows.cells(column))) > 0.6 * len(cells)
+    ]
+    candidates = called_word or named or varied or text[:1] or [0]
+    if len(candidates) > 1:
+        labels = " and ".join(_label(rows, column) for column in candidates[:4])
+        raise InputError(
+            f"{name} has words in {labels}. Choose one with --column"
+            " (and --header if the first row names them), or take all with --form words."
+        )
+    return candidates[0]
+
+
+def _value_column(rows: Table, word_column: int, options: ReadOptions) -> int | None:
+    numeric = [column for column in rows.number_columns() if column != word_column]
+    titles = {column: heading(cell_at(rows.header or [], column)) for column in numeric}
+    wanted = (_SCORE_HEADING, _COUNT_HEADING)
+    for pattern in reversed(wanted) if options.form == "counts" else wanted:
+        for column in numeric:
+            if pattern.search(titles[column]) and not titles[column].endswith("rank"):
+                return column
+    useful = [
+        column
+        for column in numeric
+        if not _OTHER_HEADING.search(titles[column])
+        and not _is_numbering(rows, column, word_column)
+    ]
+    if options.form in ("scored", "counts"):
+        useful = useful or numeric
+    return useful[0] if useful else None
+
+
+def _is_numbering(rows: Table, column: int, word_column: int) -> bool:
+    """Whether a column only counts the rows, or the letters of each word."""
+    head = rows.rows[:200]
+    values = tables.numbers([cell_at(row, column) for row in head])
+    if all(
+        value == len(cell_at(row, word_column)) for value, row in zip(values, head, strict=True)
+    ):
+        return True
+    steps = [b - a for a, b in pairwise(value for value in values if value is not None)]
+    return share(steps, lambda step: step == 1) > 0.8
+
+
+def _look_like_scores(values: list[float], expected: bool) -> bool:
+    """Scores are whole numbers that centre well inside 0 to 100; counts crowd low or run high."""
+    middle = median(values)
+    if expected:
+        return middle <= 100
+    return max(values) <= 100 and middle >= 15 and all(value.is_integer() for value in values)

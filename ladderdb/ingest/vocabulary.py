@@ -1,0 +1,129 @@
+"""Merging the entries of several lists into words, scored and marked if proper."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from ladderdb import bundled, limits, spelling
+from ladderdb.errors import quoted
+from ladderdb.files.lines import check_entries
+from ladderdb.files.reading import Text
+from ladderdb.ingest import scoring
+from ladderdb.ingest.listing import Listing
+from ladderdb.ingest.options import ReadOptions
+from ladderdb.ingest.report import Reject, SourceReport
+
+
+@dataclass
+class Vocabulary:
+    """Every entry so far, and the words they give. `spellings` has None for a skipped entry."""
+
+    options: ReadOptions
+    entries: list[str] = field(default_factory=list)
+    spellings: list[str | None] = field(default_factory=list)
+    words: set[str] = field(default_factory=set)
+    proper: set[str] = field(default_factory=set)
+    scores: dict[str, int] = field(default_factory=dict)
+    skipped: list[Reject] = field(default_factory=list)
+    titles: list[Reject] = field(default_factory=list)
+    sources: list[SourceReport] = field(default_factory=list)
+
+    def add(self, source: Text, listing: Listing) -> None:
+        """Take in one more list."""
+        check_entries(len(self.entries) + len(listing.entries), source.name)
+        squash = listing.squash if self.options.squash is None else self.options.squash
+        spellings = self._spell(source.name, listing, squash)
+        words = set(filter(None, spellings))
+        proper = _proper_words(listing.entries, spellings, words)
+        self.proper = (self.proper - (words - proper)) | (proper - self.words)
+        origin = self._score(listing, spellings, words)
+        self.words |= words
+        self.entries += listing.entries
+        self.spellings += spellings
+        self.titles += (Reject(source.name, *title, "title or header") for title in listing.titles)
+        notes = list(listing.notes)
+        if listing.titles:
+            line, text = listing.titles[0]
+            more = f" and {len(listing.titles) - 1} more" if listing.titles[1:] else ""
+            notes.append(f"Left out as a title or header: line {line}, {quoted(text)}{more}.")
+        if source.encoding == "Windows-1252" and not self.options.encoding:
+            example = next((entry for entry in listing.entries if not entry.isascii()), "")
+            notes += [f"If {quoted(example)} looks wrong, give --encoding."] * bool(example)
+        self.sources.append(
+            SourceReport(
+                name=source.name,
+                sha256=source.sha256,
+                encoding=source.encoding,
+                form=listing.form,
+                description=listing.description,
+                entries=len(listing.entries),
+                words=len(words),
+                scores=origin,
+                squashed=squash,
+                notes=tuple(notes),
+            )
+        )
+
+    def _spell(self, name: str, listing: Listing, squash: bool) -> list[str | None]:
+        fold = self.options.fold_accents
+        spellings: list[str | None] = []
+        for entry, line in zip(listing.entries, listing.lines, strict=True):
+            word = spelling.normalise(entry, fold)
+            if not word.isalpha() or len(word) > limits.WORD_LETTERS:
+                word = spelling.normalise(spelling.squash(word)) if squash else word
+                if reason := _fault(word):
+                    self.skipped.append(Reject(name, line, entry, reason))
+                    spellings.append(None)
+                    continue
+            spellings.append(entry if word == entry else word)  # one string in memory, not two
+        return spellings
+
+    def _score(self, listing: Listing, spellings: list[str | None], words: set[str]) -> str:
+        """Score a list's words, keeping a word's highest score; say where the scores came from."""
+        if listing.values is None:
+            origin, scores = "scowl", _scowl_scores(words, self.options.fold_accents)
+            if len(scores) * 10 < len(words) or not scores:
+                return "none"
+        else:
+            totals: dict[str, float] = defaultdict(float)
+            for word, value in zip(spellings, listing.values, strict=True):
+                if word and value is not None:
+                    before = totals[word]
+                    totals[word] = max(before, value) if listing.scored else before + value
+            if listing.scored:
+                origin, scores = "own", {w: scoring.clamped(total) for w, total in totals.items()}
+            else:
+                origin, scores = "counts", scoring.scores_by_rank(totals)
+        scores.update((w, old) for w, old in self.scores.items() if old >= scores.get(w, 0))
+        self.scores = scores
+        return origin
+
+
+def _fault(word: str) -> str | None:
+    """Why a normalised entry is not a word, if it is not."""
+    if not word:
+        return "empty"
+    if spelling.is_word(word):
+        return f"over {limits.WORD_LETTERS} letters" if len(word) > limits.WORD_LETTERS else None
+    if spelling.is_word(spelling.squash(word)):
+        return "has a space, hyphen or apostrophe"
+    return "has a digit or symbol"
+
+
+def _proper_words(entries: list[str], spellings: list[str | None], words: set[str]) -> set[str]:
+    """The words that are only ever capitalised, if the list is mostly in lower case."""
+    lower = [
+        word
+        for entry, word in zip(entries, spellings, strict=True)
+        if word and not entry[0].isupper()
+    ]
+    listed = len(spellings) - spellings.count(None)
+    return words.difference(lower) if len(lower) * 2 > listed else set()
+
+
+def _scowl_scores(words: set[str], fold_accents: bool) -> dict[str, int]:
+    modern = bundled.modern_scores()
+    if fold_accents:
+        for word in [word for word in modern if not word.isascii()]:
+            folded = spelling.normalise(word, fold_accents=True)
+            modern[folded] = max(modern[word], modern.get(folded, 0))
+    return {word: score for word, score in modern.items() if word in words}

@@ -1,0 +1,126 @@
+"""Writing a vocabulary and its graph into an empty database."""
+
+import json
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict
+from itertools import chain, islice
+from pathlib import Path
+
+import numpy as np
+from sqlalchemy import Connection, Table
+from sqlalchemy.schema import CreateTable
+
+from ladderdb import spelling
+from ladderdb.ingest.graph import length_graph
+from ladderdb.ingest.report import Progress
+from ladderdb.ingest.vocabulary import Vocabulary
+from ladderdb.store import schema
+from ladderdb.version import VERSION
+
+_VARIABLES = 999  # the most that every SQLite build allows in one statement
+
+
+def write_database(path: Path, vocabulary: Vocabulary, progress: Progress) -> None:
+    """Fill the file. Indexes come last, since sorting once beats keeping them in order."""
+    with schema.draft_engine(path).begin() as database:
+        for table in schema.metadata.sorted_tables:
+            database.execute(CreateTable(table))
+        ids, graphs = _write_words(database, vocabulary, progress)
+        progress("Writing entries", 0.6)
+        entries = _write_entries(database, vocabulary, ids)
+        rows = (
+            (length, entries[length], *graphs.get(length, [0] * 5)) for length in sorted(entries)
+        )
+        _insert(database, schema.length_stats, rows)
+        _insert(database, schema.meta, _meta(vocabulary).items())
+        indexes = [index for table in schema.metadata.sorted_tables for index in table.indexes]
+        for done, index in enumerate(sorted(indexes, key=lambda index: str(index.name))):
+            progress("Indexing", 0.75 + 0.25 * done / len(indexes))
+            index.create(database)
+        for view in schema.VIEWS.values():
+            database.exec_driver_sql(view)
+        schema.stamp(database)
+
+
+def _write_words(
+    database: Connection, vocabulary: Vocabulary, progress: Progress
+) -> tuple[dict[str, int], dict[int, list[int]]]:
+    """Write words and patterns a length at a time; give the ids and each length's figures."""
+    by_length = defaultdict(list)
+    # Source order is usually nearly sorted, which a set's order would throw away.
+    for word in dict.fromkeys(filter(None, vocabulary.spellings)):
+        by_length[len(word)].append(word)
+    ids: dict[str, int] = {}
+    figures = {}
+    for length in sorted(by_length):
+        progress("Finding neighbours", 0.2 + 0.4 * len(ids) / len(vocabulary.words))
+        words = sorted(by_length.pop(length))
+        graph = length_graph(words)
+        first = len(ids) + 1
+        numbers = range(first, first + len(words))
+        ids.update(zip(words, numbers, strict=True))
+        columns: list[Iterable[object]] = [
+            numbers,
+            words,
+            [length] * len(words),
+            [vocabulary.scores.get(word, 0) for word in words],
+            [1 if word in vocabulary.proper else 0 for word in words],
+            graph.letters,
+            (graph.components + first).tolist(),
+            graph.degrees.tolist(),
+        ]
+        _insert(database, schema.words, zip(*columns, strict=True))
+        owners = (graph.pattern_words + first).tolist()
+        _insert(database, schema.patterns, zip(owners, graph.patterns, strict=True))
+        sizes = np.bincount(graph.components)
+        edges = graph.degrees.sum() // 2
+        found = (len(words), edges, np.count_nonzero(sizes), (sizes == 1).sum(), sizes.max())
+        figures[length] = list(map(int, found))
+    return ids, figures
+
+
+def _write_entries(
+    database: Connection, vocabulary: Vocabulary, ids: dict[str, int]
+) -> Counter[int]:
+    """Write the entries; give how many there are of each length."""
+    texts, words = vocabulary.entries, vocabulary.spellings
+    lengths = [
+        len(word or spelling.normalise(text)) for text, word in zip(texts, words, strict=True)
+    ]
+    word_ids = [ids[word] if word else None for word in words]
+    rows = zip(range(1, len(texts) + 1), texts, lengths, word_ids, strict=True)
+    _insert(database, schema.entries, rows)
+    return Counter(lengths)
+
+
+def _meta(vocabulary: Vocabulary) -> dict[str, str]:
+    sources = vocabulary.sources
+    options = asdict(vocabulary.options) | {"squash": any(source.squashed for source in sources)}
+    origins = sorted({source.scores for source in sources} - {"none"})
+    return {
+        "source": ", ".join(Path(source.name).name for source in sources),
+        "sha256": ", ".join(source.sha256 for source in sources),
+        "options": json.dumps(options),
+        "scores": ", ".join(origins) or "none",
+        "alphabet": "".join(sorted(set("".join(vocabulary.words)))),
+        "version": VERSION,
+    }
+
+
+def _insert(database: Connection, table: Table, rows: Iterable[Sequence[object]]) -> None:
+    """Insert rows a hundred or more to a statement, which halves the time of one to a statement."""
+    width = len(table.columns)
+    one_row = f"({','.join('?' * width)})"
+    per_statement = _VARIABLES // width * width
+    values = chain.from_iterable(rows)
+
+    def run(statements: list[tuple[object, ...]]) -> None:
+        all_rows = ",".join([one_row] * (len(statements[0]) // width))
+        database.exec_driver_sql(f"INSERT INTO {table.name} VALUES {all_rows}", statements)
+
+    statements = iter(lambda: tuple(islice(values, per_statement)), ())
+    while batch := list(islice(statements, 50)):
+        if batch[:-1]:
+            run(batch[:-1])
+        run(batch[-1:])  # the last may be short
