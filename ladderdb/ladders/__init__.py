@@ -1,0 +1,1 @@
+"""Word ladders: searching, judging, playing, setting, batch solving and drawing."""

@@ -1,0 +1,58 @@
+"""A ladder game in progress."""
+
+from dataclasses import replace
+from itertools import takewhile
+
+from ladderdb.ladders.judge import Fault, judge_step
+from ladderdb.ladders.rules import Ladder, Rules
+from ladderdb.ladders.solve import friendliest, read_ends
+from ladderdb.store.lexicon import Lexicon
+
+
+class LadderGame:
+    """A player's way from `start` to `end`. `answer` and `par` are None if there is no ladder."""
+
+    def __init__(self, lexicon: Lexicon, start: str, end: str, rules: Rules) -> None:
+        self._lexicon = lexicon
+        self._rules = rules
+        self.start, self.end = read_ends(lexicon, start, end, rules)
+        self.ladder: Ladder = (self.start,)
+        self.answer: Ladder | None = friendliest(lexicon, self.start, self.end, rules)
+        self.par: int | None = len(self.answer) - 1 if self.answer else None
+
+    @property
+    def steps(self) -> int:
+        """The steps taken so far."""
+        return len(self.ladder) - 1
+
+    @property
+    def won(self) -> bool:
+        """Whether the player has reached the end."""
+        return self.ladder[-1] == self.end
+
+    def move(self, word: str) -> Fault | None:
+        """Take a step, or say why it is not allowed."""
+        word = self._lexicon.spell(word)
+        fault = judge_step(
+            self._lexicon, self.ladder[-1], word, self._rules, (self.start, self.end)
+        )
+        if not fault:
+            self.ladder += (word,)
+        return fault
+
+    def undo(self) -> bool:
+        """Take back the last step; False if there is none."""
+        undone = self.steps > 0
+        self.ladder = self.ladder[:-1] or self.ladder
+        return undone
+
+    def way_on(self) -> Ladder | None:
+        """The friendliest shortest ladder from the current word that does not go back.
+
+        None means a dead end: every way to the end is through a word that led here.
+        """
+        behind: list[str] = []
+        for word in self.ladder:  # a loop that the player came back from is open again
+            behind = [*takewhile(word.__ne__, behind), word]
+        words = replace(self._rules.words, avoid={*self._rules.words.avoid, *behind})
+        return friendliest(self._lexicon, behind[-1], self.end, replace(self._rules, words=words))

@@ -1,0 +1,78 @@
+"""The word graph under a set of rules: the neighbours of a whole frontier at a time."""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator
+from itertools import islice
+
+from ladderdb import spelling
+from ladderdb.filters import restricts
+from ladderdb.ladders.rules import ADD_REMOVE, ANAGRAM, CHANGE, Rules, is_step
+from ladderdb.store.lexicon import Lexicon
+
+Adjacency = dict[str, list[str]]
+Neighbours = Callable[[Collection[str]], Adjacency]
+
+
+class WordGraph:
+    """The words that the rules allow, plus some ends, which need not be allowed or even listed."""
+
+    def __init__(self, lexicon: Lexicon, rules: Rules, ends: Collection[str] = ()) -> None:
+        self._lexicon = lexicon
+        self._rules = rules
+        self._exempt = ends if restricts(rules.words) else ()
+        unlisted = set(ends) - lexicon.find(ends).keys() if rules.any_ends else set()
+        self._alphabet = spelling.sorted_letters("".join(set(lexicon.alphabet).union(*unlisted)))
+        # An unlisted end has no patterns, and the queries never return it.
+        self._unlisted_links: Adjacency = defaultdict(list)
+        for word, neighbour in self._by_letters(unlisted, rules.moves, unlisted):
+            self._unlisted_links[word].append(neighbour)
+            self._unlisted_links[neighbour].append(word)
+
+    def neighbours(self, frontier: Collection[str]) -> Adjacency:
+        """Each word's neighbours, once each, in no particular order."""
+        found: Adjacency = {word: [] for word in frontier}
+        moves = self._rules.moves
+        if CHANGE in moves:
+            found |= self._lexicon.changes(frontier, self._rules.words, self._exempt)
+        # A change alters the letters and an anagram keeps them, so no neighbour comes twice.
+        if others := set(moves) - {CHANGE}:
+            for word, neighbour in self._by_letters(frontier, others):
+                found[word].append(neighbour)
+        for word in self._unlisted_links.keys() & found.keys():
+            found[word] = list({*found[word], *self._unlisted_links[word]})
+        return found
+
+    def _by_letters(
+        self, words: Iterable[str], moves: Collection[str], unlisted: Iterable[str] = ()
+    ) -> Iterator[tuple[str, str]]:
+        """(word, neighbour) pairs, found through the sorted letters that a neighbour must have."""
+        seekers = defaultdict(list)
+        for word in words:
+            for key in self._keys(spelling.sorted_letters(word), moves):
+                seekers[key].append(word)
+        if not seekers:
+            return
+        rows = self._lexicon.with_letters(seekers, self._rules.words, self._exempt)
+        rows += [(spelling.sorted_letters(word), word, 0) for word in unlisted]
+        for key, candidate, _ in rows:
+            for word in seekers.get(key, ()):
+                if is_step(word, candidate, moves):
+                    yield word, candidate
+
+    def _keys(self, letters: str, moves: Collection[str]) -> set[str]:
+        keys = {letters} if ANAGRAM in moves else set()
+        if ADD_REMOVE in moves:
+            keys.update(spelling.without_one(letters))
+            keys.update(spelling.with_one_more(letters, self._alphabet))
+        if CHANGE in moves:
+            keys.update(spelling.with_one_changed(letters, self._alphabet))
+        return keys
+
+
+def in_batches(neighbours: Neighbours, words: Iterable[str]) -> Iterator[tuple[str, list[str]]]:
+    """(word, its neighbours) in order, fetched two thousand words at a time to bound the memory."""
+    remaining = iter(words)
+    while batch := list(islice(remaining, 2_000)):
+        found = neighbours(batch)
+        for word in batch:
+            yield word, found[word]

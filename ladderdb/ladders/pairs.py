@@ -1,0 +1,139 @@
+"""Reading a file of pairs, as people and spreadsheets write them."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
+
+from ladderdb import spelling
+from ladderdb.errors import InputError, quoted
+from ladderdb.files import tables
+from ladderdb.files.lines import sample, split_lines
+from ladderdb.files.reading import Source, read_text
+from ladderdb.files.tables import Row, Table, cell_at
+
+_SEPARATOR = re.compile(r"--?>|=>|[→⟶➔,;|\t]")
+_JOINING_WORDS = {"to", "-", "–", "—", ">"}
+
+
+def _headings(*names: str) -> set[str]:
+    return {form for name in names for form in (name, f"{name}word", f"word{name}")} - set("12ab")
+
+
+_START = _headings(
+    "start", "starting", "from", "source", "src", "first", "begin", "origin", "1", "a"
+)
+_END = _headings(
+    "end",
+    "ending",
+    "to",
+    "target",
+    "dst",
+    "dest",
+    "destination",
+    "second",
+    "last",
+    "goal",
+    "finish",
+    "2",
+    "b",
+)
+
+
+class PairFile:
+    """The rows of a pair file, ready for `Database.batch`. `notes` says what was left out.
+
+    A row that is not two words is kept as it is, so that it gets its `bad_row` result.
+    """
+
+    def __init__(
+        self,
+        source: Source,
+        *,
+        encoding: str | None = None,
+        columns: Sequence[str | int] | None = None,
+        header: bool | None = None,
+    ) -> None:
+        text = read_text(source, encoding)
+        lines = split_lines(text.text, text.name)
+        tables.trim_padding(lines)
+        lines.drop_markers()
+        delimiter = tables.find_delimiter(lines.body())
+        lines.drop_title(lambda line: _is_row(line, delimiter))
+        self._texts = lines.texts
+        self._split = _splitter(lines.texts, delimiter)
+        table = Table([*islice(self._split(lines.texts), 2_000)])
+        if table.rows and (_has_header(table, columns) if header is None else header):
+            table.take_header()
+            lines.set_aside(1)
+        self._columns = _choose_columns(table, columns, text.name)
+        self.notes = tuple(f"Left out line {n}, {quoted(line)}." for n, line in lines.titles)
+        if not self._columns and table.width() > 2:
+            self.notes += ("Cannot tell which two columns hold the words: give --columns.",)
+
+    def __length_hint__(self) -> int:
+        return len(self._texts)
+
+    def __iter__(self) -> Iterator[Sequence[str]]:
+        rows = self._split(self._texts)
+        if not self._columns:
+            return rows
+        start, end = self._columns
+        return ((cell_at(row, start), cell_at(row, end)) for row in rows)
+
+
+def _split_line(line: str) -> Row:
+    """The cells of a line on its own, whichever separator it uses."""
+    cells = _SEPARATOR.split(line, 100)
+    if len(cells) == 1:
+        cells = line.split(None, 100)
+        if len(cells) == 3 and cells[1].lower() in _JOINING_WORDS:
+            del cells[1]
+    elif len(cells) > 2 and cells[0] and ("\t\t" in line or re.search(r"\t\s*[-=→]|>\s*\t", line)):
+        cells = [cell for cell in cells if cell.strip()]  # tabs that only line things up
+    return [cell.strip(" \xa0\"'") for cell in cells]
+
+
+def _splitter(texts: list[str], delimiter: str | None) -> Callable[[list[str]], Iterator[Row]]:
+    """Two words a line may be separated in any way; a wider table keeps to its delimiter."""
+    if delimiter:
+        rows = Table([row for _, row in tables.records(sample(texts), delimiter)])
+        if sum(bool(rows.cells(column)) for column in range(rows.width())) > 2:
+            return lambda lines: (row for _, row in tables.records(lines, delimiter))
+    return lambda lines: map(_split_line, lines)
+
+
+def _is_row(line: str, delimiter: str | None) -> bool:
+    cells = _split_line(line)
+    if _SEPARATOR.search(line):
+        return " " not in cells[0] or (delimiter is not None and f"{delimiter} " not in line)
+    if len(cells) == 2 and all(map(spelling.is_word, cells)):
+        return delimiter is None or len(cells[0]) == len(cells[1])
+    return delimiter is None and line.islower()
+
+
+def _has_header(table: Table, columns: Sequence[str | int] | None) -> bool:
+    first = set(map(tables.heading, table.rows[0]))
+    if any(isinstance(name, str) and not name.isdigit() for name in columns or ()):
+        return True
+    return bool(first & _START and first & _END) or (
+        table.width() > 2 and table.names_a_number_column()
+    )
+
+
+def _choose_columns(
+    table: Table, chosen: Sequence[str | int] | None, name: str
+) -> tuple[int, int] | None:
+    """The columns of the start and the end, or None if a row should be just those two."""
+    if chosen is not None:
+        if len(chosen) != 2 or isinstance(chosen, str):
+            raise InputError("Give two columns, such as --columns from,to or --columns 2,3.")
+        return table.column(chosen[0], name), table.column(chosen[1], name)
+    starts, ends = table.named(_START), table.named(_END)
+    words = table.word_columns()
+    if starts and ends:
+        found = [min(columns, key=lambda column: column not in words) for columns in (starts, ends)]
+    else:
+        found = words if table.width() > 2 else []
+    if len(found) != 2 or (found == [0, 1] and len(table.header or table.rows[0]) == 2):
+        return None
+    return found[0], found[1]

@@ -1,0 +1,113 @@
+"""Setting puzzles whose par can be trusted."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import islice
+
+import numpy as np
+
+from ladderdb import limits
+from ladderdb.chance import Chance
+from ladderdb.filters import COMMON_SCORE, WordFilter
+from ladderdb.ladders.bits import BitGraph, Flags, Numbers, Wave, searches_in, words_in
+from ladderdb.ladders.graph import WordGraph
+from ladderdb.ladders.rules import Ladder, Rules
+from ladderdb.ladders.solve import friendliest
+from ladderdb.store.lexicon import Lexicon
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """Two ends, the fewest steps between them on the whole list, and an answer in common words."""
+
+    start: str
+    end: str
+    steps: int
+    ladder: Ladder
+
+
+def set_puzzles(
+    lexicon: Lexicon,
+    length: int,
+    steps: int,
+    count: int,
+    seed: int | None,
+    unique: bool,
+    rules: Rules,
+) -> list[Puzzle]:
+    """Up to `count` puzzles with different pairs of ends: fewer only if no more exist."""
+    limits.check_range("length", length, 1, limits.WORD_LETTERS)
+    limits.check_range("number of steps", steps, 1, limits.LIST_ENTRIES)
+    limits.check_range("count", count, 1, limits.LIST_ENTRIES)
+    answer_rules = Rules(words=_familiar(lexicon, rules.words), moves=rules.moves)
+    ends = sorted(word for word, _ in lexicon.matching([length], answer_rules.words))
+    graph = BitGraph(ends, WordGraph(lexicon, Rules(moves=rules.moves)).neighbours)
+    familiar = graph.flags(lexicon.find(graph.words, answer_rules.words))
+    chance = Chance(seed)
+    choices = _choices(graph, chance.shuffled(ends), familiar, steps, unique)
+    return [
+        Puzzle(start, end, steps, ladder)
+        for start, end in islice(_take_turns(choices, chance), count)
+        if (ladder := friendliest(lexicon, start, end, answer_rules))
+    ]
+
+
+def _familiar(lexicon: Lexicon, words: WordFilter) -> WordFilter:
+    """The filter for answers: common words, unless it names a score or the list has none."""
+    return (
+        replace(words, min_score=COMMON_SCORE) if lexicon.scored and not words.min_score else words
+    )
+
+
+def _choices(
+    graph: BitGraph, starts: list[str], familiar: Flags, steps: int, unique: bool
+) -> Iterator[tuple[str, list[str]]]:
+    """Each start that has a puzzle, with its possible ends in alphabetical order."""
+    may_end = graph.flags(starts)
+    numbers = graph.number(starts)
+    numbers = numbers[graph.degrees[numbers] > 0]
+    for at in range(0, len(numbers), graph.block):
+        sources = numbers[at : at + graph.block]
+        wave = _fair_ends(graph, sources, familiar, steps, unique) * may_end[:, None]
+        for search in searches_in(wave).tolist():
+            ends = sorted(graph.words[end] for end in words_in(wave, search).tolist())
+            yield graph.words[sources[search]], ends
+
+
+def _fair_ends(
+    graph: BitGraph, sources: Numbers, familiar: Flags, steps: int, unique: bool
+) -> Wave:
+    """The words exactly `steps` away that a shortest ladder reaches in familiar words alone."""
+    waves = graph.waves(sources)
+    fair = previous = next(waves)
+    several = np.zeros_like(fair)  # reached by more than one shortest ladder
+    for _ in range(steps):
+        if not fair.any():
+            break
+        wave = next(waves, np.zeros_like(fair))
+        fair = (graph.spread(fair) & wave) * familiar[:, None]
+        if unique:
+            several = (graph.spread(several) | graph.spread_twice(previous)) & wave
+            fair &= ~several
+        previous = wave
+    return fair
+
+
+def _take_turns(
+    choices: Iterator[tuple[str, list[str]]], chance: Chance
+) -> Iterator[tuple[str, str]]:
+    """Every pair once, in either direction. Each start has a turn before any has a second."""
+    used = set()
+    while True:
+        next_round = []
+        for start, ends in choices:
+            while ends:
+                end = ends.pop(chance.below(len(ends)))
+                if (end, start) not in used:
+                    used.add((start, end))
+                    next_round.append((start, ends))
+                    yield start, end
+                    break
+        if not next_round:
+            return
+        choices = iter(next_round)
