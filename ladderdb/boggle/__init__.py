@@ -1,0 +1,1 @@
+"""Boggle: boards, rules, the solver and the game."""

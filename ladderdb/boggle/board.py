@@ -1,0 +1,164 @@
+"""A Boggle board, and the ways people type one."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from math import isqrt
+from typing import Self
+
+from ladderdb import limits, spelling
+from ladderdb.errors import InputError, counted, quoted
+from ladderdb.files.reading import Source
+
+BLOCKED = "."
+_FLAT_SIZES = (9, 16, 25, 36)
+_LONGEST_TILE = 4
+_BETWEEN_TILES = re.compile(r"[\s,;|]+")
+_SHAPE = re.compile(r'"?([0-9]{1,6})"?[\s,;x×]+"?([0-9]{1,6})"?')
+
+Row = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Board:
+    """Rows of tiles. A tile is one or more lower-case letters, or "." for a blocked cell."""
+
+    rows: tuple[Row, ...]
+
+    def __post_init__(self) -> None:
+        rows = tuple(tuple(map(spelling.normalise, row)) for row in self.rows)
+        object.__setattr__(self, "rows", rows)
+        if not any(rows):
+            raise InputError("The board is empty. Try one such as pers/latg/sine/ters.")
+        _check_size(len(rows), max(map(len, rows)))
+        _common_width([{len(row)} for row in rows], ["".join(row) for row in rows])
+        for number, row in enumerate(rows, 1):
+            for tile in row:
+                if tile != BLOCKED and not (spelling.is_word(tile) and len(tile) <= _LONGEST_TILE):
+                    raise InputError(
+                        f"Row {number} has {quoted(tile)}, but a tile is 1 to {_LONGEST_TILE}"
+                        " letters, or . for a blocked cell."
+                    )
+
+    @classmethod
+    def parse(cls, text: str, *, plain_q: bool = False) -> Self:
+        """A board from rows parted by / or new lines, or from a flat string of a square board."""
+        text = spelling.normalise(text)
+        lines = [line.strip(" \t,;|") for line in re.split(r"[/\n]", text.replace('"', ""))]
+        lines = [line for line in lines if line.strip()]
+        shape = _SHAPE.fullmatch(lines[0]) if lines else None
+        size = (int(shape[1]), int(shape[2])) if shape else None
+        if size:
+            del lines[0]
+        _check_size(len(lines), 0)
+        if len(lines) == 1 and "/" not in text and not (size and size[0] == 1):
+            rows = _one_line(lines[0], size, plain_q)
+        else:
+            rows = _rows(lines, size[1] if size else None, plain_q)
+        if size and len(rows) != size[0]:
+            raise InputError(f"The first line promises {counted(size[0], 'row')}, not {len(rows)}.")
+        return cls(
+            tuple(tuple("qu" if t == "q" and not plain_q else t for t in row) for row in rows)
+        )
+
+    @classmethod
+    def read(cls, source: Source, *, plain_q: bool = False, encoding: str | None = None) -> Self:
+        """A board from a file: one row a line, after an optional `rows columns` line."""
+        from ladderdb.files.lines import split_lines
+        from ladderdb.files.reading import read_text
+
+        text = read_text(source, encoding)
+        lines = split_lines(text.text, text.name)
+        lines.drop_title(_could_be_a_row)
+        return cls.parse("\n".join(lines.texts), plain_q=plain_q)
+
+    def __str__(self) -> str:
+        """The board as it can be typed."""
+        tiles = [tile for row in self.rows for tile in row]
+        between = "" if all(len(tile) == 1 for tile in tiles) else ","
+        return "/".join(between.join(row) for row in self.rows) + "/" * (len(self.rows) == 1)
+
+
+def _could_be_a_row(line: str) -> bool:
+    tiles = _BETWEEN_TILES.split(line.replace('"', ""))
+    return not line.endswith(":") and bool(
+        len(tiles) == 1 or "/" in line or _SHAPE.fullmatch(line) or max(map(len, tiles)) <= 3
+    )
+
+
+def _check_size(rows: int, columns: int) -> None:
+    if max(rows, columns) > limits.BOARD_SIDE:
+        raise InputError(
+            f"The board is over the limit of {limits.BOARD_SIDE} by {limits.BOARD_SIDE}."
+        )
+
+
+def _readings(text: str, plain_q: bool) -> dict[int, Row | None]:
+    """Each number of tiles that some text could be, with the tiles, or None if that is unsure.
+
+    In unspaced text, each `qu` is either one tile or two.
+    """
+    tiles = tuple(_BETWEEN_TILES.split(text))
+    if len(tiles) > 1:
+        return {len(tiles): tiles}
+    pairs = 0 if plain_q else text.count("qu")
+    readings: dict[int, Row | None] = dict.fromkeys(range(len(text) - pairs, len(text)))
+    readings[len(text) - pairs] = tuple(text if plain_q else text.replace("qu", "q"))
+    readings[len(text)] = tuple(text)
+    return readings
+
+
+def _unsure(text: str) -> InputError:
+    return InputError(
+        f"In {quoted(text)}, qu could be one tile or two."
+        " Type a lone q for the Qu tile and put commas between that row's tiles."
+    )
+
+
+def _common_width(widths: list[set[int]], texts: list[str], promised: int | None = None) -> int:
+    """The width that every row can have, or an error that names the odd row."""
+    votes = Counter(width for options in widths for width in sorted(options))
+    width = promised or votes.most_common(1)[0][0]
+    for number, (options, text) in enumerate(zip(widths, texts, strict=True), 1):
+        if width not in options:
+            expected = "the first line promises" if promised else "other rows have"
+            tiles = counted(min(options, key=lambda option: abs(option - width)), "tile")
+            raise InputError(f"Row {number} ({quoted(text)}) has {tiles}, but {expected} {width}.")
+    if not promised and list(votes.values()).count(len(widths)) > 1:
+        raise _unsure(texts[0])
+    return width
+
+
+def _rows(lines: list[str], promised: int | None, plain_q: bool) -> list[Row]:
+    if not lines:
+        return []
+    readings = [_readings(line, plain_q) for line in lines]
+    _check_size(0, max(map(min, readings)))
+    width = _common_width(list(map(set, readings)), lines, promised)
+    rows = []
+    for line, reading in zip(lines, readings, strict=True):
+        if (row := reading[width]) is None:
+            raise _unsure(line)
+        rows.append(row)
+    return rows
+
+
+def _one_line(line: str, size: tuple[int, int] | None, plain_q: bool) -> list[Row]:
+    """The rows of a board typed without slashes."""
+    parts = _BETWEEN_TILES.split(line)
+    if len(parts) > 1 and min(map(len, parts)) >= 3:
+        return _rows(parts, size[1] if size else None, plain_q)  # pers latg sine ters
+    readings = _readings(line, plain_q)
+    fitting = [n for n in readings if n in ([size[0] * size[1]] if size else _FLAT_SIZES)]
+    if not fitting and (len(parts) > 1 or size):
+        return _rows([line], size[1] if size else None, plain_q)
+    if not fitting:
+        raise InputError(
+            f"A flat board has 9, 16, 25 or 36 letters, not {len(line)}."
+            " For another shape, put / after each row."
+        )
+    tiles = readings[fitting[0]]
+    if tiles is None or fitting[1:]:
+        raise _unsure(line)
+    width = size[1] if size else isqrt(len(tiles))
+    return [tiles[at : at + width] for at in range(0, len(tiles), width)]

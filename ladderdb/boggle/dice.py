@@ -1,0 +1,21 @@
+"""Rolling a board."""
+
+from ladderdb.boggle.board import Board
+from ladderdb.chance import Chance
+from ladderdb.errors import InputError
+
+DICE = {
+    4: "aaeegn abbjoo achops affkps aoottw cimotu deilrx delrvy"
+    " distty eeghnw eeinsu ehrtvw eiosst elrtty himnqu hlnnrz",
+    5: "aaafrs aaeeee aafirs adennn aeeeem aeegmu aegmnn afirsy bjkqxz ccnstw ceiilt ceilpt ceipst"
+    " ddlnor ddhnot dhhlor dhlnor eiiitt emottt ensssu fiprsy gorrvw hiprry nootuw ooottu",
+}
+
+
+def shake(size: int = 4, seed: int | None = None) -> Board:
+    """A board of 4 or 5 a side: the dice shuffled, then a face of each. The Q face is Qu."""
+    if size not in DICE:
+        raise InputError(f"There are dice for boards of size 4 and 5, not {size}.")
+    chance = Chance(seed)
+    faces = [die[chance.below(6)] for die in chance.shuffled(DICE[size].split())]
+    return Board.parse(" ".join(faces))

@@ -1,0 +1,68 @@
+"""A game of Boggle against the computer."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from ladderdb.boggle.board import Board
+from ladderdb.boggle.rules import RulesName, scoring
+from ladderdb.boggle.search import Prefix
+from ladderdb.boggle.solver import BoardSolution, BoardWord, as_board, grid_of, solve_board
+from ladderdb.errors import quoted
+from ladderdb.filters import WordFilter
+from ladderdb.store.lexicon import Lexicon
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """Why a word does not count."""
+
+    kind: Literal["too_short", "already_found", "not_in_list", "proper", "not_on_board"]
+    message: str
+
+
+class BoggleGame:
+    """The player's words on one board. The word filter limits only what the computer claims."""
+
+    def __init__(
+        self, lexicon: Lexicon, board: Board | str, rules: RulesName, words: WordFilter
+    ) -> None:
+        self._lexicon, self._rules, self._words = lexicon, rules, words
+        self._scoring = scoring(rules)
+        self._grid = grid_of(lexicon, board)
+        self._found: dict[str, BoardWord] = {}
+        self.board = as_board(board)
+
+    @property
+    def found(self) -> tuple[BoardWord, ...]:
+        """The player's words, in the order they were found."""
+        return tuple(self._found.values())
+
+    @property
+    def points(self) -> int:
+        """The player's total."""
+        return sum(word.points for word in self._found.values())
+
+    def enter(self, word: str) -> BoardWord | Refusal:
+        """Count a word for the player, or say why it does not count."""
+        word = self._lexicon.spell(word)
+        if len(word) < self._scoring.shortest:
+            needed = f"a word needs {self._scoring.shortest} letters"
+            return Refusal("too_short", f"{quoted(word)} is too short: {needed}.")
+        if word in self._found:
+            return Refusal("already_found", f"You have already found '{word}'.")
+        listed = self._lexicon.find([word]).get(word)
+        if not listed:
+            return Refusal("not_in_list", f"{quoted(word)} is not in the list.")
+        if listed.proper and not self._words.proper:
+            return Refusal("proper", f"'{word}' is a proper word, which counts only with --proper.")
+        path = self._grid.trace(Prefix(self._grid.plausible([word]))).get(word)
+        if not path:
+            return Refusal("not_on_board", f"'{word}' is not on the board.")
+        self._found[word] = BoardWord(word, self._scoring.points(len(word)), path)
+        return self._found[word]
+
+    def remaining(self) -> BoardSolution:
+        """The computer's words: all that the filter allows and the player has not found."""
+        solution = solve_board(self._lexicon, self.board, self._rules, self._words)
+        words = tuple(word for word in solution.words if word.word not in self._found)
+        return BoardSolution(sum(word.points for word in words), words)

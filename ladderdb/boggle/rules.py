@@ -1,0 +1,42 @@
+"""How long a Boggle word must be, and what it scores."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Literal, NamedTuple
+
+from ladderdb.errors import InputError, quoted
+from ladderdb.filters import WordFilter
+
+RulesName = Literal["classic", "big", "linear"]
+
+
+class Scoring(NamedTuple):
+    """The shortest word allowed, the points for a number of letters, and those points in words."""
+
+    shortest: int
+    points: Callable[[int], int]
+    description: str
+
+
+def _classic_points(letters: int) -> int:
+    return 11 if letters >= 8 else {5: 2, 6: 3, 7: 5}.get(letters, 1)
+
+
+_CLASSIC = "Up to 4 letters score 1 point; 5 score 2; 6 score 3; 7 score 5; 8 or more score 11."
+_RULES = {
+    "classic": Scoring(3, _classic_points, _CLASSIC),
+    "big": Scoring(4, _classic_points, _CLASSIC),
+    "linear": Scoring(4, lambda letters: letters - 3, "A word scores its letters minus 3."),
+}
+
+
+def scoring(name: RulesName) -> Scoring:
+    """The rules of that name."""
+    if name not in _RULES:
+        raise InputError(f"There are no rules {quoted(name)}. Choose from {', '.join(_RULES)}.")
+    return _RULES[name]
+
+
+def without_proper(words: WordFilter) -> WordFilter:
+    """The filter with Boggle's default: no proper words unless it asks for them."""
+    return replace(words, proper=bool(words.proper))

@@ -1,0 +1,1 @@
+"""Crossword patterns, the word builder and anagrams."""

@@ -1,0 +1,71 @@
+"""Anagrams: single words from the sorted-letters index, and phrases from a search."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from ladderdb import limits, spelling
+from ladderdb.errors import InputError, quoted
+from ladderdb.filters import WordFilter
+from ladderdb.puzzles.phrases import PhraseSearch
+from ladderdb.store.lexicon import Lexicon
+
+
+@dataclass(frozen=True, slots=True)
+class Anagram:
+    """Words that use exactly the letters given, and the score of the least familiar of them."""
+
+    words: tuple[str, ...]
+    score: int
+
+
+def anagrams(
+    lexicon: Lexicon,
+    text: str,
+    max_words: int | None,
+    include: Sequence[str],
+    min_length: int,
+    words: WordFilter,
+) -> Iterator[Anagram]:
+    """The anagrams, most familiar first. Included words need not be in the list."""
+    included = tuple(map(lexicon.spell, [include] if isinstance(include, str) else include))
+    letters = _letters_left(_letters_of(lexicon.normalise(text)), included)
+    max_words = len(included) + 1 if max_words is None else max_words
+    limits.check_range("number of words", max_words, max(1, len(included)))
+    limits.check_range("minimum length", min_length, 1, limits.WORD_LETTERS)
+    listed = lexicon.find(included)
+    floor = min((listed[word].score if word in listed else 0 for word in included), default=100)
+    if not letters:
+        return iter([Anagram(included, floor)])
+    most = min(max_words - len(included), len(letters) // min_length)
+    search = PhraseSearch(letters, _candidates(lexicon, letters, most, min_length, words))
+    return (Anagram(included + phrase, min(score, floor)) for phrase, score in search.phrases(most))
+
+
+def _letters_of(text: str) -> str:
+    """The letters of a normalised text, without its spaces and punctuation."""
+    if digits := [character for character in text if character.isdigit()]:
+        raise InputError(f"An anagram is made of letters, but this has {quoted(digits[0])}.")
+    letters = "".join(filter(spelling.is_letter, text))
+    if not letters:
+        raise InputError("There are no letters to rearrange. Try a word such as listen.")
+    if len(letters) > limits.RACK_LETTERS:
+        raise InputError(f"An anagram is limited to {limits.RACK_LETTERS} letters.")
+    return letters
+
+
+def _letters_left(letters: str, included: tuple[str, ...]) -> str:
+    left = Counter(letters)
+    for word in included:
+        if not spelling.is_word(word) or Counter(word) - left:
+            raise InputError(f"The letters cannot make {quoted(word)}, which --include asks for.")
+        left -= Counter(word)
+    return spelling.sorted_letters("".join(left.elements()))
+
+
+def _candidates(
+    lexicon: Lexicon, letters: str, most: int, min_length: int, words: WordFilter
+) -> list[tuple[str, int]]:
+    if most <= 1:
+        return [(word, score) for _, word, score in lexicon.with_letters([letters], words)]
+    return lexicon.spelled_from(letters, min_length, len(letters), words)

@@ -1,0 +1,80 @@
+"""The word builder: every word that a rack of letters can make."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from ladderdb import limits, spelling
+from ladderdb.errors import InputError, quoted
+from ladderdb.filters import WordFilter
+from ladderdb.puzzles.ordering import Sort, ordered
+from ladderdb.store.lexicon import Lexicon
+
+BLANK = "?"
+
+
+@dataclass(frozen=True, slots=True)
+class RackWord:
+    """A word from a rack, the letters that blanks stood for, and whether it uses every letter."""
+
+    word: str
+    score: int
+    blanks: str
+    pangram: bool
+
+
+def parse_rack(text: str) -> tuple[str, int]:
+    """The letters and the number of blanks of a normalised rack."""
+    tiles = "".join(text.replace(",", " ").split())
+    letters = tiles.replace(BLANK, "")
+    for character in letters:
+        if not spelling.is_letter(character):
+            raise InputError(f"A rack has letters, and ? for a blank, but not {quoted(character)}.")
+    if not tiles:
+        raise InputError("The rack is empty. Try one such as ancht.")
+    if len(tiles) > limits.RACK_LETTERS:
+        raise InputError(f"The rack is over the limit of {limits.RACK_LETTERS} letters.")
+    return letters, len(tiles) - len(letters)
+
+
+def build_words(
+    lexicon: Lexicon,
+    rack: str,
+    min_length: int,
+    require: str,
+    reuse: bool,
+    repeats: bool,
+    words: WordFilter,
+    sort: Sort,
+) -> list[RackWord]:
+    """The words of a rack. With `reuse`, a blank is one letter, as often as it is needed."""
+    letters, blanks = parse_rack(lexicon.normalise(rack))
+    limits.check_range("minimum length", min_length, 1, limits.WORD_LETTERS)
+    required = Counter(lexicon.letters(require, "--require"))
+    supply = dict.fromkeys(letters, limits.WORD_LETTERS) if reuse else Counter(letters)
+    if len(lacking := _shortfall("".join(required.elements()), supply, reuse)) > blanks:
+        raise InputError(f"The rack lacks {quoted(lacking)}, which --require asks for.")
+    longest = limits.WORD_LETTERS if reuse else len(letters) + blanks
+    others = limits.WORD_LETTERS if reuse and blanks else blanks
+    distinct = set(letters)
+    found = []
+    for word, score in lexicon.spelled_from(letters, min_length, longest, words, others):
+        used = set(word)
+        if len(used - distinct) > blanks or (not repeats and len(used) < len(word)):
+            continue
+        lacking = _shortfall(word, supply, reuse)
+        if len(lacking) <= blanks and all(word.count(c) >= n for c, n in required.items()):
+            pangram = used >= distinct if reuse else len(word) == longest
+            found.append(RackWord(word, score, lacking, pangram))
+    return ordered(found, sort, lambda built: (built.word, built.score))
+
+
+def _shortfall(word: str, supply: dict[str, int], reuse: bool) -> str:
+    """The letters of a word that blanks must stand for, in the word's order."""
+    left = dict(supply)
+    lacking = ""
+    for letter in word:
+        if left.get(letter):
+            left[letter] -= 1
+        elif not (reuse and letter in lacking):
+            lacking += letter
+    return lacking

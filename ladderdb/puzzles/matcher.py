@@ -1,0 +1,141 @@
+"""Matching words against a parsed pattern, without the backtracking that runs could cause.
+
+Between runs, the earliest place that fits a segment is always as good as any, so it is never
+reconsidered. The exception is a segment that gives a digit its letter, since a later place gives
+another. A regular expression reconsiders the first few of those; patterns with more are settled
+by a search over the digits' letters.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterable
+
+from ladderdb.puzzles.pattern import ANY, DIGITS, Cell, Segment
+
+_RECONSIDERED = 2
+
+Letters = dict[Cell, str]
+Place = tuple[int, Letters]
+
+
+def matching(segments: list[Segment], words: Iterable[str]) -> list[str]:
+    """The words that fit."""
+    uses = Counter(cell for segment in segments for cell in segment if cell in DIGITS)
+    quick, exact = _expression(segments, uses)
+    if exact:
+        return list(filter(quick.fullmatch, words))
+    # What must hold anyway: enough distinct letters, and each repeated digit on its own.
+    repeats = uses.total() - len(uses)
+    words = [word for word in words if len(uses) <= len(set(word)) <= len(word) - repeats]
+    for digits in [[], *([digit] for digit in uses if uses[digit] > 1)]:
+        words = list(filter(_expression(segments, digits)[0].fullmatch, words))
+    search = _DigitSearch(segments)
+    return [word for word in words if quick.fullmatch(word) or search.fits(word)]
+
+
+def _cells_source(segment: Segment, digits: Collection[Cell], known: list[Cell]) -> str:
+    """A segment as a regular expression. Digits seen for the first time are added to `known`."""
+    source = ""
+    for cell in segment:
+        if cell in known:
+            source += f"(?P=d{cell})"
+        elif cell in digits:
+            source += "".join(f"(?!(?P=d{other}))" for other in known) + f"(?P<d{cell}>.)"
+            known.append(cell)
+        else:
+            source += ANY if cell in DIGITS else cell
+    return source
+
+
+def _expression(segments: list[Segment], digits: Collection[Cell]) -> tuple[re.Pattern[str], bool]:
+    """An expression that heeds these digits, and whether it finds every word that fits."""
+    known: list[Cell] = []
+    source = _cells_source(segments[0], digits, known)
+    choices = 0
+    for segment in segments[1:-1]:
+        before = len(known)
+        cells = _cells_source(segment, digits, known)
+        choices += len(known) > before
+        reconsider = len(known) > before and choices <= _RECONSIDERED
+        source += f".*?{cells}" if reconsider else f"(?>.*?{cells})"
+    if segments[1:]:
+        last = segments[-1]
+        source += f"(?>.*(?=.{{{len(last)}}}\\Z)){_cells_source(last, digits, known)}"
+    return re.compile(source), choices <= _RECONSIDERED
+
+
+class _DigitSearch:
+    """Gives digits their letters, the most constrained first, narrowing each segment's places."""
+
+    def __init__(self, segments: list[Segment]) -> None:
+        self._sizes = list(map(len, segments))
+        self._finders = []
+        for at, segment in enumerate(segments):
+            cells = _cells_source(segment, DIGITS, [])
+            anchored = r"\A" * (at == 0) + cells + r"\Z" * (at == len(segments) - 1)
+            self._finders.append(re.compile(f"(?={anchored})").finditer)
+
+    def fits(self, word: str) -> bool:
+        """Whether the word fits the pattern."""
+        return self._solvable(
+            [[(found.start(), found.groupdict()) for found in find(word)] for find in self._finders]
+        )
+
+    def _solvable(self, places: list[list[Place]]) -> bool:
+        if not self._keep_in_order(places):
+            return False
+        options: dict[Cell, set[str]] = {}
+        for found in places:
+            for digit in found[0][1]:
+                letters = {given[digit] for _, given in found}
+                options[digit] = options.get(digit, letters) & letters
+        if not _all_different(options):
+            return False
+        open_digits = [d for found in places for d in found[0][1] if _varies(found, d)]
+        if not open_digits:
+            return True
+        digit = min(open_digits, key=lambda d: (len(options[d]), -open_digits.count(d)))
+        return any(
+            self._solvable([_given(found, digit, letter) for found in places])
+            for letter in options[digit]
+        )
+
+    def _keep_in_order(self, places: list[list[Place]]) -> bool:
+        """Drop the places that leave no room for the segments before or after; False if all go."""
+        earliest = 0
+        for at, found in enumerate(places):
+            places[at] = found = [place for place in found if place[0] >= earliest]
+            if not found:
+                return False
+            earliest = found[0][0] + self._sizes[at]
+        for at in reversed(range(len(places) - 1)):
+            latest = places[at + 1][-1][0] - self._sizes[at]
+            places[at] = [place for place in places[at] if place[0] <= latest]
+        return True
+
+
+def _varies(found: list[Place], digit: Cell) -> bool:
+    return any(given[digit] != found[0][1][digit] for _, given in found)
+
+
+def _given(found: list[Place], digit: Cell, letter: str) -> list[Place]:
+    """The places that agree with a digit, and no other, having this letter."""
+    if digit in found[0][1]:
+        return [place for place in found if place[1][digit] == letter]
+    return [place for place in found if letter not in place[1].values()]
+
+
+def _all_different(options: dict[Cell, set[str]]) -> bool:
+    """Whether every digit can have a letter of its own: a bipartite matching."""
+    owners: dict[str, Cell] = {}
+
+    def assign(digit: Cell, tried: set[str]) -> bool:
+        for letter in options[digit]:
+            if letter not in tried:
+                tried.add(letter)
+                if letter not in owners or assign(owners[letter], tried):
+                    owners[letter] = digit
+                    return True
+        return False
+
+    return all(assign(digit, set()) for digit in options)
