@@ -1,0 +1,101 @@
+"""Word ladders, crosswords, anagrams and Boggle on one SQLite file.
+
+>>> import ladderdb
+>>> with ladderdb.open() as db:
+...     db.solve("dog", "cat").ladder
+('dog', 'dot', 'cot', 'cat')
+
+The names exported here are the public API; the modules behind them are not.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from ladderdb.version import VERSION
+
+__version__ = VERSION
+
+# Each name is imported on first use, so that a query never waits for NumPy or SQLAlchemy.
+_EXPORTS = {
+    "boggle.board": ["Board"],
+    "boggle.dice": ["shake"],
+    "boggle.game": ["BoggleGame", "Refusal"],
+    "boggle.solver": ["BoardSolution", "BoardWord", "BoggleSolver"],
+    "database": ["Database", "open"],
+    "errors": ["DatabaseError", "InputError", "LadderdbError", "UnknownWordError"],
+    "filters": ["WordFilter"],
+    "ingest.pipeline": ["ingest_list"],
+    "ingest.report": ["IngestReport", "Reject", "SourceReport"],
+    "ladders.batch": ["BatchResult"],
+    "ladders.explain": ["Frontier", "SearchCost"],
+    "ladders.game": ["LadderGame"],
+    "ladders.hardest": ["Hardest"],
+    "ladders.judge": ["Fault", "Verdict"],
+    "ladders.pairs": ["PairFile"],
+    "ladders.rules": ["Rules"],
+    "ladders.setter": ["Puzzle"],
+    "ladders.solve": ["Solution"],
+    "ladders.trace": ["Expansion"],
+    "puzzles.anagram": ["Anagram"],
+    "puzzles.builder": ["RackWord"],
+    "puzzles.crossword": ["Match"],
+    "store.lexicon": ["Word"],
+    "store.location": ["database_path"],
+    "store.migrate": ["upgrade"],
+    "store.query": ["Rows"],
+    "store.stats": ["LengthStats", "SchemaItem", "Stats"],
+}
+_MODULES = {name: module for module, names in _EXPORTS.items() for name in names}
+
+if TYPE_CHECKING:
+    from ladderdb.boggle.board import Board as Board
+    from ladderdb.boggle.dice import shake as shake
+    from ladderdb.boggle.game import BoggleGame as BoggleGame
+    from ladderdb.boggle.game import Refusal as Refusal
+    from ladderdb.boggle.solver import BoardSolution as BoardSolution
+    from ladderdb.boggle.solver import BoardWord as BoardWord
+    from ladderdb.boggle.solver import BoggleSolver as BoggleSolver
+    from ladderdb.database import Database as Database
+    from ladderdb.database import open as open
+    from ladderdb.errors import DatabaseError as DatabaseError
+    from ladderdb.errors import InputError as InputError
+    from ladderdb.errors import LadderdbError as LadderdbError
+    from ladderdb.errors import UnknownWordError as UnknownWordError
+    from ladderdb.filters import WordFilter as WordFilter
+    from ladderdb.ingest.pipeline import ingest_list as ingest_list
+    from ladderdb.ingest.report import IngestReport as IngestReport
+    from ladderdb.ingest.report import Reject as Reject
+    from ladderdb.ingest.report import SourceReport as SourceReport
+    from ladderdb.ladders.batch import BatchResult as BatchResult
+    from ladderdb.ladders.explain import Frontier as Frontier
+    from ladderdb.ladders.explain import SearchCost as SearchCost
+    from ladderdb.ladders.game import LadderGame as LadderGame
+    from ladderdb.ladders.hardest import Hardest as Hardest
+    from ladderdb.ladders.judge import Fault as Fault
+    from ladderdb.ladders.judge import Verdict as Verdict
+    from ladderdb.ladders.pairs import PairFile as PairFile
+    from ladderdb.ladders.rules import Rules as Rules
+    from ladderdb.ladders.setter import Puzzle as Puzzle
+    from ladderdb.ladders.solve import Solution as Solution
+    from ladderdb.ladders.trace import Expansion as Expansion
+    from ladderdb.puzzles.anagram import Anagram as Anagram
+    from ladderdb.puzzles.builder import RackWord as RackWord
+    from ladderdb.puzzles.crossword import Match as Match
+    from ladderdb.store.lexicon import Word as Word
+    from ladderdb.store.location import database_path as database_path
+    from ladderdb.store.migrate import upgrade as upgrade
+    from ladderdb.store.query import Rows as Rows
+    from ladderdb.store.stats import LengthStats as LengthStats
+    from ladderdb.store.stats import SchemaItem as SchemaItem
+    from ladderdb.store.stats import Stats as Stats
+else:
+    # A star import must not hide the built-in open.
+    __all__ = sorted(_MODULES.keys() - {"open"})
+
+    def __getattr__(name: str) -> object:
+        if name not in _MODULES:
+            raise AttributeError(f"module 'ladderdb' has no attribute {name!r}")
+        return getattr(import_module(f"ladderdb.{_MODULES[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return [*_MODULES, "__version__"]

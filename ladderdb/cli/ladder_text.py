@@ -1,0 +1,45 @@
+"""Ladders as people see them: the changed letters picked out, and obscure words marked."""
+
+from functools import cache
+from itertools import pairwise
+
+from ladderdb import spelling
+from ladderdb.cli.terminal import Style, paint
+from ladderdb.database import Database
+from ladderdb.filters import COMMON_SCORE
+from ladderdb.ladders.rules import Ladder
+
+
+def highlighted(previous: str, word: str, rest: Style = "plain") -> str:
+    """A word with the letters that its step brought in picked out."""
+    changed = spelling.changed_positions(previous, word)
+    if len(word) != len(previous):
+        changed = [*changed, len(previous)][:1] if len(word) > len(previous) else []
+    return "".join(paint(c, "accent" if at in changed else rest) for at, c in enumerate(word))
+
+
+def against_par(steps: int, par: int) -> str:
+    """A result as a golfer would put it."""
+    return f"{steps - par} over par ({par})" if steps > par else "on par"
+
+
+class LadderText:
+    """Writes ladders, and remembers the obscure words in them."""
+
+    def __init__(self, db: Database) -> None:
+        self._is_obscure = cache(
+            lambda word: db.scored and word in db and db.word(word).score < COMMON_SCORE
+        )
+        self._obscure: dict[str, None] = {}
+
+    def line(self, ladder: Ladder) -> str:
+        """A ladder on one line. Its marks are colours only, so that it can be copied as it is."""
+        self._obscure |= dict.fromkeys(filter(self._is_obscure, ladder))
+        return " → ".join(
+            highlighted(previous, word, "warning" if word in self._obscure else "plain")
+            for previous, word in pairwise((ladder[0], *ladder))
+        )
+
+    def obscure(self) -> list[str]:
+        """A line that names the obscure words of the ladders so far, if there were any."""
+        return [paint(f"Obscure: {', '.join(self._obscure)}", "warning")] if self._obscure else []

@@ -1,0 +1,108 @@
+"""Colour, notes, prompts and progress.
+
+Colour is plain ANSI, since importing Rich would add half to a quick command's time.
+"""
+
+import os
+import re
+import sys
+import unicodedata
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from typing import Literal, TextIO
+
+import typer
+
+Style = Literal["plain", "strong", "dim", "accent", "good", "warning", "error", "lit"]
+
+_CODES: dict[Style, str] = {
+    "strong": "1",
+    "dim": "2",
+    "accent": "1;36",
+    "good": "32",
+    "warning": "33",
+    "error": "31",
+    "lit": "1;30;43",
+}
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+
+
+def paint(text: str, style: Style, stream: TextIO | None = None) -> str:
+    """The text in a style, if the stream (by default standard output) takes colour."""
+    plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb" or style == "plain"
+    if plain or not text or not (stream or sys.stdout).isatty():
+        return text
+    return f"\x1b[{_CODES[style]}m{text}\x1b[0m"
+
+
+def printable(text: str) -> str:
+    """A user's text with its control characters written out, so that no terminal obeys them."""
+    return _CONTROL.sub(lambda found: repr(found[0])[1:-1], text)
+
+
+def width(text: str) -> int:
+    """How many columns of a terminal the text takes."""
+    if text.isascii():
+        return len(text)
+    return sum(
+        0 if unicodedata.category(c) == "Mn" else 1 + (unicodedata.east_asian_width(c) in "WF")
+        for c in text
+    )
+
+
+def note(message: str, style: Style = "plain") -> None:
+    """Say something on standard error, after the results so far."""
+    with suppress(OSError):
+        sys.stdout.flush()
+    print(paint(printable(message), style, sys.stderr), file=sys.stderr)
+
+
+def ask(prompt: str, stream: TextIO | None = None) -> str:
+    """A line of input, trimmed. At the end of input the command ends quietly."""
+    stream = stream or sys.stdout
+    typed = sys.stdin.isatty()
+    try:
+        if typed and stream is sys.stdout and stream.isatty():
+            with suppress(ImportError):
+                import readline  # noqa: F401  (gives input() line editing)
+            answer = input(prompt)
+        else:
+            print(prompt, end="", file=stream, flush=True)
+            answer = input()
+    except EOFError:
+        print(file=stream)
+        raise typer.Exit from None
+    if not typed:
+        print(file=stream)  # in place of the Enter key's echo
+    return answer.strip().removeprefix("\ufeff")
+
+
+@contextmanager
+def progress_bar(first_note: str = "") -> Iterator[Callable[[str, float], None]]:
+    """A progress callback. At its first call come the note and, on a terminal, a bar."""
+    with ExitStack() as stack:
+        show: Callable[[str, float], None] | None = None
+
+        def report(stage: str, fraction: float) -> None:
+            nonlocal show
+            if show is None:
+                if first_note:
+                    note(first_note)
+                show = _start_bar(stack) if sys.stderr.isatty() else lambda *_: None
+            show(stage, fraction)
+
+        yield report
+
+
+def _start_bar(stack: ExitStack) -> Callable[[str, float], None]:
+    from rich.console import Console
+    from rich.progress import Progress
+
+    bar = Progress(
+        *Progress.get_default_columns()[:3],
+        console=Console(stderr=True),
+        transient=True,
+        redirect_stdout=False,
+    )
+    task = stack.enter_context(bar).add_task("", total=1.0)
+    return lambda stage, fraction: bar.update(task, description=f"{stage:<18}", completed=fraction)
