@@ -66,9 +66,11 @@ class Board:
         """A board from a file: one row a line, after an optional `rows columns` line."""
         from ladderdb.files.lines import split_lines
         from ladderdb.files.reading import read_text
+        from ladderdb.files.tables import trim_padding
 
         text = read_text(source, encoding)
         lines = split_lines(text.text, text.name)
+        trim_padding(lines)
         lines.drop_title(_could_be_a_row)
         return cls.parse("\n".join(lines.texts), plain_q=plain_q)
 

@@ -40,6 +40,11 @@ _WESTERN_ALPHABETS = (
     "áæðéíóöøúýþ",
     "äöõüšž",
 )
+# A word list is unlike the prose that detectors are made for, so their answer is only a suggestion.
+_USUAL_ENCODINGS = [
+    *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257"),
+    *("iso8859_2", "koi8_r", "mac_roman", "cp850", "cp932", "gb18030", "big5", "cp949"),
+]
 
 
 def decode(data: bytes | bytearray, name: str, encoding: str | None) -> tuple[str, str]:
@@ -96,10 +101,10 @@ def _legacy(data: bytes | bytearray, name: str, error: UnicodeError) -> str:
         return text
     from charset_normalizer import from_bytes
 
-    guess = from_bytes(bytes(data[: 2**20])).best()
+    guess = from_bytes(bytes(data[: 2**20]), cp_isolation=_USUAL_ENCODINGS).best()
     raise InputError(
         f"{name} is not UTF-8, and does not read well as Windows-1252."
-        f" Name its encoding with --encoding (perhaps {guess.encoding if guess else 'cp1250'})."
+        f" Name its encoding with --encoding; {guess.encoding if guess else 'cp1250'} is a guess."
     )
 
 

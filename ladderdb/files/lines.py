@@ -18,7 +18,7 @@ _COMMENT = re.compile(
     r"^[^\S\n]*+(?:\"?#(?!N/A|[A-Z/0]+[!?])|//|%[ %]|;;;? |; [^\W\d]|-- ).*| # .*", re.MULTILINE
 )
 _COMMENT_SIGNS = ("#", "//", "%", ";;", "; ", "-- ")
-_RULER = re.compile(r"^[-=_*~+|: ]{3,}$", re.MULTILINE)
+_RULER = re.compile(r"^(?:[-=_*~+|: ]{3,}|```\w*)$", re.MULTILINE)
 _MARKER = re.compile(r"(?:\(?\d+[.):](?!\d)|\d+ [-–]|[-*•–] )\s*")
 _PROSE = re.compile(r"[\d:.()!©]")
 _BLOCK = 2**22

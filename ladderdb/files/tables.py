@@ -3,7 +3,7 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from ladderdb import spelling
@@ -16,6 +16,10 @@ DELIMITERS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas"}
 NUMBER = re.compile(r"[-+−]?(?:\d[\d.,'’ \xa0\u202f]*|[.,]\d+)(?:[eE][-+]?\d+)?%?")
 _GROUPED = re.compile(r"[-+−]?\d{1,3}(?:[.,'’ \xa0\u202f]\d{3})+|[-+−]?\d+")
 _QUOTED = re.compile(r'"[^"]*"')
+_NO_NAME = re.compile(
+    r"-?inf(?:inity)?|nan|n/?a|null|none|[-?]|#\S+|.*(?<![^\W\d])\d+%?", re.IGNORECASE
+)
+_ROWS_ABOVE_HEADER = 10
 _LONGEST_RECORD = 20
 _WIDEST_ROW = 1_000
 
@@ -44,15 +48,27 @@ class Table:
         """The columns that mostly hold single words."""
         return [c for c in range(self.width()) if share(self.cells(c), spelling.is_word) >= 0.6]
 
-    def take_header(self) -> None:
-        """Make the first row the header."""
-        self.header = self.rows.pop(0)
+    def take_header(self, at: int = 0) -> None:
+        """Make a row the header, and drop those above it."""
+        self.header = self.rows[at]
+        del self.rows[: at + 1]
 
-    def names_a_number_column(self) -> bool:
-        """Whether the first row has text above a column of numbers, as only a header would."""
+    def find_header(
+        self, is_header: Callable[[Row], bool], could_be_data: Callable[[Row], bool]
+    ) -> int | None:
+        """The index of the header: the first row that reads as one, if no data stands above it."""
+        for at, row in enumerate(self.rows[:_ROWS_ABOVE_HEADER]):
+            if is_header(row):
+                return at
+            if could_be_data(row):
+                break
+        return 0 if self.rows and self._names_a_number_column() else None
+
+    def _names_a_number_column(self) -> bool:
+        """Whether the first row has a name above a column of numbers, as only a header would."""
         first, below = self.rows[0], Table(self.rows[1:])
         cells = [cell_at(first, column) for column in below.number_columns()]
-        return any(cells) and not any(map(NUMBER.fullmatch, cells))
+        return any(cells) and not any(_NO_NAME.fullmatch(cell) for cell in cells)
 
     def named(self, names: Collection[str]) -> list[int]:
         """The columns whose heading is one of the names."""
@@ -99,16 +115,25 @@ def find_delimiter(body: Sequence[str]) -> str | None:
     return next(mark for mark in shares if shares[mark] >= best * 0.8) if best >= 0.5 else None
 
 
-def records(lines: Sequence[str], delimiter: str) -> Iterator[tuple[int, Row]]:
-    """Each row, with the index of its first line. A quote that never closes spoils one row only."""
+def records(
+    lines: Sequence[str], delimiter: str, split: Callable[[str], Row] | None = None
+) -> Iterator[tuple[int, Row]]:
+    """Each row, with the index of its first line. A quote that never closes spoils one row only.
+
+    `split` can take over the lines that are not quoted CSV.
+    """
     resume = 0
     for at, line in enumerate(lines):
         if at < resume:
             continue
-        cells = line.split(delimiter, _WIDEST_ROW)
-        if '"' in line:
-            cells, used = _quoted_record(lines[at : at + _LONGEST_RECORD], delimiter) or (cells, 1)
-            resume = at + used
+        record = '"' in line and _quoted_record(lines[at : at + _LONGEST_RECORD], delimiter)
+        if record and (not split or len(record[0]) > 1):
+            cells, resume = record[0], at + record[1]
+        elif split:
+            yield at, split(line)
+            continue
+        else:
+            cells = line.split(delimiter, _WIDEST_ROW)
         yield at, [cell.strip() for cell in cells]
 
 

@@ -62,7 +62,7 @@ def _detect(lines: Lines, name: str, options: ReadOptions) -> Form:
         return "table"
     if share(body, table_forms.has_number) >= 0.5:
         return "table"
-    if share(body, text_forms.SPACE.search) < 0.5:
+    if share(body[:-1] or body, text_forms.SPACE.search) < 0.5:
         return "lines"
     return _spaced_form(body, name, options)
 
@@ -93,7 +93,9 @@ def _is_grid(rows: list[list[str]], delimiter: str) -> bool:
     cells = [cell.strip(" \"'") for cell in chain.from_iterable(rows)]
     if share(cells, spelling.is_word) < 0.8 or any(map(tables.NUMBER.fullmatch, cells)):
         return False
-    if table_forms.names_words(rows[0]) and len(rows) > 1 and not _in_order(cells):
+    if table_forms.only_headings(rows[0]):
+        return False
+    if table_forms.is_header(rows[0]) and len(rows) > 1 and not _in_order(cells):
         return False
     widths = {len(row) for row in rows}
     flowing = delimiter == "," and max(widths) > 2 and all(c[:1] == " " for c in rows[0][1:])
@@ -117,7 +119,8 @@ def _spaced_form(body: list[str], name: str, options: ReadOptions) -> Form:
         and _distinct(headwords)
     ):
         return "definitions"
-    if options.squash:
+    single = share(rows[:-1], lambda row: len(row) == 1)  # the last line may always be short
+    if options.squash or (single >= 0.2 and average < 2.6):
         return "lines"
     if not is_prose and _distinct(tokens) and (average >= 2.6 or _in_order(tokens)):
         return "words"

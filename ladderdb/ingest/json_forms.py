@@ -12,7 +12,9 @@ from ladderdb.ingest.listing import Listing
 from ladderdb.ingest.options import ReadOptions
 from ladderdb.ingest.table_forms import WORD_HEADINGS, from_columns
 
-_START = re.compile(r'\s*(?:\[\s*["\'\[{\]]|\{\s*["\'}])')
+# Comment lines and code fences are not JSON, but files have them, and no JSON line starts so.
+_NOT_JSON = re.compile(r"^[ \t]*+(?://|#|```).*", re.MULTILINE)
+_START = re.compile(r"(?:\s*+(?://|#|```).*+)*+\s*+(?:\[\s*+[\"'\[{\]]|\{\s*+[\"'}/])")
 _SPACE = re.compile(r"\s*")
 
 
@@ -23,13 +25,15 @@ def looks_like_json(text: str) -> bool:
 
 def read_json(text: str, name: str, options: ReadOptions) -> Listing:
     """The entries of a JSON document. An entry's line is its position in the document."""
-    rows = _as_table(_unwrapped(_parse(text, name), name, options), name)
+    rows = _as_table(_unwrapped(_parse(_NOT_JSON.sub("", text), name), name, options), name)
     check_entries(len(rows.rows), name)
     if rows.header is None and options.column is not None and not str(options.column).isdigit():
         options = ReadOptions(form=options.form)  # the name chose an array, not a column
     listing = from_columns(rows, range(1, len(rows.rows) + 1), name, options)
     listing.form = "json"
-    listing.description = f"JSON, {listing.description}" if rows.width() > 1 else "JSON"
+    listing.description = (
+        f"JSON, {listing.description}" if listing.values or options.column else "JSON"
+    )
     return listing
 
 

@@ -41,17 +41,21 @@ def table(lines: Lines, name: str, options: ReadOptions) -> Listing:
         delimiter = None  # the commas are inside the numbers
     if delimiter:
         lines.drop_title(lambda line: _is_row(line, delimiter))
-        rows, numbers = Table([]), []
+        rows, starts = Table([]), []
         for at, row in tables.records(lines.texts, delimiter):
             rows.rows.append(row)
-            numbers.append(lines.numbers[at])
+            starts.append(at)
     else:
         lines.drop_title(lambda line: _is_spaced_row(line, lines.body()))
-        rows, numbers = _split_on_spaces(lines), lines.numbers
-    if rows.rows and _has_header(rows, options):
-        rows.take_header()
-        numbers = numbers[1:]
-        lines.set_aside(1)
+        rows, starts = _split_on_spaces(lines), list(range(len(lines.texts)))
+    numbers = [lines.numbers[at] for at in starts]
+    if _ends_with_total(rows):
+        lines.titles.append((numbers.pop(), lines.texts[starts[-1]]))
+        rows.rows.pop()
+    if (header := _header_row(rows, options)) is not None:
+        rows.take_header(header)
+        del numbers[: header + 1]
+        lines.set_aside(starts[header] + 1)
     listing = from_columns(rows, numbers, name, options, prefer_scores=delimiter == ";")
     between = tables.DELIMITERS[delimiter] if delimiter else "spaces"
     listing.description = f"{between} between columns, {listing.description}"
@@ -99,22 +103,39 @@ def _phrases_joined(row: list[str]) -> list[str]:
     return cells
 
 
-def _has_header(rows: Table, options: ReadOptions) -> bool:
-    if options.header is not None:
-        return options.header
-    first = rows.rows[0]
-    if any(map(NUMBER.fullmatch, first)):
+def _ends_with_total(rows: Table) -> bool:
+    """Whether the last row is a spreadsheet's sum, rather than the word total with its count."""
+    if len(rows.rows) < 3 or not {"total", "sum"} & set(map(heading, rows.rows[-1])):
         return False
-    if isinstance(options.column, str) and heading(options.column) in map(heading, first):
-        return True
-    if len(first) == 1 and rows.width() > 1:
-        return False  # a word without its number
-    return rows.names_a_number_column() or (names_words(first) and _heads(first, rows))
+    columns = (
+        tables.numbers([cell_at(row, c) for row in rows.rows]) for c in rows.number_columns()
+    )
+    return any(values[-1] == sum(filter(None, values[:-1])) for values in columns)
 
 
-def _heads(first: list[str], rows: Table) -> bool:
-    """Whether a row with 'word' in it is a header, and not that word with its definition."""
-    return all(len(cell.split()) <= 3 for cell in first) and len(rows.rows) > 1
+def is_header(row: Sequence[str]) -> bool:
+    """Whether a row has a heading for words among others, and is not that word and its meaning."""
+    brief = all(len(cell.split()) <= 3 and not NUMBER.fullmatch(cell) for cell in row)
+    return len(row) > 1 and brief and names_words(row)
+
+
+def only_headings(row: Sequence[str]) -> bool:
+    """Whether every cell of a row is a heading that word lists are known to have."""
+    patterns = (_SCORE_HEADING, _COUNT_HEADING, _OTHER_HEADING)
+    return is_header(row) and all(
+        title in WORD_HEADINGS or any(pattern.search(title) for pattern in patterns)
+        for title in map(heading, row)
+    )
+
+
+def _header_row(rows: Table, options: ReadOptions) -> int | None:
+    if options.header is not None:
+        return 0 if options.header and rows.rows else None
+    chosen, width = heading(str(options.column or 1)), rows.width()
+    return rows.find_header(
+        lambda row: is_header(row) or (not chosen.isdigit() and chosen in map(heading, row)),
+        lambda row: len(row) >= width and all(row[:width]),
+    )
 
 
 def from_columns(
@@ -146,6 +167,8 @@ def from_columns(
     if scored or len(set(known)) > 1:  # equal counts say nothing
         listing.form = "scored" if scored else "counts"
         listing.values, listing.scored = values, scored
+        if missing := len(values) - len(known):
+            listing.notes.append(f"Rows without a number, whose words score 0: {missing:,}.")
         listing.description += f", {'scores' if scored else 'counts'} in {_label(rows, found)}"
     return listing
 

@@ -73,8 +73,14 @@ def several_a_line(lines: Lines, name: str, options: ReadOptions) -> Listing:
     def split(line: str) -> Iterable[str]:
         return filter(None, (match[0].strip().strip('"') for match in token.finditer(line)))
 
+    rest = lines.body()[1:]
+    one_case = bool(rest) and (all(map(str.islower, rest)) or all(map(str.isupper, rest)))
+
     def fits(line: str) -> bool:
-        return share(list(islice(split(line), 100)), spelling.is_word) > 0.9
+        tokens = list(islice(split(line), 100))
+        if one_case and not line.islower() and not line.isupper() and _reads_as_title(line):
+            return False
+        return share(tokens, lambda token: spelling.is_word(spelling.squash(token))) > 0.7
 
     lines.drop_title(fits, by_case=True)
     if options.header:
@@ -86,6 +92,11 @@ def several_a_line(lines: Lines, name: str, options: ReadOptions) -> Listing:
         check_entries(len(entries), name)
         numbers += [number] * (len(entries) - len(numbers))
     return Listing("words", "several entries a line", entries, numbers)
+
+
+def _reads_as_title(line: str) -> bool:
+    words = line.split(None, 20)
+    return share(words, str.istitle) > 0.5 or any(heading(w) in ("words", "list") for w in words)
 
 
 def definitions(lines: Lines, name: str, options: ReadOptions) -> Listing:

@@ -39,15 +39,19 @@ class Vocabulary:
         self.words |= words
         self.entries += listing.entries
         self.spellings += spellings
-        self.titles += (Reject(source.name, *title, "title or header") for title in listing.titles)
+        self.titles += (
+            Reject(source.name, *title, "title, header or total") for title in listing.titles
+        )
         notes = list(listing.notes)
         if listing.titles:
             line, text = listing.titles[0]
             more = f" and {len(listing.titles) - 1} more" if listing.titles[1:] else ""
-            notes.append(f"Left out as a title or header: line {line}, {quoted(text)}{more}.")
-        if source.encoding == "Windows-1252" and not self.options.encoding:
+            notes.append(
+                f"Left out as a title, header or total: line {line}, {quoted(text)}{more}."
+            )
+        if not source.encoding.upper().startswith("UTF"):
             example = next((entry for entry in listing.entries if not entry.isascii()), "")
-            notes += [f"If {quoted(example)} looks wrong, give --encoding."] * bool(example)
+            notes += [f"If {quoted(example)} looks wrong, name another --encoding."] * bool(example)
         self.sources.append(
             SourceReport(
                 name=source.name,

@@ -1,8 +1,9 @@
 """Reading a file of pairs, as people and spreadsheets write them."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
+from operator import itemgetter
 
 from ladderdb import spelling
 from ladderdb.errors import InputError, quoted
@@ -60,21 +61,30 @@ class PairFile:
         delimiter = tables.find_delimiter(lines.body())
         lines.drop_title(lambda line: _is_row(line, delimiter))
         self._texts = lines.texts
-        self._split = _splitter(lines.texts, delimiter)
-        table = Table([*islice(self._split(lines.texts), 2_000)])
-        if table.rows and (_has_header(table, columns) if header is None else header):
-            table.take_header()
-            lines.set_aside(1)
+        self._delimiter = delimiter or ","
+        # Two words a line may be separated in any way; a wider table keeps to its delimiter.
+        wide = Table([row for _, row in tables.records(sample(lines.texts), self._delimiter)])
+        self._split = (
+            None if sum(bool(wide.cells(c)) for c in range(wide.width())) > 2 else _split_line
+        )
+        head = list(islice(self._records(), 2_000))
+        table = Table([row for _, row in head])
+        if (at := _header_row(table, columns, header)) is not None:
+            table.take_header(at)
+            lines.set_aside(head[at][0] + 1)
         self._columns = _choose_columns(table, columns, text.name)
         self.notes = tuple(f"Left out line {n}, {quoted(line)}." for n, line in lines.titles)
         if not self._columns and table.width() > 2:
             self.notes += ("Cannot tell which two columns hold the words: give --columns.",)
 
+    def _records(self) -> Iterator[tuple[int, Row]]:
+        return tables.records(self._texts, self._delimiter, self._split)
+
     def __length_hint__(self) -> int:
         return len(self._texts)
 
     def __iter__(self) -> Iterator[Sequence[str]]:
-        rows = self._split(self._texts)
+        rows = map(itemgetter(1), self._records())
         if not self._columns:
             return rows
         start, end = self._columns
@@ -93,31 +103,33 @@ def _split_line(line: str) -> Row:
     return [cell.strip(" \xa0\"'") for cell in cells]
 
 
-def _splitter(texts: list[str], delimiter: str | None) -> Callable[[list[str]], Iterator[Row]]:
-    """Two words a line may be separated in any way; a wider table keeps to its delimiter."""
-    if delimiter:
-        rows = Table([row for _, row in tables.records(sample(texts), delimiter)])
-        if sum(bool(rows.cells(column)) for column in range(rows.width())) > 2:
-            return lambda lines: (row for _, row in tables.records(lines, delimiter))
-    return lambda lines: map(_split_line, lines)
-
-
 def _is_row(line: str, delimiter: str | None) -> bool:
     cells = _split_line(line)
     if _SEPARATOR.search(line):
         return " " not in cells[0] or (delimiter is not None and f"{delimiter} " not in line)
     if len(cells) == 2 and all(map(spelling.is_word, cells)):
-        return delimiter is None or len(cells[0]) == len(cells[1])
+        sentence = cells[0].istitle() and cells[1].islower()
+        return not sentence and (delimiter is None or len(cells[0]) == len(cells[1]))
     return delimiter is None and line.islower()
 
 
-def _has_header(table: Table, columns: Sequence[str | int] | None) -> bool:
-    first = set(map(tables.heading, table.rows[0]))
-    if any(isinstance(name, str) and not name.isdigit() for name in columns or ()):
-        return True
-    return bool(first & _START and first & _END) or (
-        table.width() > 2 and table.names_a_number_column()
-    )
+def _header_row(
+    table: Table, columns: Sequence[str | int] | None, header: bool | None
+) -> int | None:
+    if header is not None:
+        return 0 if header and table.rows else None
+    chosen = {tables.heading(str(name)) for name in columns or () if not str(name).isdigit()}
+
+    def is_header(row: Row) -> bool:
+        names = set(map(tables.heading, row))
+        return bool(names & chosen or (names & _START and names & _END))
+
+    def could_be_pair(row: Row) -> bool:
+        lengths = [len(cell) for cell in row if spelling.is_word(cell)]
+        sentence = row[0].istitle() and all(map(str.islower, row[1:]))
+        return len(lengths) >= 2 and len(row) >= table.width() and not sentence
+
+    return table.find_header(is_header, could_be_pair)
 
 
 def _choose_columns(
