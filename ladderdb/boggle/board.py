@@ -44,8 +44,8 @@ class Board:
     def parse(cls, text: str, *, plain_q: bool = False) -> Self:
         """A board from rows parted by / or new lines, or from a flat string of a square board."""
         text = spelling.normalise(text)
-        lines = [line.strip(" \t,;|") for line in re.split(r"[/\n]", text.replace('"', ""))]
-        lines = [line for line in lines if line.strip()]
+        lines = [line.strip() for line in re.split(r"[/\r\n]", text.replace('"', ""))]
+        lines = [line for line in lines if _parts(line)]
         shape = _SHAPE.fullmatch(lines[0]) if lines else None
         size = (int(shape[1]), int(shape[2])) if shape else None
         if size:
@@ -78,13 +78,19 @@ class Board:
         """The board as it can be typed."""
         tiles = [tile for row in self.rows for tile in row]
         between = "" if all(len(tile) == 1 for tile in tiles) else ","
-        return "/".join(between.join(row) for row in self.rows) + "/" * (len(self.rows) == 1)
+        # A lone tile or row still needs its separator, or it would read as letters of a longer one.
+        rows = [between.join(row) + between * (len(row) == 1) for row in self.rows]
+        return "/".join(rows) + "/" * (len(rows) == 1)
+
+
+def _parts(line: str) -> Row:
+    return tuple(filter(None, _BETWEEN_TILES.split(line)))
 
 
 def _could_be_a_row(line: str) -> bool:
-    tiles = _BETWEEN_TILES.split(line.replace('"', ""))
+    tiles = _parts(line.replace('"', ""))
     return not line.endswith(":") and bool(
-        len(tiles) == 1 or "/" in line or _SHAPE.fullmatch(line) or max(map(len, tiles)) <= 3
+        len(tiles) <= 1 or "/" in line or _SHAPE.fullmatch(line) or max(map(len, tiles)) <= 3
     )
 
 
@@ -100,9 +106,8 @@ def _readings(text: str, plain_q: bool) -> dict[int, Row | None]:
 
     In unspaced text, each `qu` is either one tile or two.
     """
-    tiles = tuple(_BETWEEN_TILES.split(text))
-    if len(tiles) > 1:
-        return {len(tiles): tiles}
+    if _BETWEEN_TILES.search(text):
+        return {len(_parts(text)): _parts(text)}
     pairs = 0 if plain_q else text.count("qu")
     readings: dict[int, Row | None] = dict.fromkeys(range(len(text) - pairs, len(text)))
     readings[len(text) - pairs] = tuple(text if plain_q else text.replace("qu", "q"))
@@ -147,9 +152,9 @@ def _rows(lines: list[str], promised: int | None, plain_q: bool) -> list[Row]:
 
 def _one_line(line: str, size: tuple[int, int] | None, plain_q: bool) -> list[Row]:
     """The rows of a board typed without slashes."""
-    parts = _BETWEEN_TILES.split(line)
+    parts = _parts(line)
     if len(parts) > 1 and min(map(len, parts)) >= 3:
-        return _rows(parts, size[1] if size else None, plain_q)  # pers latg sine ters
+        return _rows(list(parts), size[1] if size else None, plain_q)  # pers latg sine ters
     readings = _readings(line, plain_q)
     fitting = [n for n in readings if n in ([size[0] * size[1]] if size else _FLAT_SIZES)]
     if not fitting and (len(parts) > 1 or size):

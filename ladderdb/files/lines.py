@@ -54,7 +54,7 @@ class Lines:
 
         With `by_case`, so does a first line that fits, if a gap and its case set it apart.
         """
-        body = self.body()
+        body = self.body()[1:]
         lower = share(body, lambda line: not line[0].isupper()) > 0.8
         upper = share(body, str.isupper) > 0.8
 

@@ -103,6 +103,7 @@ def definitions(lines: Lines, name: str, options: ReadOptions) -> Listing:
     """A word, then whatever is said about it."""
 
     def headword(line: str) -> str:
+        line = line.removeprefix('"')
         match = DEFINITION.fullmatch(line)
         if not match:
             return line

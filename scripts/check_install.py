@@ -1,0 +1,61 @@
+"""Install ladderdb outside the checkout, without dev dependencies, and use it from elsewhere.
+
+By default from a wheel built here; with --git, from this checkout's last commit as a git URL.
+"""
+
+import argparse
+import os
+import subprocess
+import sys
+import tempfile
+import venv
+from pathlib import Path
+
+from environment import ROOT, python_in
+
+MIGRATE = """
+from pathlib import Path
+from ladderdb.store import connection, migrate
+migrate.migrate(Path("empty.db").absolute())
+print(connection.revision_of(Path("empty.db").absolute()) == connection.REVISION)
+"""
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--git", action="store_true")
+    from_git = parser.parse_args().git
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        environment = {
+            k: v for k, v in os.environ.items() if k not in ("LADDERDB_DB", "PYTHONPATH")
+        }
+
+        def output(*command: str | Path) -> str:
+            settings = environment | {"XDG_DATA_HOME": name}
+            return subprocess.check_output(command, cwd=folder, env=settings, text=True).strip()
+
+        source = f"git+{ROOT.as_uri()}"
+        if not from_git:
+            output(sys.executable, "-m", "build", "--quiet", "--outdir", folder, ROOT)
+            source = str(next(folder.glob("*.whl")))
+        venv.create(folder / "venv", with_pip=True)
+        python = python_in(folder / "venv")
+        output(python, "-m", "pip", "install", "--quiet", source)
+        ladderdb = python.with_name("ladderdb")
+        checks: list[tuple[list[str | Path], str]] = [
+            (
+                [ladderdb, "solve", "work", "play", "--format", "plain"],
+                "work pork perk peak plak play",
+            ),
+            ([ladderdb, "crossword", "he---us", "--db", "modern", "--format", "plain"], "heinous"),
+            ([python, "-c", MIGRATE], "True"),
+        ]
+        for command, expected in checks:
+            if (found := output(*command)) != expected:
+                sys.exit(f"Expected {expected!r} from the installed copy, not {found!r}.")
+    print(f"ladderdb works when installed from {'a git URL' if from_git else 'its wheel'}.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,69 @@
+"""LIST PAIRS igraph|networkx steps|ladders: one search for each distinct start; prints CSV."""
+
+import csv
+import sys
+from collections import defaultdict
+from collections.abc import Callable
+from pathlib import Path
+
+from peers.buckets import edges, read_words
+
+Answer = tuple[int, str]
+Search = Callable[[str, set[str]], dict[str, Answer]]
+
+
+def igraph_search(words: list[str], steps_only: bool) -> Search:
+    import igraph
+
+    number = {word: at for at, word in enumerate(words)}
+    graph = igraph.Graph(len(words), [(number[a], number[b]) for a, b in edges(words)])
+    component = graph.connected_components().membership
+
+    def search(start: str, ends: set[str]) -> dict[str, Answer]:
+        source = number[start]
+        targets = [number[end] for end in ends if component[number[end]] == component[source]]
+        if not targets:
+            return {}
+        if steps_only:
+            [distances] = graph.distances(source, targets)
+            return {words[end]: (steps, "") for end, steps in zip(targets, distances, strict=True)}
+        paths = graph.get_shortest_paths(source, targets)
+        return {
+            words[path[-1]]: (len(path) - 1, " ".join(words[n] for n in path)) for path in paths
+        }
+
+    return search
+
+
+def networkx_search(words: list[str], steps_only: bool) -> Search:
+    import networkx
+
+    graph = networkx.Graph(edges(words))
+    graph.add_nodes_from(words)
+
+    def search(start: str, ends: set[str]) -> dict[str, Answer]:
+        paths = networkx.single_source_shortest_path(graph, start)
+        return {end: (len(paths[end]) - 1, " ".join(paths[end])) for end in ends if end in paths}
+
+    return search
+
+
+def main(list_path: str, pairs_path: str, library: str, wanted: str) -> None:
+    pairs = list(csv.reader(Path(pairs_path).read_text(encoding="utf-8").splitlines()))
+    ends_of = defaultdict(set)
+    for start, end in pairs:
+        ends_of[start].add(end)
+    words = read_words(list_path)
+    make = igraph_search if library == "igraph" else networkx_search
+    searches = {
+        length: make(sorted(word for word in words if len(word) == length), wanted == "steps")
+        for length in set(map(len, ends_of))
+    }
+    answers = {start: searches[len(start)](start, ends) for start, ends in ends_of.items()}
+    writer = csv.writer(sys.stdout)
+    writer.writerow(["start", "end", "steps", "ladder"])
+    writer.writerows((start, end, *answers[start].get(end, ("", ""))) for start, end in pairs)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,50 @@
+import io
+import os
+import shlex
+import sys
+from pathlib import Path
+
+import pytest
+
+import ladderdb
+from ladderdb.cli.main import run
+from tests.support import Outcome
+
+
+@pytest.fixture(scope="session")
+def web2():
+    with ladderdb.open() as db:
+        yield db
+
+
+@pytest.fixture(scope="session")
+def modern():
+    with ladderdb.open("modern") as db:
+        yield db
+
+
+@pytest.fixture(scope="session")
+def published_list(tmp_path_factory):
+    """Ingests one of other people's lists, which have published figures and are not shipped."""
+    if not (folder := os.environ.get("LADDERDB_TEST_LISTS")):
+        pytest.skip("LADDERDB_TEST_LISTS does not name the folder of published lists")
+
+    def ingest(name):
+        path = tmp_path_factory.mktemp("published") / "list.db"
+        return ladderdb.open(ladderdb.ingest_list(Path(folder, name), db=path).path)
+
+    return ingest
+
+
+@pytest.fixture
+def cli(capsys, monkeypatch, tmp_path, web2, modern):
+    """Runs a command line in this process, in an empty folder."""
+    monkeypatch.chdir(tmp_path)
+
+    def invoke(line, stdin=""):
+        data = stdin.encode() if isinstance(stdin, str) else stdin
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data), encoding="utf-8"))
+        status = run(shlex.split(line) if isinstance(line, str) else list(map(str, line)))
+        return Outcome(status, *capsys.readouterr())
+
+    return invoke

@@ -1,0 +1,170 @@
+"""Real processes and real files."""
+
+import os
+import resource
+import signal
+import sqlite3
+import subprocess
+import sys
+import time
+from contextlib import closing
+
+import pytest
+
+import ladderdb
+from ladderdb import DatabaseError
+from tests.support import FIXTURES, LADDERDB, ingest_scores, process
+
+LIST = FIXTURES / "wordlist-forms" / "clean.txt"
+# Root may write anywhere, unless it gives up the capabilities that let it.
+AS_A_USER = (
+    ["setpriv", "--bounding-set=-dac_override,-dac_read_search"] if os.geteuid() == 0 else []
+)
+
+
+@pytest.fixture
+def old(tmp_path):
+    return ingest_scores(["dog", "cog"], tmp_path / "words.db").path
+
+
+def as_a_user(*arguments):
+    command = [*AS_A_USER, *LADDERDB, *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True)
+
+
+def ingest_until_half_written(path):
+    child = subprocess.Popen(
+        [*LADDERDB, "ingest", "modern", "--db", path], stdout=subprocess.DEVNULL
+    )
+    while not list(path.parent.glob(".*.draft")):
+        assert child.poll() is None
+        time.sleep(0.002)
+    child.send_signal(signal.SIGSTOP)
+    return child
+
+
+def change(path, sql):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(sql)
+
+
+@pytest.mark.parametrize("ending", [signal.SIGKILL, signal.SIGTERM, signal.SIGINT])
+def test_a_killed_ingest_changes_nothing_and_the_next_run_clears_up(old, ending):
+    before = old.read_bytes()
+    child = ingest_until_half_written(old)
+    child.send_signal(ending)
+    child.send_signal(signal.SIGCONT)
+    assert child.wait() != 0
+    assert old.read_bytes() == before
+    assert process("ingest", LIST, "--db", old).status == 0
+    assert list(old.parent.iterdir()) == [old]
+
+
+def test_readers_and_other_ingests_carry_on_during_an_ingest(old):
+    child = ingest_until_half_written(old)
+    with ladderdb.open(old) as reader:
+        assert process("solve", "dog", "cog", "--db", old).status == 0
+        ladderdb.ingest_list(LIST, db=old)
+        child.send_signal(signal.SIGCONT)
+        assert child.wait() == 0
+        assert reader.solve("dog", "cog").steps == 1
+        assert reader.stats().words == 2
+    with ladderdb.open(old) as db:
+        assert db.stats().words == 115_683
+
+
+def test_a_table_added_during_an_ingest_is_kept(old):
+    child = ingest_until_half_written(old)
+    change(old, "CREATE TABLE mine (x)")
+    child.send_signal(signal.SIGCONT)
+    assert child.wait() == 2
+    assert process("sql", "SELECT count(*) FROM mine", "--db", old).status == 0
+
+
+def test_running_out_of_space_changes_nothing(old):
+    before = old.read_bytes()
+
+    def small_disk():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (500_000, 500_000))
+
+    assert "Cannot write" in process("ingest", "modern", "--db", old, preexec_fn=small_disk).error
+    assert old.read_bytes() == before
+    assert list(old.parent.iterdir()) == [old]
+
+
+def test_two_first_runs_at_once_both_succeed(tmp_path):
+    command = [*LADDERDB, "solve", "dog", "cat", "--db", "modern", "--format", "plain"]
+    settings = {"env": os.environ | {"XDG_DATA_HOME": str(tmp_path)}, "stdout": subprocess.PIPE}
+    children = [subprocess.Popen(command, **settings) for _ in range(2)]
+    assert [child.communicate()[0] for child in children] == [b"dog dot cot cat\n"] * 2
+    assert os.listdir(tmp_path / "ladderdb") == ["modern.db"]  # noqa: PTH208
+
+
+@pytest.mark.parametrize(
+    "addition",
+    ["CREATE TABLE mine (x)", "CREATE VIEW mine AS SELECT 1", "ALTER TABLE words ADD mine"],
+)
+def test_a_users_additions_are_replaced_only_with_force(old, cli, addition):
+    change(old, addition)
+    assert "mine" in cli(["ingest", LIST, "--db", old]).error
+    assert cli(["solve", "dog", "cog", "--db", old]).status == 0
+    assert cli(["ingest", LIST, "--db", old, "--force"]).status == 0
+
+
+def test_an_unfinished_write_is_not_swapped_away(old):
+    with closing(sqlite3.connect(old)) as writer:
+        writer.executescript("PRAGMA journal_mode = WAL; UPDATE words SET score = 1")
+        with pytest.raises(DatabaseError, match="unfinished changes"):
+            ladderdb.ingest_list(LIST, db=old)
+
+
+def test_a_foreign_file_is_neither_read_nor_replaced(cli, tmp_path):
+    (tmp_path / "notes.txt").write_text("precious")
+    change(tmp_path / "other.db", "CREATE TABLE words (word)")
+    for name in ("notes.txt", "other.db"):
+        before = (tmp_path / name).read_bytes()
+        assert "--force" in cli(["ingest", LIST, "--db", name]).error
+        assert "not a ladderdb database" in cli(["stats", "--db", name]).error
+        assert (tmp_path / name).read_bytes() == before
+    assert "both the list and the database" in cli("ingest notes.txt --db notes.txt --force").error
+    assert "would replace" in cli("ingest notes.txt --db x.db --rejects notes.txt").error
+
+
+@pytest.mark.parametrize("kept", [100, 8192, -1])
+def test_a_truncated_database_gets_one_clear_line(old, cli, kept):
+    old.write_bytes(old.read_bytes()[:kept])
+    assert "is damaged" in cli(["solve", "dog", "cog", "--db", old]).error
+    assert cli(["ingest", LIST, "--db", old, "--force"]).status == 0
+
+
+def test_a_bad_source_changes_nothing(old, cli, tmp_path):
+    before = old.read_bytes()
+    (tmp_path / "empty.txt").touch()
+    causes = {".": "is a folder", "missing.txt": "No such file", sys.executable: "binary"}
+    for source, cause in (causes | {"empty.txt": "no words"}).items():
+        assert cause in cli(["ingest", LIST, source, "--db", old]).error
+    assert old.read_bytes() == before
+
+
+def test_a_read_only_folder_can_be_read_but_not_written(old):
+    old.parent.chmod(0o555)
+    assert as_a_user("solve", "dog", "cog", "--db", old).returncode == 0
+    refused = as_a_user("ingest", LIST, "--db", old)
+    old.chmod(0)
+    unreadable = as_a_user("stats", "--db", old)
+    old.parent.chmod(0o755)
+    for done in (refused, unreadable):
+        assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+        assert "Permission denied" in done.stderr
+
+
+def test_odd_paths_and_links_work(tmp_path):
+    path = tmp_path / "a b?c#d%41 é" / "x?y#%20.db"
+    ladderdb.ingest_list(LIST, db=path)
+    path.chmod(0o640)
+    link = tmp_path / "link.db"
+    link.symlink_to(path)
+    ingest_scores(["dog"], link)
+    assert (link.is_symlink(), path.stat().st_mode & 0o777) == (True, 0o640)
+    with ladderdb.open(path) as db, db.engine().connect() as connection:
+        assert connection.exec_driver_sql("SELECT word FROM words").all() == [("dog",)]

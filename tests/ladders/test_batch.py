@@ -1,0 +1,123 @@
+import io
+import random
+from itertools import count, islice, product
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from ladderdb import BatchResult, InputError, PairFile, Rules, UnknownWordError, WordFilter, limits
+from ladderdb.ladders import batch, walk
+from tests.support import database_of, rules_for, scored_lists
+
+PATHS = {
+    "sql": [(batch, "_BULK_PAIRS", 10**9)],
+    "bulk": [(batch, "_BULK_PAIRS", 1)],
+    "bulk in small pieces": [
+        (batch, "_BULK_PAIRS", 1),
+        (batch, "_CHUNK", 50),
+        (walk, "_WALK_STEPS", 30),
+    ],
+    "too large for bulk": [(batch, "_BULK_PAIRS", 1), (limits, "GRAPH_EDGES", 3)],
+}
+
+
+def as_solve_gives(db, start, end, rules):
+    try:
+        solution = db.solve(start, end, rules)
+    except UnknownWordError:
+        return BatchResult(start, end, "unknown_word")
+    except InputError:
+        return BatchResult(start, end, "length_mismatch")
+    status = "ok" if solution.ladder else "no_ladder"
+    return BatchResult(start, end, status, solution.steps, solution.ladder)
+
+
+@settings(max_examples=40)
+@given(scored_lists(), st.data())
+def test_every_path_gives_what_solve_gives(scores, data):
+    rules = data.draw(rules_for(scores))
+    words = [*data.draw(st.permutations(sorted(scores)))[:10], "abz", "zbz", "éz"]
+    pairs = list(product(words, repeat=2))
+    with database_of(scores) as db:
+        expected = [as_solve_gives(db, *pair, rules) for pair in pairs]
+        for settings_ in PATHS.values():
+            with pytest.MonkeyPatch.context() as patch:
+                for setting in settings_:
+                    patch.setattr(*setting)
+                assert list(db.batch(pairs, rules)) == expected
+                assert [
+                    (r.status, r.steps, r.ladder) for r in db.batch(pairs, rules, steps_only=True)
+                ] == [(r.status, r.steps, None) for r in expected]
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(words=WordFilter.COMMON)])
+def test_a_large_batch_on_the_real_list_gives_what_solve_gives(web2, rules):
+    chance = random.Random(1)
+    pairs = [chance.sample(words, 2) for words in map(web2.entries, (4, 5)) for _ in range(1500)]
+    results = list(web2.batch(pairs, rules))
+    assert results[::15] == [as_solve_gives(web2, *pair, rules) for pair in pairs[::15]]
+
+
+def test_bad_rows_keep_their_place(web2):
+    rows = [("DOG ", "cat"), ("dog",), "ab", ("a", "b", "c"), ("", "cat"), None, (1, 2)]
+    results = list(web2.batch(rows))
+    assert [result.status for result in results] == ["ok"] + ["bad_row"] * 6
+    assert (results[0].start, results[3].start, results[3].end) == ("dog", "a", "b c")
+
+
+def test_an_endless_iterable_yields_results(web2, monkeypatch):
+    monkeypatch.setattr(batch, "_CHUNK", 10)
+    endless = (("dog", "cat") for _ in count())
+    assert [result.steps for result in islice(web2.batch(endless), 25)] == [3] * 25
+
+
+def rows_of(text, **options):
+    data = text if isinstance(text, bytes) else text.encode()
+    return [tuple(row) for row in PairFile(io.BytesIO(data), **options)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "dog,cat\nwork,play\n",
+        "dog;cat\r\nwork ; play\r\n",
+        "dog\tcat\rwork\t\tplay",
+        "dog cat\nwork   play\n",
+        "dog -> cat\nwork→play\n",
+        "dog to cat\nwork - play\n",
+        "dog,cat\n\n# a comment\nwork play\n",
+        "1. dog cat\n2. work play\n",
+        "Start,End\ndog,cat\nwork,play\n",
+        "end,start\ncat,dog\nplay,work\n",
+        "from to\ndog cat\nwork play\n",
+        "Puzzles for the club, week 3\n\ndog,cat\nwork,play\n",
+        "Club puzzles\nExported today,,\nid,from,to\n1,dog,cat\n2,work,play\n",
+        'note,Start Word,End Word\n"easy,\nvery",dog,cat\nclassic,work,play\n',
+        "1,dog,cat\n2,work,play\n",
+        '\ufeffsep=;\r\n"dog";"cat";;\r\n;;;\r\n"work";"play";;\r\n',
+        "start\tend\r\ndog\tcat\r\nwork\tplay\r\n".encode("utf-16"),
+        "start,end,status,steps,ladder\ndog,cat,ok,3,dog dot cot cat\nwork,play,ok,,\n",
+    ],
+)
+def test_pair_files_are_read_in_every_usual_form(text):
+    assert rows_of(text) == [("dog", "cat"), ("work", "play")]
+
+
+@pytest.mark.parametrize(
+    "bad", ["lonely", "a,b,c", '"open,quote', "#N/A,cat", "=SUM(1, 2),cat", ",cat"]
+)
+@pytest.mark.parametrize("at", [0, 1, 3])
+def test_a_bad_line_takes_one_row_and_no_more(bad, at):
+    lines = ["dog,cat", "work,play", '"beer","wine"']
+    rows = rows_of("\n".join([*lines[:at], bad, *lines[at:]]))
+    assert rows[:at] + rows[at + 1 :] == [("dog", "cat"), ("work", "play"), ("beer", "wine")]
+
+
+def test_columns_can_be_chosen():
+    text = "setter,eins,zwei\nann,dog,cat\nbob,work,play\n"
+    assert "--columns" in PairFile(io.BytesIO(text.encode())).notes[0]
+    assert rows_of(text, columns=["eins", "zwei"]) == [("dog", "cat"), ("work", "play")]
+    assert rows_of(text, columns=[3, 2], header=True) == [("cat", "dog"), ("play", "work")]
+    with pytest.raises(InputError, match="no column 'drei'"):
+        rows_of(text, columns=["eins", "drei"])

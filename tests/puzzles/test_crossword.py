@@ -1,0 +1,107 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from ladderdb import InputError, LadderdbError
+from tests import naive
+from tests.support import database_of, scored_lists
+
+TOKENS = [*"abéж-_?.*%@#123", "[ab]", "[^aж]", "[a-c]"]
+
+
+def words(db, pattern, **options):
+    return [match.word for match in db.crossword(pattern, **options)]
+
+
+@pytest.mark.parametrize(
+    ("pattern", "expected"),
+    [
+        ("ab--rd", "aboard absurd"),
+        ("AB??RD", "aboard absurd"),
+        ("a b _ _ r d", "aboard absurd"),
+        ("p-u-", "plug plum plus pouf pour pout"),
+        ("he---us", "heinous"),
+        ("a-b-c-d", ""),
+        ("n11n", "naan noon"),
+    ],
+)
+def test_the_modern_list_gives_the_known_matches(modern, pattern, expected):
+    assert words(modern, pattern) == expected.split()
+
+
+def test_long_patterns_and_apple(modern):
+    expected = {"compartmentalised", "counterrevolution", "plenipotentiaries"}
+    assert expected <= set(words(modern, "--------e--------"))
+    patterns = ["a-p-e", "a---e", "--ple", "app--e", "---p-", "--l-e"]
+    assert ["apple" in words(modern, p) for p in patterns] == [True] * 3 + [False] * 3
+
+
+def test_lengths_letters_and_order_narrow_the_matches(modern):
+    assert words(modern, "qu*z", length=(4, 6)) == ["quartz", "quiz"]
+    assert words(modern, "qu*z", length=(None, 6), sort="score") == ["quiz", "quartz"]
+    assert words(modern, "p-u-", with_letters="O", without_letters="ft") == ["pour"]
+    assert words(modern, "b--r", with_letters="ee") == ["beer"]
+    assert words(modern, "plu*", length=(4, 5), sort="length")[-3:] == ["plug", "plum", "plus"]
+
+
+free_patterns = st.lists(st.sampled_from(TOKENS), min_size=1, max_size=6)
+digit_runs = st.lists(st.sampled_from([*"112234a#", "12", "3?"]), min_size=3, max_size=6).map(
+    lambda parts: list("*" + "*".join(parts) + "*")
+)
+
+
+@settings(max_examples=60)
+@given(
+    scored_lists("abcéж", 1, 9, most=80),
+    st.lists(free_patterns | digit_runs, min_size=15, max_size=15),
+)
+def test_any_pattern_agrees_with_brute_force(scores, patterns):
+    with database_of(scores) as db:
+        for tokens in patterns:
+            assert words(db, "".join(tokens)) == sorted(w for w in scores if naive.fits(tokens, w))
+
+
+@pytest.mark.parametrize(
+    "pattern",
+    [
+        "*a" * 45 + "*b",
+        "*?" * 30 + "*[bc]*",
+        "*1*2*3*4*5*6*7*8*9*0*z*",
+        "*1*2*3*4*5*6*7*8*9*9*8*0*0*1*",
+    ],
+)
+def test_patterns_that_would_backtrack_for_ever_finish(pattern):
+    with database_of(["a" * 64, "defghijkl" * 6 + "zmnopq"]) as db:
+        assert words(db, pattern) == []
+
+
+@pytest.mark.parametrize(
+    ("pattern", "cause"),
+    [
+        ("ab—rd", "long dash"),
+        ("[a–m]b", "long dash"),
+        ("ab…", "ellipsis"),
+        ("a[bc", "unclosed bracket"),
+        ("a]", "closing bracket"),
+        ("[]", "no letters"),
+        ("[z-a]", "backwards"),
+        ("a$", r"'\$'"),
+        ("", "empty"),
+        ("?" * 101, "limit of 100"),
+    ],
+)
+def test_a_bad_pattern_is_named(modern, pattern, cause):
+    with pytest.raises(InputError, match=cause):
+        modern.crossword(pattern)
+
+
+@settings(max_examples=10)
+@given(st.lists(st.text() | st.text("ab[]^-*1\\'\0", max_size=8), min_size=60, max_size=60))
+def test_any_text_gives_a_result_or_a_ladderdb_error(texts):
+    with database_of(["ab", "ba", "aab"]) as db:
+        for text in texts:
+            for ask in (db.crossword, db.builder, db.anagrams):
+                try:
+                    assert len(list(ask(text))) <= 3
+                except LadderdbError as error:
+                    assert "\n" not in str(error)  # noqa: PT017

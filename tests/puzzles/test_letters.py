@@ -1,0 +1,108 @@
+import shutil
+import subprocess
+from collections import Counter
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from ladderdb import InputError, WordFilter
+from tests import naive
+from tests.support import database_of, scored_lists
+
+
+@pytest.mark.parametrize(
+    ("rack", "lowest", "expected"),
+    [
+        ("ancht", 40, "act ant can cant cat chant chat hat nah natch nth tan than"),
+        ("ADNST", 65, "ads and ant ants sad sand sat stand tan tans"),
+    ],
+)
+def test_the_modern_list_gives_the_known_solutions(modern, rack, lowest, expected):
+    found = modern.builder(rack, words=WordFilter(min_score=lowest))
+    assert [built.word for built in found] == expected.split()
+
+
+def test_a_letter_is_used_no_more_often_than_the_rack_has_it(web2):
+    assert max(built.word.count("b") for built in web2.builder("banana")) == 1
+
+
+@settings(max_examples=40)
+@given(scored_lists("abcéж", 1, 6), st.data())
+def test_any_rack_agrees_with_brute_force(scores, data):
+    with database_of(scores) as db:
+        for _ in range(10):
+            rack = data.draw(st.text("abcéж?", min_size=1, max_size=7))
+            reuse, repeats = data.draw(st.booleans()), data.draw(st.booleans())
+            require = data.draw(st.sampled_from(["", rack[0].replace("?", "ж")]))
+            found = db.builder(rack, min_length=2, require=require, reuse=reuse, repeats=repeats)
+            assert [built.word for built in found] == sorted(
+                word
+                for word in scores
+                if len(word) >= 2
+                and naive.can_build(word, rack, reuse)
+                and require in word
+                and (repeats or len(set(word)) == len(word))
+            )
+            for built in found:
+                letters = set if reuse else list
+                lacking = Counter(letters(built.word)) - Counter(rack)
+                assert Counter(built.blanks) == lacking
+                assert built.pangram == (
+                    set(built.word) >= set(rack) - {"?"} if reuse else len(built.word) == len(rack)
+                )
+
+
+@pytest.mark.parametrize(
+    ("rack", "options", "cause"),
+    [("a" * 41, {}, "limit of 40"), ("ab1", {}, "'1'"), ("abc", {"require": "z"}, "lacks 'z'")],
+)
+def test_a_bad_rack_is_named(modern, rack, options, cause):
+    with pytest.raises(InputError, match=cause):
+        modern.builder(rack, **options)
+
+
+def test_anagrams_ignore_spaces_and_punctuation(modern):
+    assert ("dormitory",) in [found.words for found in modern.anagrams("Dirty room!")]
+    assert ("dirty", "room") in [found.words for found in modern.anagrams("dormitory", max_words=2)]
+
+
+def test_included_words_count_towards_the_phrase(modern):
+    found = [found.words for found in modern.anagrams("dormitory", include=["dirty"])]
+    assert sorted(found) == [("dirty", "moor"), ("dirty", "room")]
+    with pytest.raises(InputError, match="cannot make 'zoo'"):
+        modern.anagrams("dormitory", include=["zoo"])
+
+
+@settings(max_examples=60)
+@given(
+    scored_lists("abé", 1, 4, most=30),
+    st.text("abé", min_size=1, max_size=9),
+    st.integers(1, 4),
+    st.integers(1, 2),
+)
+def test_phrases_agree_with_brute_force_and_come_familiar_first(scores, letters, most, shortest):
+    with database_of(scores) as db:
+        found = list(db.anagrams(letters, max_words=most, min_length=shortest))
+    expected = naive.phrases([word for word in scores if len(word) >= shortest], letters, most)
+    assert sorted(tuple(sorted(one.words)) for one in found) == sorted(expected)
+    order = [(-min(map(scores.get, one.words)), len(one.words)) for one in found]
+    assert order == sorted(order)
+
+
+@pytest.mark.skipif(not shutil.which("an", path="/usr/games:/usr/bin"), reason="needs Debian's an")
+@pytest.mark.parametrize("letters", ["dormitory", "astronomers", "couscous"])
+def test_phrases_are_those_that_an_finds(modern, tmp_path, letters):
+    listed = [word for (word,) in modern.sql("SELECT word FROM words") if word.isascii()]
+    (tmp_path / "words").write_text("\n".join(listed) + "\n")
+    command = [
+        shutil.which("an", path="/usr/games:/usr/bin"),
+        "-d",
+        tmp_path / "words",
+        "-l",
+        "3",
+        letters,
+    ]
+    lines = subprocess.run(command, capture_output=True, text=True, check=True).stdout.splitlines()
+    found = {tuple(sorted(one.words)) for one in modern.anagrams(letters, max_words=3)}
+    assert found == {tuple(sorted(line.split())) for line in lines}

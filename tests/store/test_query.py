@@ -1,0 +1,92 @@
+from itertools import islice
+
+import pytest
+from sqlalchemy.exc import OperationalError
+
+import ladderdb
+from ladderdb import DatabaseError, InputError
+
+ENDLESS = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) "
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "DELETE FROM words",
+        "WITH x AS (SELECT 1) UPDATE words SET score = 0",
+        "CREATE TEMP TABLE t (x)",
+        "DROP VIEW neighbours",
+        "ATTACH 'other.db' AS other",
+        "VACUUM INTO 'copy.db'",
+        "PRAGMA journal_mode = WAL",
+        "PRAGMA writable_schema = ON",
+        "UPDATE sqlite_master SET sql = ''",
+        "BEGIN EXCLUSIVE",
+    ],
+)
+def test_nothing_but_reading_is_allowed(web2, tmp_path, monkeypatch, statement):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(InputError, match="read-only"):
+        web2.sql(statement)
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("query", "first"),
+    [
+        ("SELECT value FROM json_each('[7]')", 7),
+        ("SELECT name FROM pragma_table_info('meta')", "key"),
+        ("PRAGMA table_info(meta)", 0),
+        ("SELECT 'a;b'; -- done", "a;b"),
+    ],
+)
+def test_reading_in_all_its_forms_is_allowed(web2, query, first):
+    assert next(web2.sql(query))[0] == first
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [
+        ("SELEC 1", "syntax error"),
+        ("SELECT 1; SELECT 2", "one statement"),
+        ("SELECT * FROM nope", "ladderdb schema"),
+        ("SELECT :x", "--param"),
+        ("-- nothing", "no query"),
+        ("SELECT '\udcff'", "SQL error"),
+    ],
+)
+def test_a_bad_query_is_named(web2, query, cause):
+    with pytest.raises(InputError, match=cause):
+        web2.sql(query)
+
+
+def test_rows_stream_and_a_query_times_out(web2):
+    assert list(islice(web2.sql(ENDLESS + "SELECT i FROM n"), 2)) == [(1,), (2,)]
+    for ending in ("SELECT count(*) FROM n", "SELECT i FROM n"):
+        with pytest.raises(InputError, match="time-out"):
+            sum(1 for _ in web2.sql(ENDLESS + ending, timeout=0.05))
+
+
+def test_the_engine_is_read_only(web2):
+    with web2.engine().connect() as connection, pytest.raises(OperationalError, match="readonly"):
+        connection.exec_driver_sql("DELETE FROM words")
+
+
+def test_a_name_is_in_the_data_folder_and_anything_else_is_a_path(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("LADDERDB_DB", "mine")
+    assert ladderdb.database_path() == tmp_path / "home" / "ladderdb" / "mine.db"
+    assert ladderdb.database_path("mine.db") == tmp_path / "mine.db"
+    assert ladderdb.database_path("./modern") == tmp_path / "modern"
+    for missing in (None, "mine.db", "./modern"):
+        with pytest.raises(DatabaseError, match="no database"):
+            ladderdb.open(missing)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_closed_database_says_so(web2):
+    with ladderdb.open(web2.path) as db:
+        pass
+    with pytest.raises(DatabaseError, match="closed"):
+        db.solve("dog", "cat")

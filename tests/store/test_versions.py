@@ -1,0 +1,76 @@
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+from alembic.script import ScriptDirectory
+
+import ladderdb
+from ladderdb import DatabaseError, bundled
+from ladderdb.store import connection, migrate
+from tests.support import ingest_scores
+
+
+def description(path):
+    with closing(sqlite3.connect(path)) as db:
+        objects = db.execute("SELECT name, sql FROM sqlite_master WHERE sql IS NOT NULL")
+        return (
+            {name: "".join(sql.split()) for name, sql in objects},
+            db.execute("SELECT * FROM alembic_version, pragma_application_id").fetchall(),
+        )
+
+
+@pytest.fixture
+def small(tmp_path):
+    return ingest_scores(["dog", "cog"], tmp_path / "100% words.db").path
+
+
+@pytest.fixture
+def next_release(tmp_path, monkeypatch, small):
+    """Makes this program one that has a second revision, with the given body."""
+
+    def add_revision(body):
+        folder = shutil.copytree(bundled.folder("migrations"), tmp_path / "50%" / "migrations")
+        (folder / "versions" / "9999_next.py").write_text(
+            f"from alembic import op\nrevision = '9999'\ndown_revision = '{connection.REVISION}'\n"
+            f"def upgrade():\n    {body}\n"
+        )
+        monkeypatch.setattr(bundled, "folder", lambda name: folder)
+        monkeypatch.setattr(connection, "REVISION", "9999")
+
+    return add_revision
+
+
+def test_the_migrations_make_the_schema_that_ingest_makes(small, tmp_path):
+    migrate.migrate(tmp_path / "migrated.db")
+    assert description(tmp_path / "migrated.db") == description(small)
+    assert ScriptDirectory(str(bundled.folder("migrations"))).get_heads() == [connection.REVISION]
+
+
+def test_a_newer_database_is_refused(small, cli):
+    with closing(sqlite3.connect(small)) as db, db:
+        db.execute("UPDATE alembic_version SET version_num = '9999'")
+    for command in ("stats", "upgrade", "ingest"):
+        assert "newer ladderdb" in cli([command, "--db", small]).error
+
+
+def test_an_older_database_is_upgraded_with_all_it_holds(small, cli, next_release):
+    with closing(sqlite3.connect(small)) as db:
+        db.executescript("CREATE TABLE mine AS SELECT 42 AS x")
+    next_release("op.execute('ALTER TABLE words ADD COLUMN note TEXT')")
+    assert "ladderdb upgrade" in cli(["stats", "--db", small]).error
+    assert "Upgraded" in cli(["upgrade", "--db", small]).out
+    assert "already up to date" in cli(["upgrade", "--db", small]).out
+    with ladderdb.open(small) as db:
+        assert list(db.sql("SELECT word, note, x FROM words, mine")) == [
+            ("cog", None, 42),
+            ("dog", None, 42),
+        ]
+
+
+def test_a_failed_upgrade_changes_nothing(small, next_release):
+    before = small.read_bytes()
+    next_release("op.execute('DROP TABLE patterns'); op.execute('DROP TABLE nothing_here')")
+    with pytest.raises(DatabaseError, match="nothing_here"):
+        ladderdb.upgrade(small)
+    assert small.read_bytes() == before

@@ -1,0 +1,81 @@
+"""Small databases, real processes and generated lists."""
+
+import io
+import json
+import subprocess
+import sys
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from hypothesis import strategies as st
+
+import ladderdb
+
+ROOT = Path(__file__).parent.parent
+FIXTURES = ROOT / "tests" / "fixtures"
+LADDERDB = [sys.executable, "-m", "ladderdb"]
+
+
+class Outcome(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+    @property
+    def lines(self):
+        return self.out.splitlines()
+
+    @property
+    def error(self):
+        """The message of a run that must have failed with one line and no results."""
+        assert (self.status, self.out) == (2, "")
+        [line] = self.err.splitlines()
+        return line
+
+
+def process(*arguments, **settings):
+    done = subprocess.run(
+        [*LADDERDB, *map(str, arguments)], capture_output=True, encoding="utf-8", **settings
+    )
+    return Outcome(done.returncode, done.stdout, done.stderr)
+
+
+def ingest_scores(scores, path):
+    """Ingests {word: score}, or words that all score 60."""
+    scores = scores if isinstance(scores, dict) else dict.fromkeys(scores, 60)
+    text = "".join(f"{word}\t{score}\n" for word, score in scores.items())
+    return ladderdb.ingest_list(io.BytesIO(text.encode()), db=path, form="scored", header=False)
+
+
+@contextmanager
+def database_of(scores):
+    with tempfile.TemporaryDirectory() as folder:
+        path = ingest_scores(scores, Path(folder, "small.db")).path
+        with ladderdb.open(path) as db:
+            yield db
+
+
+def scored_lists(alphabet="abé", shortest=2, longest=4, most=60):
+    words = st.text(alphabet, min_size=shortest, max_size=longest)
+    return st.dictionaries(
+        words, st.sampled_from([0, 30, 60, 90]), min_size=most // 4, max_size=most
+    )
+
+
+def rules_for(words):
+    """Any combination of moves, filter and unlisted ends."""
+    moves = st.sets(st.sampled_from(["change", "add-remove", "anagram"]), min_size=1)
+    filters = st.builds(
+        ladderdb.WordFilter,
+        min_score=st.sampled_from([0, 0, 30, 50]),
+        avoid=st.sets(st.sampled_from(sorted(words)), max_size=2),
+    )
+    return st.builds(
+        ladderdb.Rules, words=filters, moves=st.just({"change"}) | moves, any_ends=st.booleans()
+    )
