@@ -23,6 +23,12 @@ def normalise(text: str, fold_accents: bool = False) -> str:
     return unicodedata.normalize("NFC", text)
 
 
+def normalise_all(texts: list[str], fold_accents: bool) -> Iterator[str]:
+    """Each of some trimmed texts normalised, thousands at a time. None may have a NUL."""
+    for at in range(0, len(texts), 10_000):
+        yield from normalise("\0".join(texts[at : at + 10_000]), fold_accents).split("\0")
+
+
 def is_letter(character: str) -> bool:
     """Whether this is a letter, counting the vowel signs and other marks of any script."""
     return unicodedata.category(character)[0] in "LM"

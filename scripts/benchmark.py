@@ -21,6 +21,8 @@ from string import ascii_lowercase
 from environment import ROOT
 from timing import Command, Timing, duration, in_turn
 
+import ladderdb
+
 WEB2 = ROOT / "data" / "dictionary.txt"
 POLISH = Path("/usr/share/dict/polish")
 BOARD = "pers/latg/sine/ters"
@@ -66,6 +68,10 @@ def agree(work: str, mine: Iterable[object], theirs: Iterable[object]) -> None:
     print(f"{work}: answers agree, checksum {checksum:08x}", file=sys.stderr)
 
 
+def _megabytes(db: str) -> float:
+    return ladderdb.database_path(db).stat().st_size / 1e6
+
+
 def words_of(timing: Timing) -> list[str]:
     return timing.output.read_text(encoding="utf-8").split()
 
@@ -80,8 +86,10 @@ class Benchmark:
 
     def __init__(self, folder: Path, enable2k: Path | None) -> None:
         self._folder, self._enable2k = folder, enable2k
-        os.environ["XDG_DATA_HOME"] = str(folder)
-        os.environ.pop("LADDERDB_DB", None)
+        # A new home, so that finding the data folder costs what it costs a user.
+        os.environ["HOME"] = str(folder)
+        for name in ("XDG_DATA_HOME", "LADDERDB_DB", "PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE"):
+            os.environ.pop(name, None)
         self._time(1, ours("ingest"))
 
     def _time(self, rounds: int, *commands: Command) -> list[Timing]:
@@ -113,7 +121,7 @@ class Benchmark:
         for command, mine in zip(commands, timings, strict=True):
             work = " ".join(map(str, command[1:]))
             yield f"`{work}`", mine, "empty Typer app", floor, within(mine, floor, 1.5)
-        grep = ["grep", "-x", "ab..rd", self._word_file("default")]
+        grep: Command = ["grep", "-x", "ab..rd", self._word_file("default")]
         mine, theirs = self._time(21, ours("crossword", "ab--rd", *PLAIN), grep)
         agree("crossword", words_of(mine), words_of(theirs))
         yield "`crossword ab--rd`", mine, "grep", theirs, faster(mine.seconds, theirs.seconds)
@@ -125,7 +133,7 @@ class Benchmark:
         )
         agree("ingest", words_of(counts), words_of(theirs))
         yield "`ingest`", mine, "networkx", theirs, faster(mine.seconds, theirs.seconds, 2)
-        size = (self._folder / "ladderdb" / "default.db").stat().st_size / 1e6
+        size = _megabytes("default")
         yield "Its file", f"{size:.1f} MB", "", "", under(size, 50)
 
     def _pairs(self, count: int) -> Path:
@@ -212,7 +220,7 @@ class Benchmark:
             print("size: Polish skipped; install Debian's wpolish", file=sys.stderr)
         for name, path, start, end in lists:
             [built] = self._time(1, ours("ingest", path, "--db", "large"))
-            size = (self._folder / "ladderdb" / "large.db").stat().st_size / 1e6
+            size = _megabytes("large")
             yield f"`ingest`, {name}", built, "", "", f"a file of {size:,.0f} MB"
             [solved] = self._time(5, ours("solve", start, end, "--db", "large", *PLAIN))
             yield (
@@ -227,8 +235,6 @@ class Benchmark:
         """Comes last, since it makes this process large."""
         import networkx
         from peers.buckets import edges
-
-        import ladderdb
 
         with ladderdb.open() as db:
             graph = networkx.Graph(edges([match.word for match in db.crossword("?????")]))
@@ -245,7 +251,7 @@ class Benchmark:
             duration(theirs),
             faster(mine, theirs),
         )
-        name = "enable" if (self._folder / "ladderdb" / "enable.db").exists() else "default"
+        name = "enable" if ladderdb.database_path("enable").exists() else "default"
         with ladderdb.open(name) as db:
             solver, boards = db.boggle_solver(), [ladderdb.shake(4, seed) for seed in range(1_000)]
             seconds = _median(lambda: [solver.solve(board) for board in boards], 3)

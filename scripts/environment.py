@@ -32,6 +32,8 @@ def ready(dev: bool) -> Path:
     install = [str(python), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     if subprocess.call([*install, "-e", ".[dev]" if dev else "."], cwd=ROOT, stdout=sys.stderr):
         sys.exit("pip could not install ladderdb; its messages are above.")
+    # An editable install has no bytecode, and PYTHONDONTWRITEBYTECODE would keep it so.
+    subprocess.call([python, "-m", "compileall", "-q", ROOT / "ladderdb"], stdout=sys.stderr)
     stamp.write_text(f"{wanted} {'dev' if dev else ''}")
     return python
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import ladderdb
-from ladderdb.cli.main import run
+from ladderdb.cli.app import run
 from tests.support import Outcome
 
 

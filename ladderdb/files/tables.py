@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
+from operator import itemgetter
 
 from ladderdb import spelling
 from ladderdb.errors import InputError, quoted
@@ -99,7 +100,7 @@ def trim_padding(lines: Lines) -> None:
     """Remove what a spreadsheet adds: a `sep=` line, empty rows and empty cells at a row's end."""
     if lines.texts and re.fullmatch(r'"?sep=.?"?[,;]*', lines.texts[0], re.IGNORECASE):
         lines.set_aside(1)
-    if any(line.endswith((",", ";", '""')) for line in lines.texts):
+    if not {",", ";", '"'}.isdisjoint(map(itemgetter(-1), lines.texts)):
         trimmed = [line.replace(',""', ",").rstrip(",; \t") for line in lines.texts]
         filled = [at for at, line in enumerate(trimmed) if line.strip('"')]
         lines.texts = [trimmed[at] for at in filled]

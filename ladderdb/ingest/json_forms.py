@@ -108,4 +108,5 @@ def _row(item: Any) -> Row:
 
 def _cell(value: Any) -> str:
     """A string or number as text. null and true are not words, however they are spelled."""
-    return value.encode(errors="replace").decode().strip() if isinstance(value, str) else ""
+    text = value if isinstance(value, str) else ""
+    return text.encode(errors="replace").decode().replace("\0", "?").strip()

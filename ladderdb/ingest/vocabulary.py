@@ -70,8 +70,8 @@ class Vocabulary:
     def _spell(self, name: str, listing: Listing, squash: bool) -> list[str | None]:
         fold = self.options.fold_accents
         spellings: list[str | None] = []
-        for entry, line in zip(listing.entries, listing.lines, strict=True):
-            word = spelling.normalise(entry, fold)
+        words = spelling.normalise_all(listing.entries, fold)
+        for entry, word, line in zip(listing.entries, words, listing.lines, strict=True):
             if not word.isalpha() or len(word) > limits.WORD_LETTERS:
                 word = spelling.normalise(spelling.squash(word)) if squash else word
                 if reason := _fault(word):

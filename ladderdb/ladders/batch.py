@@ -1,29 +1,30 @@
 """Solving a stream of pairs, each exactly as `solve` would."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
 from itertools import chain, islice
-from typing import TYPE_CHECKING, Literal
+from typing import Literal, get_args
 
+import numpy as np
+
+from ladderdb.ladders.bits import GraphTooLargeError, Numbers
+from ladderdb.ladders.bulk import Answers, BulkSolver
 from ladderdb.ladders.rules import Ladder, Rules, keeps_length, only_changes
 from ladderdb.ladders.solve import friendliest, may_be_unlisted
 from ladderdb.store.lexicon import Lexicon
 
-if TYPE_CHECKING:
-    from ladderdb.ladders.bulk import Answer
-
 Status = Literal["ok", "no_ladder", "unknown_word", "length_mismatch", "bad_row"]
+_OK, _NO_LADDER, _UNKNOWN_WORD, _LENGTH_MISMATCH, _BAD_ROW = range(5)
 
 # Pairs held at once. Each chunk searches its components again, so it trades memory for time.
-_CHUNK = 200_000
+_CHUNK = 250_000
 # From about this many pairs, loading their component beats a search for each.
 _BULK_PAIRS = 40
+# In place of a component, for a word that is not in the list.
+_UNLISTED_END, _UNKNOWN = 0, -1
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)  # not frozen: that would add a tenth to a large batch's time
 class BatchResult:
     """The answer for one pair. `steps` and `ladder` are None unless the status is 'ok'."""
 
@@ -44,100 +45,112 @@ def solve_pairs(
     """One result for each pair, in order."""
     remaining = iter(pairs)
     done = 0
-    while (chunk := _Chunk(lexicon, islice(remaining, _CHUNK), rules)).statuses:
-        done += len(chunk.statuses) - sum(map(len, chunk.groups.values()))
-        for solved in chain([0], chunk.solve(steps_only)):
-            done += solved
+    while rows := list(islice(remaining, _CHUNK)):
+        chunk = _Chunk(lexicon, rows, rules)
+        del rows
+        for finished in chunk.solve(steps_only):
+            done += finished
             if progress:
                 progress(done)
         yield from chunk.results(steps_only)
         del chunk  # before the next is read, which would double the memory
 
 
-def _two_texts(row: object) -> tuple[str, str, bool]:
-    """A row's start and end, and whether that is just what it has. A bad row keeps its text."""
-    match row:
-        case (str(start), str(end)) if start.strip() and end.strip():
-            return start, end, True
-    cells = [row] if isinstance(row, str) or not isinstance(row, Iterable) else list(row)
-    if len(cells) == 2 and all(isinstance(cell, str) and cell.strip() for cell in cells):
-        return str(cells[0]), str(cells[1]), True
-    texts = ["" if cell is None else str(cell) for cell in cells]
-    return "".join(texts[:1]), " ".join(texts[1:]), False
+def _texts(rows: Sequence[object]) -> tuple[list[str], list[int]]:
+    """Each row's start and end in turn, and the rows that are not two texts, with all they have."""
+    if set(map(type, rows)) <= {list, tuple} and set(map(len, rows)) == {2}:  # type: ignore[arg-type]
+        texts: list[str] = list(chain.from_iterable(rows))  # type: ignore[arg-type]
+        if set(map(type, texts)) == {str}:
+            return texts, []
+    texts, bad = [], []
+    for at, row in enumerate(rows):
+        cells = [row] if isinstance(row, str) or not isinstance(row, Iterable) else list(row)
+        if len(cells) != 2 or not all(isinstance(cell, str) for cell in cells):
+            bad.append(at)
+        shown = ["" if cell is None else str(cell) for cell in cells]
+        texts += "".join(shown[:1]), " ".join(shown[1:])
+    return texts, bad
 
 
 class _Chunk:
-    """Some pairs, with those that need a search grouped by the part of the graph they lie in."""
+    """Some pairs as arrays. Words are known by their numbers in `_words`, and -1 is no steps."""
 
-    def __init__(self, lexicon: Lexicon, rows: Iterable[object], rules: Rules) -> None:
+    def __init__(self, lexicon: Lexicon, rows: Sequence[object], rules: Rules) -> None:
         self._lexicon, self._rules = lexicon, rules
-        self._starts: list[str] = []
-        self._ends: list[str] = []
-        self.statuses: list[Status] = []
-        spell = cache(lexicon.spell)  # pairs repeat their words
-        for start, end, whole in map(_two_texts, rows):
-            self._starts.append(spell(start) if whole else start)
-            self._ends.append(spell(end) if whole else end)
-            self.statuses.append("no_ladder" if whole else "bad_row")
-        self._steps: list[int | None] = [None] * len(self.statuses)
-        self._ladders: list[Ladder | None] = [None] * len(self.statuses)
-        self.groups: dict[int, list[int]] = defaultdict(list)
-        self._sort_out({*self._starts, *self._ends})
+        texts, bad = _texts(rows)
+        spelled: dict[str, int] = {}
+        numbers = {
+            t: spelled.setdefault(lexicon.spell(t), len(spelled)) for t in dict.fromkeys(texts)
+        }
+        self._words = np.array(list(spelled), object)
+        self._starts, self._ends = np.fromiter(map(numbers.get, texts), np.intp).reshape(-1, 2).T
+        self._steps = np.full(len(rows), -1)
+        self._ladders = np.full(len(rows), None)
 
-    def _sort_out(self, words: set[str]) -> None:
-        """Answer what needs no search. A group's key is a component, minus a length, or 0."""
-        rules = self._rules
-        one_length, use_components = keeps_length(rules), only_changes(rules)
-        components = {word: 0 for word in words if may_be_unlisted(word, rules)}
-        components |= {word: found.component for word, found in self._lexicon.find(words).items()}
-        for row, (start, end) in enumerate(zip(self._starts, self._ends, strict=True)):
-            if self.statuses[row] == "bad_row":
-                continue
-            first, second = components.get(start), components.get(end)
-            if first is None or second is None:
-                self.statuses[row] = "unknown_word"
-            elif one_length and len(start) != len(end):
-                self.statuses[row] = "length_mismatch"
-            elif start == end:
-                self.statuses[row], self._steps[row], self._ladders[row] = "ok", 0, (start,)
-            elif not (use_components and first and second):
-                self.groups[-len(start) if one_length else 0].append(row)
-            elif first == second:
-                self.groups[first].append(row)
+        components = {word: _UNLISTED_END for word in spelled if may_be_unlisted(word, rules)}
+        components |= lexicon.component_of(spelled)
+        component = np.array([components.get(word, _UNKNOWN) for word in spelled])
+        length = np.array(list(map(len, spelled)))
+        self._components = component[self._starts], component[self._ends]
+        self._lengths = length[self._starts], length[self._ends]
+        is_bad = np.minimum(*self._lengths) == 0
+        is_bad[bad] = True
+        faults = {
+            _BAD_ROW: is_bad,
+            _UNKNOWN_WORD: np.minimum(*self._components) == _UNKNOWN,
+            _LENGTH_MISMATCH: np.not_equal(*self._lengths) & keeps_length(rules),
+        }
+        self._statuses = np.select(list(faults.values()), list(faults), _NO_LADDER)
+
+    def _groups(self) -> list[Numbers]:
+        """The rows that need a search, grouped by the part of the graph that they lie in."""
+        first, second = self._components
+        known = (np.minimum(first, second) > _UNLISTED_END) & only_changes(self._rules)
+        searched = (self._statuses == _NO_LADDER) & (self._starts != self._ends)
+        rows = np.flatnonzero(searched & (~known | (first == second)))
+        parts = np.where(known, first, -self._lengths[0] * keeps_length(self._rules))[rows]
+        order = np.argsort(parts, kind="stable")
+        edges = np.flatnonzero(np.diff(parts[order])) + 1
+        return np.split(rows[order], edges) if len(rows) else []
 
     def solve(self, steps_only: bool) -> Iterator[int]:
-        """Search for each group's ladders, yielding how many pairs each piece of work finished."""
-        for rows in self.groups.values():
-            starts, ends = [self._starts[row] for row in rows], [self._ends[row] for row in rows]
-            for answers in self._answers(starts, ends, steps_only):
-                for at, steps, ladder in answers:
-                    if steps is not None:
-                        row = rows[at]
-                        self.statuses[row], self._steps[row], self._ladders[row] = (
-                            "ok",
-                            steps,
-                            ladder,
-                        )
-                yield len(answers)
+        """Find the answers, yielding how many pairs each piece of work finished."""
+        for row in np.flatnonzero((self._statuses == _NO_LADDER) & (self._starts == self._ends)):
+            self._steps[row], self._ladders[row] = 0, (self._words[self._starts[row]],)
+        groups = self._groups()
+        yield len(self._steps) - sum(map(len, groups))
+        for rows in groups:
+            for places, steps, ladders in self._answers(rows, steps_only):
+                self._steps[rows[places]] = steps
+                if ladders:
+                    self._ladders[rows[places]] = np.fromiter(ladders, object)
+                yield len(places)
 
-    def _answers(
-        self, starts: list[str], ends: list[str], steps_only: bool
-    ) -> Iterator[list["Answer"]]:
-        if len(starts) >= _BULK_PAIRS:
-            from ladderdb.ladders.bits import GraphTooLargeError
-            from ladderdb.ladders.bulk import BulkSolver
-
-            with suppress(GraphTooLargeError):
-                return BulkSolver(self._lexicon, starts, ends, self._rules).solve(steps_only)
-        ladders = (
-            friendliest(self._lexicon, *pair, self._rules)
-            for pair in zip(starts, ends, strict=True)
-        )
-        return (
-            [(at, len(ladder) - 1 if ladder else None, ladder)] for at, ladder in enumerate(ladders)
-        )
+    def _answers(self, rows: Numbers, steps_only: bool) -> Iterator[Answers]:
+        if len(rows) >= _BULK_PAIRS:
+            used, ends = np.unique([self._starts[rows], self._ends[rows]], return_inverse=True)
+            try:
+                solver = BulkSolver(self._lexicon, self._words[used].tolist(), self._rules)
+            except GraphTooLargeError:
+                pass
+            else:
+                yield from solver.solve(
+                    ends.ravel()[: len(rows)], ends.ravel()[len(rows) :], steps_only
+                )
+                return
+        for at, row in enumerate(rows):
+            start, end = self._words[self._starts[row]], self._words[self._ends[row]]
+            ladder = friendliest(self._lexicon, start, end, self._rules)
+            yield Answers(np.array([at]), np.array([len(ladder or ()) - 1]), [ladder])
 
     def results(self, steps_only: bool) -> Iterator[BatchResult]:
         """Each pair's result, in order."""
-        ladders = [None] * len(self.statuses) if steps_only else self._ladders
-        return map(BatchResult, self._starts, self._ends, self.statuses, self._steps, ladders)
+        solved = self._steps >= 0
+        columns = (
+            self._words[self._starts],
+            self._words[self._ends],
+            np.array(get_args(Status), object)[np.where(solved, _OK, self._statuses)],
+            np.where(solved, self._steps, np.array(None)),
+            *([] if steps_only else [self._ladders]),
+        )
+        return map(BatchResult, *(column.tolist() for column in columns))

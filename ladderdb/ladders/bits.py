@@ -66,7 +66,7 @@ class BitGraph:
 
     def neighbour_rows(self, values: NDArray[Value]) -> Iterator[NDArray[Value]]:
         """For k = 0, 1, ...: the values of each word's k-th neighbour, for the first words."""
-        return (values.take(column, axis=0) for column in self._columns)
+        return (values.take(column, axis=0, mode="clip") for column in self._columns)
 
     def spread(self, wave: Wave) -> Wave:
         """For each word, the searches that any neighbour has."""

@@ -1,6 +1,7 @@
 """Solving many pairs in one graph: search from all their ends at once, then walk the ladders."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,39 +12,47 @@ from ladderdb.ladders.rules import Ladder, Rules
 from ladderdb.ladders.walk import Distances, Walker
 from ladderdb.store.lexicon import Lexicon
 
-Answer = tuple[int, int | None, Ladder | None]
+
+class Answers(NamedTuple):
+    """Some pairs' places among those asked, their steps (-1 for none) and, if wanted, ladders."""
+
+    places: Numbers
+    steps: Numbers
+    ladders: list[Ladder | None] | None
 
 
 class BulkSolver:
-    """The graph around some pairs of ends, none of which may be equal."""
+    """The graph around some words, for solving pairs of them."""
 
-    def __init__(
-        self, lexicon: Lexicon, starts: Sequence[str], ends: Sequence[str], rules: Rules
-    ) -> None:
+    def __init__(self, lexicon: Lexicon, words: list[str], rules: Rules) -> None:
         self._lexicon = lexicon
-        seeds = {*starts, *ends}
-        self._graph = graph = BitGraph(seeds, WordGraph(lexicon, rules, seeds).neighbours)
-        self._starts, self._ends = graph.number(starts), graph.number(ends)
+        self._graph = graph = BitGraph(sorted(words), WordGraph(lexicon, rules, words).neighbours)
+        self._numbers = graph.number(words)
         # One pair's exempt end is no way through for another pair.
         exempts = restricts(rules.words) or rules.any_ends
         self._passable = graph.flags(lexicon.find(graph.words, rules.words)) if exempts else None
 
-    def solve(self, steps_only: bool) -> Iterator[list[Answer]]:
-        """For each block of ends: (pair's index, steps, friendliest ladder) of its pairs."""
-        sources, searches = np.unique(self._ends, return_inverse=True)
+    def solve(self, starts: Numbers, ends: Numbers, steps_only: bool) -> Iterator[Answers]:
+        """Answers, a block at a time, for pairs of different words given by their places."""
+        starts, ends = self._numbers[starts], self._numbers[ends]
+        if (
+            steps_only
+        ):  # steps are the same either way, so search from the end that more pairs share
+            uses = np.bincount(np.append(starts, ends))
+            turned = uses[starts] > uses[ends]
+            starts, ends = np.where(turned, ends, starts), np.where(turned, starts, ends)
+        sources, searches = np.unique(ends, return_inverse=True)
         blocks, searches = np.divmod(searches, self._graph.block)
         walker = None if steps_only else Walker(self._graph, self._scores(), self._passable)
         for block in range(blocks.max() + 1):
-            pairs = np.flatnonzero(blocks == block)
-            ends = sources[block * self._graph.block :][: self._graph.block]
-            distances = None if steps_only else Distances()
-            steps = self._measure(ends, self._starts[pairs], searches[pairs], distances)
-            ladders: list[Ladder | None] = [None] * len(pairs)
-            if walker and distances:
-                ladders = walker.ladders(distances, self._starts[pairs], searches[pairs], steps)
-            yield list(
-                zip(pairs.tolist(), [n or None for n in steps.tolist()], ladders, strict=True)
+            places = np.flatnonzero(blocks == block)
+            pairs = starts[places], searches[places]
+            distances = Distances() if walker else None
+            steps = self._measure(
+                sources[block * self._graph.block :][: self._graph.block], *pairs, distances
             )
+            ladders = walker.ladders(distances, *pairs, steps) if walker and distances else None
+            yield Answers(places, steps, ladders)
 
     def _scores(self) -> Numbers:
         listed = self._lexicon.find(self._graph.words)
@@ -52,8 +61,8 @@ class BulkSolver:
     def _measure(
         self, ends: Numbers, starts: Numbers, searches: Numbers, distances: Distances | None
     ) -> Numbers:
-        """Each pair's steps, or 0 if it has no ladder."""
-        steps = np.zeros(len(starts), np.intp)
+        """Each pair's steps."""
+        steps = np.full(len(starts), -1)
         waiting = np.arange(len(starts))
         for distance, wave in enumerate(self._graph.waves(ends, self._passable)):
             if distances:

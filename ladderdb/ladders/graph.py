@@ -33,7 +33,11 @@ class WordGraph:
         found: Adjacency = {word: [] for word in frontier}
         moves = self._rules.moves
         if CHANGE in moves:
-            found |= self._lexicon.changes(frontier, self._rules.words, self._exempt)
+            for seekers, members in self._lexicon.pattern_groups(
+                found, self._rules.words, self._exempt
+            ):
+                for word in seekers:
+                    found[word] += filter(word.__ne__, members)
         # A change alters the letters and an anagram keeps them, so no neighbour comes twice.
         if others := set(moves) - {CHANGE}:
             for word, neighbour in self._by_letters(frontier, others):
@@ -70,9 +74,9 @@ class WordGraph:
 
 
 def in_batches(neighbours: Neighbours, words: Iterable[str]) -> Iterator[tuple[str, list[str]]]:
-    """(word, its neighbours) in order, fetched two thousand words at a time to bound the memory."""
+    """(word, its neighbours) in order, fetched ten thousand words at a time to bound the memory."""
     remaining = iter(words)
-    while batch := list(islice(remaining, 2_000)):
+    while batch := list(islice(remaining, 10_000)):
         found = neighbours(batch)
         for word in batch:
             yield word, found[word]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from operator import itemgetter
+from operator import itemgetter, methodcaller
 
 from ladderdb import spelling
 from ladderdb.errors import InputError, quoted
@@ -84,7 +84,9 @@ class PairFile:
         return len(self._texts)
 
     def __iter__(self) -> Iterator[Sequence[str]]:
-        rows = map(itemgetter(1), self._records())
+        rows: Iterator[Row] = map(itemgetter(1), self._records())
+        if self._delimiter != "\t" and "".join(self._texts).replace(self._delimiter, "").isalpha():
+            rows = map(methodcaller("split", self._delimiter), self._texts)  # the same, quicker
         if not self._columns:
             return rows
         start, end = self._columns
@@ -94,6 +96,8 @@ class PairFile:
 def _split_line(line: str) -> Row:
     """The cells of a line on its own, whichever separator it uses."""
     cells = _SEPARATOR.split(line, 100)
+    if len(cells) == 2 and cells[0].isalpha() and cells[1].isalpha():
+        return cells
     if len(cells) == 1:
         cells = line.split(None, 100)
         if len(cells) == 3 and cells[1].lower() in _JOINING_WORDS:

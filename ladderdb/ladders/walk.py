@@ -60,8 +60,8 @@ class Walker:
     def ladders(
         self, distances: Distances, starts: Numbers, searches: Numbers, steps: Numbers
     ) -> list[Ladder | None]:
-        """Each pair's friendliest ladder; None for a pair with 0 steps."""
-        if not steps.any():
+        """Each pair's friendliest ladder; None for a pair whose steps are -1."""
+        if steps.max() < 0:
             return [None] * len(steps)
         if walked := self._layers(distances, starts, searches, steps):
             return self._follow(*walked, steps)
@@ -124,4 +124,4 @@ class Walker:
             places = choice[places]
         grid[pairs, -1] = ends[places]
         rows = zip(self._spellings[grid].tolist(), steps.tolist(), strict=True)
-        return [tuple(row[-count - 1 :]) if count else None for row, count in rows]
+        return [tuple(row[-count - 1 :]) if count > 0 else None for row, count in rows]

@@ -90,4 +90,6 @@ def open_current(path: Path) -> sqlite3.Connection:
             " Bring it up to date with 'ladderdb upgrade'."
         )
     with explained(path):
-        return connect(path)
+        database = connect(path)
+        database.execute("PRAGMA cache_size = -32768")  # KiB, taken only as pages are read
+    return database

@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -10,7 +10,7 @@ from typing import Any
 
 from ladderdb import limits, spelling
 from ladderdb.errors import InputError, quoted
-from ladderdb.filters import EVERY_WORD, WordFilter
+from ladderdb.filters import EVERY_WORD, WordFilter, restricts
 from ladderdb.store import connection
 
 
@@ -28,8 +28,8 @@ class Word:
 # A whole set of values goes into one query as a JSON array. CROSS JOIN fixes the join order, so
 # that the array drives indexed look-ups.
 _EACH_WORD = "json_each(:items) AS item CROSS JOIN words AS w ON w.word = item.value"
-_ALLOWED = """(
-    (w.score >= :min_score AND w.proper <= :proper
+_ALLOWED = """(:everything
+    OR (w.score >= :min_score AND w.proper <= :proper
         AND w.word NOT IN (SELECT value FROM json_each(:avoid)))
     OR w.word IN (SELECT value FROM json_each(:exempt)))"""
 _EACH_LENGTH_AND_PREFIX = """json_each(:lengths) AS size CROSS JOIN json_each(:items) AS item
@@ -39,6 +39,11 @@ _EACH_LENGTH_AND_PREFIX = """json_each(:lengths) AS size CROSS JOIN json_each(:i
 
 def _array(items: Iterable[object]) -> str:
     return json.dumps(list(items))
+
+
+def _words(spellings: Iterable[str]) -> str:
+    """Typed text as an array, less what cannot be a word: SQLite would cut it short at a NUL."""
+    return _array(word for word in spellings if spelling.is_word(word))
 
 
 class Lexicon:
@@ -100,6 +105,7 @@ class Lexicon:
                 " Ingest a list with scores or frequency counts to use them."
             )
         return {
+            "everything": not restricts(words),
             "min_score": words.min_score,
             "proper": words.proper is not False,
             "avoid": _array(map(self.spell, words.avoid)),
@@ -111,27 +117,34 @@ class Lexicon:
         rows = self.rows(
             "SELECT w.word, w.score, w.proper, w.component, w.degree"
             f" FROM {_EACH_WORD} WHERE {_ALLOWED}",
-            items=_array(word for word in spellings if spelling.is_word(word)),
+            items=_words(spellings),
             **self._filter(words),
         )
         return {row[0]: Word(row[0], row[1], bool(row[2]), row[3], row[4]) for row in rows}
 
-    def changes(
+    def component_of(self, spellings: Iterable[str]) -> dict[str, int]:
+        """The component of each of the spellings that is listed."""
+        return dict(
+            self.rows(f"SELECT w.word, w.component FROM {_EACH_WORD}", items=_words(spellings))
+        )
+
+    def pattern_groups(
         self, frontier: Iterable[str], words: WordFilter, exempt: Iterable[str]
-    ) -> dict[str, list[str]]:
-        """For each listed word of a frontier, the allowed words that differ by one letter."""
+    ) -> Iterator[tuple[list[str], list[str]]]:
+        """For each pattern of a frontier: its words in the frontier, and all its allowed words."""
         rows = self.rows(
-            f"""SELECT a.word, (
+            f"""SELECT group_concat(a.word, ' '), (
                 SELECT group_concat(w.word, ' ')
-                FROM patterns AS mine
-                CROSS JOIN patterns AS theirs ON theirs.pattern = mine.pattern
-                CROSS JOIN words AS w ON w.id = theirs.word_id
-                WHERE mine.word_id = a.id AND theirs.word_id != a.id AND {_ALLOWED})
-            FROM json_each(:items) AS item CROSS JOIN words AS a ON a.word = item.value""",
+                FROM patterns AS theirs CROSS JOIN words AS w ON w.id = theirs.word_id
+                WHERE theirs.pattern = mine.pattern AND {_ALLOWED})
+            FROM json_each(:items) AS item
+            CROSS JOIN words AS a ON a.word = item.value
+            CROSS JOIN patterns AS mine ON mine.word_id = a.id
+            GROUP BY mine.pattern""",
             items=_array(frontier),
             **self._filter(words, exempt),
         )
-        return {word: found.split() if found else [] for word, found in rows}
+        return ((seekers.split(), members.split()) for seekers, members in rows if members)
 
     def with_letters(
         self, keys: Iterable[str], words: WordFilter = EVERY_WORD, exempt: Iterable[str] = ()

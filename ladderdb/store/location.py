@@ -1,6 +1,7 @@
 """From a database's name to its path."""
 
 import os
+import sys
 from pathlib import Path
 
 from ladderdb import bundled
@@ -15,11 +16,17 @@ def _chosen(db: Location) -> str | os.PathLike[str]:
     return (os.environ.get("LADDERDB_DB") or "default") if db is None else db
 
 
+def _expanded(path: str | os.PathLike[str]) -> Path:
+    return Path(os.path.expanduser(path)).absolute()  # noqa: PTH111  (Path's raises on ~nobody)
+
+
 def data_folder() -> Path:
     """Where named databases live."""
-    # platformdirs ignores XDG_DATA_HOME on Windows, and on macOS in older releases.
-    if home := os.environ.get("XDG_DATA_HOME", "").strip():
-        return Path(home, "ladderdb").absolute()
+    # platformdirs ignores XDG_DATA_HOME on Windows, and on macOS in older releases. On Linux it
+    # would add a fifteenth to a query's time, to give the folder that the XDG standard fixes.
+    default = "~/.local/share" if sys.platform == "linux" else ""
+    if home := os.environ.get("XDG_DATA_HOME", "").strip() or default:
+        return _expanded(home) / "ladderdb"
     import platformdirs
 
     return platformdirs.user_data_path("ladderdb", appauthor=False)
@@ -32,7 +39,7 @@ def database_path(db: Location = None) -> Path:
     """
     db = _chosen(db)
     if not isinstance(db, str) or any(mark in db for mark in (".", "/", os.sep)):
-        return Path(os.path.expanduser(db)).absolute()  # noqa: PTH111  (Path's raises on ~nobody)
+        return _expanded(db)
     if not db.strip():
         raise InputError("The database name is empty. Give a name such as 'modern', or a path.")
     return data_folder() / f"{db}.db"

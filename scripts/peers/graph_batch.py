@@ -24,10 +24,10 @@ def igraph_search(words: list[str], steps_only: bool) -> Search:
         targets = [number[end] for end in ends if component[number[end]] == component[source]]
         if not targets:
             return {}
-        if steps_only:
-            [distances] = graph.distances(source, targets)
-            return {words[end]: (steps, "") for end, steps in zip(targets, distances, strict=True)}
+        # igraph's distances() takes nearly three times as long, so steps come from paths too.
         paths = graph.get_shortest_paths(source, targets)
+        if steps_only:
+            return {words[path[-1]]: (len(path) - 1, "") for path in paths}
         return {
             words[path[-1]]: (len(path) - 1, " ".join(words[n] for n in path)) for path in paths
         }

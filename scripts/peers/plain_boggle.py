@@ -10,7 +10,7 @@ tiles = {(r, c): tile for r, row in enumerate(board.split("/")) for c, tile in e
 touching = {
     (r, c): [(y, x) for y, x in tiles if max(abs(y - r), abs(x - c)) == 1] for r, c in tiles
 }
-found = set()
+found: set[str] = set()
 
 
 def search(cell: tuple[int, int], prefix: str, used: frozenset[tuple[int, int]]) -> None:
