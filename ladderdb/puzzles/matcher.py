@@ -1,36 +1,41 @@
 """Matching words against a parsed pattern, without the backtracking that runs could cause.
 
-Between runs, the earliest place that fits a segment is always as good as any, so it is never
-reconsidered. The exception is a segment that gives a digit its letter, since a later place gives
-another. A regular expression reconsiders the first few of those; patterns with more are settled
-by a search over the digits' letters.
+Between runs, the earliest place that fits a segment is as good as any, so it is never
+reconsidered. The exception is a *choice*: a segment that gives a digit its letter, since a later
+place gives another. A regular expression tries every way to place the choices while those ways
+are few. Longer words are settled by a search over the digits' letters.
 """
 
 import re
 from collections import Counter
 from collections.abc import Collection, Iterable
+from functools import cache
+from math import comb
 
 from ladderdb.puzzles.pattern import ANY, DIGITS, Cell, Segment
 
-_RECONSIDERED = 2
+# About as many ways as a regular expression tries in the time of one search.
+_FEW_WAYS = 20_000
 
 Letters = dict[Cell, str]
 Place = tuple[int, Letters]
 
 
 def matching(segments: list[Segment], words: Iterable[str]) -> list[str]:
-    """The words that fit."""
+    """The words that fit, of those that are long enough."""
     uses = Counter(cell for segment in segments for cell in segment if cell in DIGITS)
-    quick, exact = _expression(segments, uses)
-    if exact:
-        return list(filter(quick.fullmatch, words))
+    exact, choices = _expression(segments, uses)
+    if choices <= 1:
+        return list(filter(exact.fullmatch, words))
     # What must hold anyway: enough distinct letters, and each repeated digit on its own.
     repeats = uses.total() - len(uses)
     words = [word for word in words if len(uses) <= len(set(word)) <= len(word) - repeats]
     for digits in [[], *([digit] for digit in uses if uses[digit] > 1)]:
         words = list(filter(_expression(segments, digits)[0].fullmatch, words))
+    cells = sum(map(len, segments))
+    few_ways = cache(lambda length: comb(length - cells + choices, choices) <= _FEW_WAYS)
     search = _DigitSearch(segments)
-    return [word for word in words if quick.fullmatch(word) or search.fits(word)]
+    return [w for w in words if (exact.fullmatch(w) if few_ways(len(w)) else search.fits(w))]
 
 
 def _cells_source(segment: Segment, digits: Collection[Cell], known: list[Cell]) -> str:
@@ -47,21 +52,35 @@ def _cells_source(segment: Segment, digits: Collection[Cell], known: list[Cell])
     return source
 
 
-def _expression(segments: list[Segment], digits: Collection[Cell]) -> tuple[re.Pattern[str], bool]:
-    """An expression that heeds these digits, and whether it finds every word that fits."""
+def _expression(segments: list[Segment], digits: Collection[Cell]) -> tuple[re.Pattern[str], int]:
+    """An expression that heeds these digits only, and its number of choices."""
     known: list[Cell] = []
-    source = _cells_source(segments[0], digits, known)
-    choices = 0
-    for segment in segments[1:-1]:
+    head = _cells_source(segments[0], digits, known)
+    rest, choices = _after_runs(segments[1:], digits, known)
+    return re.compile(head + rest), choices
+
+
+def _after_runs(
+    segments: list[Segment], digits: Collection[Cell], known: list[Cell]
+) -> tuple[str, int]:
+    """The source for segments that each follow a run, and the number of choices among them."""
+    source, choices = "", 0
+    for at, segment in enumerate(segments):
         before = len(known)
         cells = _cells_source(segment, digits, known)
-        choices += len(known) > before
-        reconsider = len(known) > before and choices <= _RECONSIDERED
-        source += f".*?{cells}" if reconsider else f"(?>.*?{cells})"
-    if segments[1:]:
-        last = segments[-1]
-        source += f"(?>.*(?=.{{{len(last)}}}\\Z)){_cells_source(last, digits, known)}"
-    return re.compile(source), choices <= _RECONSIDERED
+        later = segments[at + 1 :]
+        room = len(segment) + sum(map(len, later))
+        if not later:
+            source += f"(?>.*(?=.{{{room}}}\\Z)){cells}"
+        elif len(known) == before:
+            source += f"(?>.*?{cells})"
+        else:
+            choices += 1
+            source += f".*?(?=.{{{room}}}){cells}"
+            if any(digit in other for digit in known[before:] for other in later):
+                # Drop a letter at once if it cannot come again where it must.
+                source += f"(?={_after_runs(later, (), known)[0]})"
+    return source, choices
 
 
 class _DigitSearch:

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import filterfalse, groupby
 
 # A bag of letters is one integer, with a byte for each distinct letter. Subtracting bags borrows
 # from a byte's guard bit exactly when that letter runs short.
@@ -40,42 +40,45 @@ class PhraseSearch:
         """(words, lowest score) by falling score, then by number of words. Each set comes once."""
         for score, tier in groupby(range(len(self._ranked)), lambda rank: self._ranked[rank][1]):
             ranks = list(tier)
-            longest = max(self._lengths[: ranks[-1] + 1])
-            for count in range(-(-self._size // longest), most_words + 1):
-                for last in ranks:  # the phrase's least familiar word
-                    rest, size = self._all - self._bags[last], self._size - self._lengths[last]
-                    if count - 1 <= size <= (count - 1) * longest:
-                        for others in self._complete(rest, size, count - 1, range(last + 1)):
-                            yield self._spelled((last, *others)), score
+            allowed = list(range(ranks[-1] + 1))
+            for count in range(1, most_words + 1):
+                for found in self._sets(self._all, self._size, count, allowed, ranks[0]):
+                    yield self._spelled(found), score
 
     def _spelled(self, ranks: tuple[int, ...]) -> tuple[str, ...]:
         words = (self._ranked[rank][0] for rank in ranks)
         return tuple(sorted(words, key=lambda word: (-len(word), word)))
 
-    def _complete(
-        self, bag: Bag, size: int, count: int, allowed: range | list[int]
+    def _sets(
+        self, bag: Bag, size: int, count: int, allowed: list[int], tier: int
     ) -> Iterator[tuple[int, ...]]:
-        """Each set of exactly `count` allowed words, repeats included, that empties the bag."""
-        if count == 0:
-            yield ()
-            return
+        """Each set of `count` allowed words, repeats included, that uses up a bag of `size` letters.
+
+        At least one word must rank `tier` or later, so that no set of an earlier tier comes again.
+        """
         if count == 1:
-            yield from ((rank,) for rank in self._with_bag.get(bag, ()) if rank in allowed)
+            ranks = self._with_bag.get(bag, ())
+            yield from ((rank,) for rank in ranks if rank >= tier and rank in allowed)
             return
         bags, lengths, guards = self._bags, self._lengths, self._guards
         guarded = bag | guards
         fitting = [rank for rank in allowed if (guarded - bags[rank]) & guards == guards]
         sizes = [lengths[rank] for rank in fitting]
-        if not sizes:
+        if not sizes or not count * min(sizes) <= size <= count * max(sizes):
             return
         least, most = (count - 1) * min(sizes), (count - 1) * max(sizes)
-        # Some word must use the rarest letter. Once its sets are done, it is out of the later ones.
+        # Some word must have the rarest letter, and some word must be of the tier: try each of the
+        # fewer. Once a word's sets are done, it is left out of the later ones.
         rarest = _FIELD << ((bag & -bag).bit_length() - 1 & ~7)
-        holders = [rank for rank in fitting if bags[rank] & rarest]
-        others = [rank for rank in fitting if not bags[rank] & rarest]
-        for at, rank in enumerate(holders):
+        firsts = [rank for rank in fitting if bags[rank] & rarest]
+        if tier:
+            firsts = min(firsts, [rank for rank in fitting if rank >= tier], key=len)
+        others = None
+        for at, rank in enumerate(firsts):
             rest, left = bag - bags[rank], size - lengths[rank]
             if least <= left <= most and (count > 2 or rest in self._with_bag):
-                remaining = holders[at:] + others if rest & rarest else others
-                for tail in self._complete(rest, left, count - 1, remaining):
+                if others is None:
+                    others = list(filterfalse(set(firsts).__contains__, fitting))
+                remaining = firsts[at:] + others
+                for tail in self._sets(rest, left, count - 1, remaining, tier * (rank < tier)):
                     yield (rank, *tail)

@@ -3,6 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ladderdb import InputError, LadderdbError
+from ladderdb.puzzles import matcher
 from tests import naive
 from tests.support import database_of, scored_lists
 
@@ -58,7 +59,11 @@ digit_runs = st.lists(st.sampled_from([*"112234a#", "12", "3?"]), min_size=3, ma
 def test_any_pattern_agrees_with_brute_force(scores, patterns):
     with database_of(scores) as db:
         for tokens in patterns:
-            assert words(db, "".join(tokens)) == sorted(w for w in scores if naive.fits(tokens, w))
+            expected = sorted(word for word in scores if naive.fits(tokens, word))
+            assert words(db, "".join(tokens)) == expected
+            with pytest.MonkeyPatch.context() as patch:
+                patch.setattr(matcher, "_FEW_WAYS", 0)  # as if the words were long
+                assert words(db, "".join(tokens)) == expected
 
 
 @pytest.mark.parametrize(
