@@ -41,6 +41,12 @@ PlainQOption = Annotated[bool, typer.Option("--plain-q", help="A lone q is Q, no
 SizeOption = Annotated[int, typer.Option("--size", min=4, max=5, help="The dice: 4 or 5 a side.")]
 
 
+@boggle.callback(invoke_without_command=True)
+def _help_if_alone(context: typer.Context) -> None:
+    if context.invoked_subcommand is None:
+        print(context.get_help())
+
+
 def _given_board(
     typed: list[str] | None, file: str | None, plain_q: bool, encoding: str | None
 ) -> Board | None:

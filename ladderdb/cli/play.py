@@ -138,7 +138,7 @@ def _show_position(database: Database, game: LadderGame) -> None:
 
 def _hint(game: LadderGame) -> str:
     if way := game.way_on():
-        return f"Try {way[1]}. From here it takes {counted(len(way) - 1, 'step')}."
+        return f"Try {way[1]}. The end is {counted(len(way) - 1, 'step')} from {way[0]}."
     return "This is a dead end. Try undo."
 
 

@@ -52,7 +52,7 @@ class PhraseSearch:
     def _sets(
         self, bag: Bag, size: int, count: int, allowed: list[int], tier: int
     ) -> Iterator[tuple[int, ...]]:
-        """Each set of `count` allowed words, repeats included, that uses up a bag of `size` letters.
+        """Each set of `count` allowed words, repeats included, that empties a bag of `size`.
 
         At least one word must rank `tier` or later, so that no set of an earlier tier comes again.
         """
