@@ -20,25 +20,29 @@ _EXPORTS = {
     "boggle.board": ["Board"],
     "boggle.dice": ["shake"],
     "boggle.game": ["BoggleGame", "Refusal"],
+    "boggle.rules": ["RulesName"],
     "boggle.solver": ["BoardSolution", "BoardWord", "BoggleSolver"],
     "database": ["Database", "open"],
     "errors": ["DatabaseError", "InputError", "LadderdbError", "UnknownWordError"],
+    "files.pairs": ["PairFile"],
     "filters": ["WordFilter"],
+    "ingest.options": ["Form"],
     "ingest.pipeline": ["ingest_list"],
-    "ingest.report": ["IngestReport", "Reject", "SourceReport"],
-    "ladders.batch": ["BatchResult"],
+    "ingest.report": ["IngestReport", "Progress", "Reject", "SourceReport"],
+    "ladders.batch": ["BatchResult", "Status"],
     "ladders.explain": ["Frontier", "SearchCost"],
+    "ladders.export": ["GraphFormat"],
     "ladders.game": ["LadderGame"],
     "ladders.hardest": ["Hardest"],
     "ladders.judge": ["Fault", "Verdict"],
-    "ladders.pairs": ["PairFile"],
-    "ladders.rules": ["Rules"],
+    "ladders.rules": ["Ladder", "Rules"],
     "ladders.setter": ["Puzzle"],
     "ladders.solve": ["Solution"],
     "ladders.trace": ["Expansion"],
     "puzzles.anagram": ["Anagram"],
     "puzzles.builder": ["RackWord"],
     "puzzles.crossword": ["Match"],
+    "puzzles.ordering": ["Sort"],
     "store.lexicon": ["Word"],
     "store.location": ["database_path"],
     "store.migrate": ["upgrade"],
@@ -52,6 +56,7 @@ if TYPE_CHECKING:
     from ladderdb.boggle.dice import shake as shake
     from ladderdb.boggle.game import BoggleGame as BoggleGame
     from ladderdb.boggle.game import Refusal as Refusal
+    from ladderdb.boggle.rules import RulesName as RulesName
     from ladderdb.boggle.solver import BoardSolution as BoardSolution
     from ladderdb.boggle.solver import BoardWord as BoardWord
     from ladderdb.boggle.solver import BoggleSolver as BoggleSolver
@@ -61,19 +66,24 @@ if TYPE_CHECKING:
     from ladderdb.errors import InputError as InputError
     from ladderdb.errors import LadderdbError as LadderdbError
     from ladderdb.errors import UnknownWordError as UnknownWordError
+    from ladderdb.files.pairs import PairFile as PairFile
     from ladderdb.filters import WordFilter as WordFilter
+    from ladderdb.ingest.options import Form as Form
     from ladderdb.ingest.pipeline import ingest_list as ingest_list
     from ladderdb.ingest.report import IngestReport as IngestReport
+    from ladderdb.ingest.report import Progress as Progress
     from ladderdb.ingest.report import Reject as Reject
     from ladderdb.ingest.report import SourceReport as SourceReport
     from ladderdb.ladders.batch import BatchResult as BatchResult
+    from ladderdb.ladders.batch import Status as Status
     from ladderdb.ladders.explain import Frontier as Frontier
     from ladderdb.ladders.explain import SearchCost as SearchCost
+    from ladderdb.ladders.export import GraphFormat as GraphFormat
     from ladderdb.ladders.game import LadderGame as LadderGame
     from ladderdb.ladders.hardest import Hardest as Hardest
     from ladderdb.ladders.judge import Fault as Fault
     from ladderdb.ladders.judge import Verdict as Verdict
-    from ladderdb.ladders.pairs import PairFile as PairFile
+    from ladderdb.ladders.rules import Ladder as Ladder
     from ladderdb.ladders.rules import Rules as Rules
     from ladderdb.ladders.setter import Puzzle as Puzzle
     from ladderdb.ladders.solve import Solution as Solution
@@ -81,6 +91,7 @@ if TYPE_CHECKING:
     from ladderdb.puzzles.anagram import Anagram as Anagram
     from ladderdb.puzzles.builder import RackWord as RackWord
     from ladderdb.puzzles.crossword import Match as Match
+    from ladderdb.puzzles.ordering import Sort as Sort
     from ladderdb.store.lexicon import Word as Word
     from ladderdb.store.location import database_path as database_path
     from ladderdb.store.migrate import upgrade as upgrade

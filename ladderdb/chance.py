@@ -5,6 +5,8 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
+from ladderdb.limits import check_range
+
 T = TypeVar("T")
 
 
@@ -12,6 +14,7 @@ class Chance:
     """Choices made from `Random.random` alone, the one method Python promises not to change."""
 
     def __init__(self, seed: int | None) -> None:
+        check_range("seed", seed or 0, 0)  # Random would treat -1 as 1
         self._random = random.Random(seed).random
 
     def below(self, count: int) -> int:

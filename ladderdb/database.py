@@ -17,6 +17,7 @@ from ladderdb.store.lookup import look_up
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Iterator, Sequence
+    from datetime import date
     from pathlib import Path
     from typing import TextIO
 
@@ -143,12 +144,12 @@ class Database:
         rules: Rules = CLASSIC,
         *,
         steps_only: bool = False,
-        progress: Callable[[int], None] | None = None,
+        on_solved: Callable[[int], None] | None = None,
     ) -> Iterator[ladderdb.BatchResult]:
-        """A result for each pair, in order. `progress` is told how many are solved so far."""
+        """A result for each pair, in order. `on_solved` is told how many are solved so far."""
         from ladderdb.ladders.batch import solve_pairs
 
-        return solve_pairs(self._lexicon, pairs, rules, steps_only, progress)
+        return solve_pairs(self._lexicon, pairs, rules, steps_only, on_solved)
 
     def trace(self, start: str, end: str, rules: Rules = CLASSIC) -> Iterator[ladderdb.Expansion]:
         """A one-way breadth-first search, an expanded word at a time, until it reaches the end."""
@@ -161,12 +162,6 @@ class Database:
         from ladderdb.ladders.explain import explain
 
         return explain(self._lexicon, start, end, rules)
-
-    def judge(self, previous: str, word: str, rules: Rules = CLASSIC) -> ladderdb.Fault | None:
-        """Why a step from one word to another is not allowed, or None if it is."""
-        from ladderdb.ladders.judge import judge_step
-
-        return judge_step(self._lexicon, self.spell(previous), self.spell(word), rules)
 
     def check(self, ladder: Sequence[str], rules: Rules = CLASSIC) -> ladderdb.Verdict:
         """A player's ladder judged: its first bad step, and its steps against par."""
@@ -186,7 +181,7 @@ class Database:
         length: int = 4,
         steps: int = 4,
         count: int = 1,
-        seed: int | None = None,
+        seed: int | date | None = None,
         unique: bool = False,
         rules: Rules = CLASSIC,
     ) -> list[ladderdb.Puzzle]:
@@ -262,11 +257,14 @@ class Database:
         include: Sequence[str] = (),
         min_length: int = 1,
         words: WordFilter = EVERY_WORD,
+        sort: Sort = "score",
+        limit: int = 0,
     ) -> Iterator[ladderdb.Anagram]:
-        """Anagrams of up to `max_words` words, most familiar first, each found when asked for."""
-        from ladderdb.puzzles.anagram import anagrams
+        """Anagrams of up to `max_words` words. By score, each is found when it is asked for."""
+        from ladderdb.puzzles.anagram import anagrams, first_in_order
 
-        return anagrams(self._lexicon, letters, max_words, include, min_length, words)
+        found = anagrams(self._lexicon, letters, max_words, include, min_length, words)
+        return first_in_order(found, sort, limit)
 
     # Boggle
 

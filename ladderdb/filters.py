@@ -13,20 +13,21 @@ COMMON_SCORE = 50
 class WordFilter:
     """Which words may be used. A ladder's own ends are exempt.
 
-    min_score: the lowest score allowed; `WordFilter.COMMON` sets it to 50.
+    min_score: the lowest score allowed; `WordFilter.COMMON` has 50. None means any, except that
+        puzzles use common words.
     proper: whether proper words are allowed. None means yes, except in Boggle.
     avoid: words to leave out.
     """
 
-    min_score: int = 0
+    min_score: int | None = None
     proper: bool | None = None
     avoid: Collection[str] = frozenset()
 
     COMMON: ClassVar["WordFilter"]
 
     def __post_init__(self) -> None:
-        check_range("minimum score", self.min_score, 0, 100)
-        avoid = [self.avoid] if isinstance(self.avoid, str) else self.avoid
+        check_range("minimum score", self.min_score or 0, 0, 100)
+        avoid = self.avoid.split(",") if isinstance(self.avoid, str) else self.avoid
         object.__setattr__(self, "avoid", frozenset(avoid))
 
 

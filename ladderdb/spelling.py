@@ -52,9 +52,19 @@ def squash(text: str) -> str:
     )
 
 
+def as_tiles(text: str) -> str:
+    """The text as loose letters. Greek writes its one sigma in two ways, by place in the word."""
+    return text.replace("ς", "σ")
+
+
+def as_written(tiles: str) -> str:
+    """Loose letters, with the other way in which any of them is written in a word."""
+    return tiles + "ς" * ("σ" in tiles)
+
+
 def sorted_letters(word: str) -> str:
-    """The word's letters in code point order, which all its anagrams share."""
-    return "".join(sorted(word))
+    """The word's loose letters in code point order, which all its anagrams share."""
+    return "".join(sorted(as_tiles(word)))
 
 
 def changed_positions(word: str, other: str) -> list[int]:

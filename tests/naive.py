@@ -26,7 +26,9 @@ def graph(words, moves=("change",)):
 
 
 def allowed(scores, words):
-    return {w for w, score in scores.items() if score >= words.min_score and w not in words.avoid}
+    return {
+        w for w, score in scores.items() if score >= (words.min_score or 0) and w not in words.avoid
+    }
 
 
 def ladders(scores, start, end, rules):

@@ -87,7 +87,7 @@ def test_every_command_and_option_is_documented_and_takes_db(cli, name):
     options = [option for param in command.params for option in param.opts if option[:2] == "--"]
     assert f"`{name}`" in (ROOT / "README.md").read_text(encoding="utf-8")
     assert f"Example: ladderdb {name}" in cli(f"{name} --help").out
-    assert [option for option in options if option not in MANUAL] == []
+    assert [option for option in options if not re.search(rf"{option}(?![\w-])", MANUAL)] == []
     assert "--db" in options
 
 

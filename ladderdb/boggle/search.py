@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from ladderdb.boggle.board import BLOCKED, Row
+from ladderdb.spelling import as_tiles
 
 Path = tuple[tuple[int, int], ...]
 
@@ -11,12 +12,12 @@ Path = tuple[tuple[int, int], ...]
 class Prefix:
     """A node of a trie that grows only where a search goes."""
 
-    __slots__ = ("children", "depth", "is_word", "words")
+    __slots__ = ("children", "depth", "word", "words")
 
     def __init__(self, words: list[str], depth: int = 0) -> None:
         self.words = words
         self.depth = depth
-        self.is_word = False
+        self.word = ""  # the word that is just this prefix, once the node has grown
         self.children: dict[str, Prefix] | None = None
 
     def grow(self) -> dict[str, "Prefix"]:
@@ -25,11 +26,11 @@ class Prefix:
         children: dict[str, Prefix] = {}
         for word in self.words:
             if len(word) == depth:
-                self.is_word = True
-            elif child := children.get(word[depth]):
+                self.word = word
+            elif child := children.get(letter := as_tiles(word[depth])):
                 child.words.append(word)
             else:
-                children[word[depth]] = Prefix([word], depth + 1)
+                children[letter] = Prefix([word], depth + 1)
         self.children = children
         return children
 
@@ -68,8 +69,9 @@ class Grid:
         return [
             word
             for word in words
-            if pairs.issuperset(map(str.__add__, word, word[1:]))
-            and all(word.count(letter) <= supply[letter] for letter in word)
+            for tiles in [as_tiles(word)]
+            if pairs.issuperset(map(str.__add__, tiles, tiles[1:]))
+            and all(tiles.count(letter) <= supply[letter] for letter in tiles)
         ]
 
     def trace(self, root: Prefix) -> dict[str, Path]:
@@ -77,7 +79,6 @@ class Grid:
         paths: dict[str, Path] = {}
         found_below: dict[Prefix, int] = {}
         finished: set[Prefix] = set()
-        traced: set[Prefix] = set()
         path: list[int] = []
         used = [False] * len(self._tiles)
         tiles, touching = self._tiles, self._touching
@@ -86,9 +87,8 @@ class Grid:
             """Search on from a prefix; give the number of new words found."""
             children = node.grow() if node.children is None else node.children
             found = 0
-            if node.is_word and node not in traced:
-                traced.add(node)
-                paths["".join(tiles[cell] for cell in path)] = tuple(self._cells[n] for n in path)
+            if node.word and node.word not in paths:
+                paths[node.word] = tuple(self._cells[cell] for cell in path)
                 found = 1
             for cell, tile in options:
                 child = children.get(tile) or (node.after(tile) if len(tile) > 1 else None)

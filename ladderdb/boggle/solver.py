@@ -8,6 +8,7 @@ from ladderdb.boggle.board import Board
 from ladderdb.boggle.rules import RulesName, Scoring, scoring, without_proper
 from ladderdb.boggle.search import Grid, Path, Prefix
 from ladderdb.filters import WordFilter
+from ladderdb.spelling import as_written
 from ladderdb.store.lexicon import Lexicon
 
 # With a letter on more tiles than this, paths multiply, and weeding out words first pays.
@@ -38,7 +39,7 @@ def as_board(board: Board | str) -> Board:
 
 def grid_of(lexicon: Lexicon, board: Board | str) -> Grid:
     """The board with its tiles spelled as the list is."""
-    return Grid(tuple(map(lexicon.normalise, row)) for row in as_board(board).rows)
+    return Grid(tuple(map(lexicon.tiles, row)) for row in as_board(board).rows)
 
 
 def _solution(paths: dict[str, Path], rules: Scoring) -> BoardSolution:
@@ -70,5 +71,7 @@ class BoggleSolver:
         """Every word on the board."""
         grid, trie = grid_of(self._lexicon, board), self._trie
         if max(Counter(grid.letters).values(), default=0) > _MONOTONOUS:
-            trie = Prefix(grid.plausible(filter(set(grid.letters).issuperset, trie.words)))
+            trie = Prefix(
+                grid.plausible(filter(set(as_written(grid.letters)).issuperset, trie.words))
+            )
         return _solution(grid.trace(trie), self._scoring)

@@ -23,9 +23,9 @@ from ladderdb.cli.output import json_encoder
 from ladderdb.cli.terminal import note, progress_bar
 from ladderdb.errors import counted
 from ladderdb.files.csv_output import write_csv
+from ladderdb.files.pairs import PairFile
 from ladderdb.files.writing import text_output
 from ladderdb.ladders.batch import BatchResult
-from ladderdb.ladders.pairs import PairFile
 
 commands = Commands()
 
@@ -80,7 +80,7 @@ def batch(
             if not stream.isatty():  # rows on the terminal would break the bar
                 show("Solving", done / total)
 
-        results = database.batch(pairs, rules, steps_only=steps_only, progress=progress)
+        results = database.batch(pairs, rules, steps_only=steps_only, on_solved=progress)
         _write(stream, format, _counting(results, tally))
     statuses = "".join(f", {count:,} {status}" for status, count in tally.most_common())
     note(f"{counted(tally.total(), 'pair')} in {time.perf_counter() - began:.1f} s{statuses}.")

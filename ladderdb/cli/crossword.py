@@ -16,7 +16,7 @@ from ladderdb.cli.options import (
     LimitOption,
     open_database,
 )
-from ladderdb.cli.output import emit, limited, table_of
+from ladderdb.cli.output import Limited, emit, table_of
 from ladderdb.cli.word_lists import SortOption, given_or_asked
 from ladderdb.errors import InputError, quoted
 from ladderdb.puzzles.crossword import Length
@@ -122,7 +122,7 @@ def crossword(
             words=words,
             sort=sort,
         )
-    listed = limited(matches, limit, "words")
+    listed = Limited(matches, limit, "word")
     plain = (match.word for match in listed)
     emit(
         format,
@@ -131,4 +131,5 @@ def crossword(
         json=listed,
         csv=table_of(listed, "word", "score"),
         answered=bool(matches),
+        cut=listed,
     )

@@ -14,11 +14,10 @@ from ladderdb.cli.options import (
     LimitOption,
     open_database,
 )
-from ladderdb.cli.output import emit, limited, peek, table_of
+from ladderdb.cli.output import Limited, emit, peek, table_of
 from ladderdb.cli.terminal import paint
 from ladderdb.cli.word_lists import MinLengthOption, SortOption, given_or_asked
 from ladderdb.errors import counted
-from ladderdb.puzzles.ordering import ordered
 
 commands = Commands()
 
@@ -54,7 +53,7 @@ def builder(
             words=words,
             sort=sort,
         )
-    listed = limited(found, limit, "words")
+    listed = Limited(found, limit, "word")
 
     def text() -> Iterator[str]:
         yield "All solutions:"
@@ -72,6 +71,7 @@ def builder(
         json=listed,
         csv=table_of(listed, "word", "score", "blanks", "pangram"),
         answered=bool(found),
+        cut=listed,
     )
 
 
@@ -106,10 +106,11 @@ def anagram(
             include=included,
             min_length=min_length,
             words=words,
+            sort=sort,
+            limit=limit and limit + 1,  # one more shows whether the list is cut
         )
-    answered, listed = peek(limited(found, limit, "anagrams"))
-    if sort != "score":  # only that order can stream, so the limit keeps the most familiar
-        listed = iter(ordered(listed, sort, lambda one: (" ".join(one.words), one.score)))
+    cut = Limited(found, limit, "anagram")
+    answered, listed = peek(cut)
     plain = (" ".join(one.words) for one in listed)
 
     def text() -> Iterator[str]:
@@ -126,4 +127,5 @@ def anagram(
         json=listed,
         csv=table_of(listed, "words", "score"),
         answered=answered,
+        cut=cut,
     )

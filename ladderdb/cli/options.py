@@ -90,8 +90,8 @@ def _in_filter(*names: str, **settings: Any) -> Any:
 def _word_filter(
     common: Annotated[bool, _in_filter("--common", help="Only words scoring 50 or more.")] = False,
     min_score: Annotated[
-        int, _in_filter("--min-score", min=0, max=100, show_default=False, help="The lowest score.")
-    ] = 0,
+        int | None, _in_filter("--min-score", min=0, max=100, help="The lowest score.")
+    ] = None,
     proper: Annotated[
         bool | None, _in_filter("--proper/--no-proper", help="Whether proper words are allowed.")
     ] = None,
@@ -102,7 +102,7 @@ def _word_filter(
         ),
     ] = None,
 ) -> WordFilter:
-    lowest = max(min_score, COMMON_SCORE if common else 0)
+    lowest = max(min_score or 0, COMMON_SCORE) if common else min_score
     return WordFilter(min_score=lowest, proper=proper, avoid=set(_avoided(avoid or [])))
 
 

@@ -4,11 +4,12 @@ import dataclasses
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 import typer
 
 from ladderdb.cli.terminal import note, paint, printable, width
+from ladderdb.errors import counted
 
 Format = Literal["text", "plain", "json", "csv"]
 T = TypeVar("T")
@@ -24,6 +25,21 @@ class Table(NamedTuple):
     rows: Iterable[Sequence[object]]
 
 
+class Limited(Generic[T]):
+    """The first `limit` items, or all for 0. Once read, it has a note if there were more."""
+
+    def __init__(self, items: Iterable[T], limit: int, noun: str) -> None:
+        self._items, self._limit, self._noun = items, limit, noun
+        self.note = ""
+
+    def __iter__(self) -> Iterator[T]:
+        for at, item in enumerate(self._items):
+            if at == self._limit > 0:
+                self.note = f"Stopped after {counted(at, self._noun)}; --limit 0 lists them all."
+                return
+            yield item
+
+
 def emit(
     format: Format,
     *,
@@ -32,6 +48,7 @@ def emit(
     json: object,
     csv: Table,
     answered: bool = True,
+    cut: Limited[Any] | None = None,
 ) -> None:
     """Write a result in one of its formats, and end with status 1 if it is no answer.
 
@@ -45,6 +62,8 @@ def emit(
         sys.stdout.writelines(chain(_json_pieces(json), "\n"))
     else:
         sys.stdout.writelines(f"{line}\n" for line in (text if format == "text" else plain))
+    if cut and cut.note:
+        note(cut.note)
     if not answered:
         raise typer.Exit(1)
 
@@ -76,7 +95,7 @@ def json_encoder() -> Callable[[object], str]:
 def _json_pieces(value: object) -> Iterator[str]:
     """JSON in which a list or an iterator, at the top or in an object, has an item a line."""
     encode = json_encoder()
-    if isinstance(value, list | Iterator):
+    if isinstance(value, list | Iterator | Limited):
         yield "["
         empty = True
         for item in value:
@@ -91,15 +110,6 @@ def _json_pieces(value: object) -> Iterator[str]:
         yield "}"
     else:
         yield encode(value)
-
-
-def limited(items: Iterable[T], limit: int, what: str) -> Iterator[T]:
-    """The first `limit` items, or all for 0, with a note if there were more."""
-    for at, item in enumerate(items):
-        if at == limit > 0:
-            note(f"Stopped after {limit:,} {what}; --limit 0 lists them all.")
-            return
-        yield item
 
 
 def peek(items: Iterable[T]) -> tuple[bool, Iterator[T]]:

@@ -22,7 +22,7 @@ from ladderdb.database import Database
 from ladderdb.errors import InputError, counted
 from ladderdb.ladders.game import LadderGame
 from ladderdb.ladders.judge import Verdict
-from ladderdb.ladders.rules import MOVES, Ladder
+from ladderdb.ladders.rules import Ladder, moves_in_words
 
 commands = Commands()
 
@@ -81,10 +81,12 @@ def play(
     """
     if start is not None and end is None:
         raise InputError("Give both a start and an end, or neither for a new puzzle.")
+    if start is not None and (daily or seed is not None or (length, steps) != (4, 4)):
+        raise InputError("--length, --steps, --seed and --daily set a puzzle, so give no words.")
     with open_database(db) as database:
         if start is None or end is None:
-            seed = chosen_seed(seed, daily)
-            puzzles = database.puzzles(length=length, steps=steps, seed=seed, rules=rules)
+            chosen = chosen_seed(seed, daily)
+            puzzles = database.puzzles(length=length, steps=steps, seed=chosen, rules=rules)
             if not puzzles:
                 raise too_few(0, length, steps)
             start, end, answer = puzzles[0].start, puzzles[0].end, puzzles[0].ladder
@@ -94,15 +96,12 @@ def play(
         if game.par is None:
             print(no_ladder(database.solve(start, end, rules)))
             raise typer.Exit(1)
-        moves = ", or ".join(MOVES[move] for move in MOVES if move in rules.moves)
         print(
             f"From {paint(game.start, 'strong')} to {paint(game.end, 'strong')}. Par is {game.par}."
         )
-        print(f"At each step, {moves}. {_HELP}")
+        print(f"At each step, {moves_in_words(rules)}. {_HELP}")
         hints = _take_turns(database, game)
-        _show_result(
-            database, game, hints, answer if answer and len(answer) == game.par + 1 else None
-        )
+        _show_result(database, game, hints, answer)
 
 
 def _take_turns(database: Database, game: LadderGame) -> int:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import nullcontext
 from datetime import date
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
@@ -22,10 +22,11 @@ from ladderdb.cli.options import (
     SeedOption,
     open_database,
 )
-from ladderdb.cli.output import Table, emit, fields_of, limited, table_of
+from ladderdb.cli.output import Limited, Table, emit, fields_of, table_of
 from ladderdb.cli.terminal import note
 from ladderdb.errors import InputError, counted
 from ladderdb.files.writing import text_output
+from ladderdb.ladders.export import GraphFormat
 from ladderdb.ladders.rules import Rules
 
 commands = Commands()
@@ -33,16 +34,15 @@ commands = Commands()
 LengthOption = Annotated[int, typer.Option("--length", help="The number of letters.")]
 StepsOption = Annotated[int, typer.Option("--steps", help="The puzzle's par.")]
 DailyOption = Annotated[bool, typer.Option("--daily", help="Today's puzzle: the seed is YYYYMMDD.")]
-GraphFormat = Literal["graphml", "dot", "csv"]
 
 _SUFFIXES: dict[str, GraphFormat] = {".dot": "dot", ".gv": "dot", ".csv": "csv"}
 
 
-def chosen_seed(seed: int | None, daily: bool) -> int | None:
+def chosen_seed(seed: int | None, daily: bool) -> int | date | None:
     """The seed that --seed or --daily asks for."""
     if daily and seed is not None:
         raise InputError("--daily sets the seed, so give either --daily or --seed.")
-    return int(f"{date.today():%Y%m%d}") if daily else seed
+    return date.today() if daily else seed
 
 
 def too_few(found: int, length: int, steps: int) -> typer.Exit:
@@ -71,12 +71,16 @@ def puzzle(
 
     Example: ladderdb puzzle --length 5 --steps 6 --count 3 --answers
     """
-    seed = chosen_seed(seed, daily)
-    if fresh := seed is None:
+    if fresh := seed is None and not daily:
         seed = int.from_bytes(os.urandom(3))
     with open_database(db) as database:
         puzzles = database.puzzles(
-            length=length, steps=steps, count=count, seed=seed, unique=unique, rules=rules
+            length=length,
+            steps=steps,
+            count=count,
+            seed=chosen_seed(seed, daily),
+            unique=unique,
+            rules=rules,
         )
         if not database.scored:
             note("This list has no scores, so the answers may use any word.")
@@ -114,7 +118,7 @@ def hardest(
     """
     with open_database(db) as database:
         found = database.hardest(length, words=words)
-        pairs = limited(found.pairs, limit, "pairs")
+        pairs = Limited(found.pairs, limit, "pair")
 
         def text() -> Iterator[str]:
             if found.steps is None:
@@ -133,6 +137,7 @@ def hardest(
             json=fields_of(found) | {"pairs": pairs},
             csv=Table(("start", "end", "steps"), ((*pair, found.steps) for pair in pairs)),
             answered=bool(found.pairs),
+            cut=pairs,
         )
 
 

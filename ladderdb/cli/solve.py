@@ -16,7 +16,7 @@ from ladderdb.cli.options import (
     RulesOptions,
     open_database,
 )
-from ladderdb.cli.output import Table, emit, fields_of, limited, table_of, wrapped
+from ladderdb.cli.output import Limited, Table, emit, fields_of, table_of, wrapped
 from ladderdb.cli.terminal import note, paint
 from ladderdb.database import Database
 from ladderdb.errors import InputError, counted
@@ -55,7 +55,7 @@ def solve(
         if picture and solution.ladder:
             _draw(database, solution, rules, picture)
         first = [solution.ladder] if solution.ladder else []
-        ladders = limited(database.ladders(start, end, rules), limit, "ladders") if every else first
+        ladders = Limited(database.ladders(start, end, rules) if every else first, limit, "ladder")
         text: Iterable[str] = _text(database, solution, ladders)
         plain: Iterable[str] = map(" ".join, ladders)
         json = fields_of(solution) | ({"ladders": ladders} if every else {})
@@ -70,7 +70,7 @@ def solve(
             plain = (" ".join(map(str, row)) for row in csv.rows)
         if solution.reason and format in ("plain", "csv"):
             note(no_ladder(solution))
-        emit(format, text=text, plain=plain, json=json, csv=csv, answered=bool(solution.ladder))
+        emit(format, text=text, plain=plain, json=json, csv=csv, answered=bool(first), cut=ladders)
 
 
 def no_ladder(solution: Solution) -> str:

@@ -81,14 +81,29 @@ def text_output(target: str | os.PathLike[str], keep: Iterable[Path] = ()) -> It
     try:
         if any(same_file(path, other) for other in keep):
             raise InputError(f"Writing {path} would replace a file this command uses.")
-        if path.exists() and not path.is_file():  # a pipe or a device cannot be swapped
-            with path.open("w", encoding="utf-8", newline="") as stream:
+        if _is_database(path):
+            raise InputError(f"{path} is a database. Choose another name for the output.")
+        if _is_stream(path):
+            with path.open("a", encoding="utf-8", newline="") as stream:
                 yield stream
         else:
             with drafting(path) as draft, draft.open("w", encoding="utf-8", newline="") as stream:
                 yield stream
     except OSError as error:
         raise InputError(f"Cannot write {path}: {error.strerror}.") from error
+
+
+def _is_stream(path: Path) -> bool:
+    """Whether it is a pipe, a device or /dev/stdout, none of which can be swapped for a draft."""
+    standard = path.absolute().parts[1:3] in (("dev", "stdout"), ("dev", "stderr"), ("dev", "fd"))
+    return standard or (path.exists() and not path.is_file())
+
+
+def _is_database(path: Path) -> bool:
+    if _is_stream(path) or not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return file.read(16) == b"SQLite format 3\0"
 
 
 def same_file(path: Path, other: Path) -> bool:

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from ladderdb.spelling import as_tiles
+
 Numbers = NDArray[np.intp]
 Letters = NDArray[np.uint32]
 
@@ -23,7 +25,8 @@ class LengthGraph:
 
 def length_graph(words: list[str]) -> LengthGraph:
     """The graph of distinct, sorted words that all have one length."""
-    grid = np.frombuffer("".join(words).encode("utf-32-le"), "<u4").reshape(len(words), -1)
+    text = "".join(words)
+    grid = _as_grid(text, len(words))
     degrees = np.zeros(len(words), np.intp)
     members, leaders, patterns = [], [], []
     for position, sharing, leader, size in _pattern_groups(grid):
@@ -36,12 +39,16 @@ def length_graph(words: list[str]) -> LengthGraph:
     pattern_words = np.concatenate(members)
     by_word = np.argsort(pattern_words, kind="stable")
     return LengthGraph(
-        letters=_as_text(np.sort(grid, axis=1)).tolist(),
+        letters=_as_text(np.sort(_as_grid(as_tiles(text), len(words)), axis=1)).tolist(),
         degrees=degrees,
         components=_components(len(words), pattern_words, np.concatenate(leaders)),
         patterns=_as_text(np.concatenate(patterns)[by_word]).tolist(),
         pattern_words=pattern_words[by_word],
     )
+
+
+def _as_grid(text: str, rows: int) -> Letters:
+    return np.frombuffer(text.encode("utf-32-le"), "<u4").reshape(rows, -1)
 
 
 def _as_text(grid: Letters) -> NDArray[np.str_]:

@@ -16,7 +16,7 @@ from ladderdb.ingest.options import Form, ReadOptions
 from ladderdb.ingest.report import IngestReport, Progress, Reject
 from ladderdb.ingest.vocabulary import Vocabulary
 from ladderdb.ingest.write import write_database
-from ladderdb.store.location import Location, database_path
+from ladderdb.store.location import Location, database_path, first_use_list
 from ladderdb.store.replace import check_replaceable, database_draft
 
 
@@ -53,7 +53,9 @@ def ingest_list(
     progress = progress or _silent
     with ExitStack() as stack:
         stream = stack.enter_context(text_output(rejects, [path, *inputs])) if rejects else None
-        vocabulary = _read(sources or (bundled.DEFAULT_LIST,), options, progress)
+        vocabulary = _read(
+            sources or (first_use_list(db) or bundled.DEFAULT_LIST,), options, progress
+        )
         if stream:
             rows = sorted(vocabulary.titles + vocabulary.skipped, key=attrgetter("source", "line"))
             write_csv(stream, [field.name for field in fields(Reject)], map(astuple, rows))

@@ -101,6 +101,9 @@ def _meta(vocabulary: Vocabulary) -> dict[str, str]:
     return {
         "source": ", ".join(Path(source.name).name for source in sources),
         "sha256": ", ".join(source.sha256 for source in sources),
+        "sources": json.dumps(
+            [asdict(source) | {"name": Path(source.name).name} for source in sources]
+        ),
         "options": json.dumps(options),
         "scores": ", ".join(origins) or "none",
         "alphabet": "".join(sorted(set("".join(vocabulary.words)))),

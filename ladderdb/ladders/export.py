@@ -1,8 +1,8 @@
 """Writing one length's graph, or one word's component, for other programs."""
 
 from collections.abc import Callable, Iterable, Iterator
+from html import escape
 from typing import Literal, TextIO
-from xml.sax.saxutils import quoteattr
 
 from ladderdb import limits
 from ladderdb.errors import InputError, quoted
@@ -68,13 +68,11 @@ def _graphml(stream: TextIO, nodes: Iterable[Word], edges: Edges) -> None:
         '  <graph edgedefault="undirected">\n'
     )
     stream.writelines(
-        f'    <node id={quoteattr(node.word)}><data key="score">{node.score}</data>'
+        f'    <node id="{escape(node.word)}"><data key="score">{node.score}</data>'
         f'<data key="proper">{str(node.proper).lower()}</data></node>\n'
         for node in nodes
     )
-    stream.writelines(
-        f"    <edge source={quoteattr(a)} target={quoteattr(b)}/>\n" for a, b in edges
-    )
+    stream.writelines(f'    <edge source="{escape(a)}" target="{escape(b)}"/>\n' for a, b in edges)
     stream.write("  </graph>\n</graphml>\n")
 
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import takewhile
 
+from ladderdb.errors import InputError
 from ladderdb.ladders.judge import Fault, judge_step
 from ladderdb.ladders.rules import Ladder, Rules
 from ladderdb.ladders.solve import friendliest, read_ends
@@ -32,6 +33,8 @@ class LadderGame:
 
     def move(self, word: str) -> Fault | None:
         """Take a step, or say why it is not allowed."""
+        if self.won:
+            raise InputError("The game is over: the ladder has reached its end.")
         word = self._lexicon.spell(word)
         fault = judge_step(
             self._lexicon, self.ladder[-1], word, self._rules, (self.start, self.end)

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Literal
 
 from ladderdb.errors import InputError, counted, quoted
-from ladderdb.ladders.rules import MOVES, Rules, is_step, keeps_length
+from ladderdb.ladders.rules import Rules, is_step, keeps_length, moves_in_words
 from ladderdb.ladders.solve import may_be_unlisted, shortest_ladders
 from ladderdb.store.lexicon import Lexicon
 from ladderdb.store.lookup import unknown_word
@@ -35,7 +35,7 @@ class Verdict:
 
 
 def judge_step(
-    lexicon: Lexicon, previous: str, word: str, rules: Rules, ends: Collection[str] = ()
+    lexicon: Lexicon, previous: str, word: str, rules: Rules, ends: Collection[str]
 ) -> Fault | None:
     """The first rule that a step breaks: length, then the list and filter, then the move."""
     if abs(len(word) - len(previous)) > (0 if keeps_length(rules) else 1):
@@ -46,7 +46,7 @@ def judge_step(
     if fault := _judge_word(lexicon, word, rules, ends):
         return fault
     if not is_step(previous, word, rules.moves):
-        allowed = ", or ".join(MOVES[move] for move in MOVES if move in rules.moves)
+        allowed = moves_in_words(rules)
         return Fault("not_a_step", f"{quoted(previous)} to '{word}' is not a step: {allowed}.")
     return None
 
@@ -59,7 +59,7 @@ def _judge_word(lexicon: Lexicon, word: str, rules: Rules, ends: Collection[str]
         return Fault("unknown", str(unknown_word(lexicon, word)))
     if lexicon.find([word], rules.words):
         return None
-    if listed.score < rules.words.min_score:
+    if listed.score < (rules.words.min_score or 0):
         why = f"its score is {listed.score}, under {rules.words.min_score}"
     else:
         why = "it is proper" if listed.proper and rules.words.proper is False else "it is avoided"

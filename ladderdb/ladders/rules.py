@@ -44,6 +44,11 @@ class Rules:
 CLASSIC = Rules()
 
 
+def moves_in_words(rules: Rules) -> str:
+    """What a step may do, for a player."""
+    return ", or ".join(MOVES[move] for move in MOVES if move in rules.moves)
+
+
 def only_changes(rules: Rules) -> bool:
     """Whether the components that ingest found hold under these rules."""
     return rules.moves == {CHANGE}
@@ -61,4 +66,5 @@ def is_step(word: str, other: str, moves: Collection[str]) -> bool:
         return ADD_REMOVE in moves and shorter in spelling.without_one(longer)
     if CHANGE in moves and len(spelling.changed_positions(word, other)) == 1:
         return True
-    return ANAGRAM in moves and word != other and sorted(word) == sorted(other)
+    same_letters = spelling.sorted_letters(word) == spelling.sorted_letters(other)
+    return ANAGRAM in moves and same_letters and spelling.as_tiles(word) != spelling.as_tiles(other)

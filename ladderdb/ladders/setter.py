@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from datetime import date
 from itertools import islice
 
 import numpy as np
@@ -31,7 +32,7 @@ def set_puzzles(
     length: int,
     steps: int,
     count: int,
-    seed: int | None,
+    seed: int | date | None,
     unique: bool,
     rules: Rules,
 ) -> list[Puzzle]:
@@ -43,7 +44,7 @@ def set_puzzles(
     ends = sorted(word for word, _ in lexicon.matching([length], answer_rules.words))
     graph = BitGraph(ends, WordGraph(lexicon, Rules(moves=rules.moves)).neighbours)
     familiar = graph.flags(lexicon.find(graph.words, answer_rules.words))
-    chance = Chance(seed)
+    chance = Chance(int(f"{seed:%Y%m%d}") if isinstance(seed, date) else seed)
     choices = _choices(graph, chance.shuffled(ends), familiar, steps, unique)
     return [
         Puzzle(start, end, steps, ladder)
@@ -55,7 +56,9 @@ def set_puzzles(
 def _familiar(lexicon: Lexicon, words: WordFilter) -> WordFilter:
     """The filter for answers: common words, unless it names a score or the list has none."""
     return (
-        replace(words, min_score=COMMON_SCORE) if lexicon.scored and not words.min_score else words
+        replace(words, min_score=COMMON_SCORE)
+        if lexicon.scored and words.min_score is None
+        else words
     )
 
 

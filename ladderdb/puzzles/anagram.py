@@ -1,12 +1,15 @@
 """Anagrams: single words from the sorted-letters index, and phrases from a search."""
 
+import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from ladderdb import limits, spelling
 from ladderdb.errors import InputError, quoted
 from ladderdb.filters import WordFilter
+from ladderdb.puzzles.ordering import Sort, ordered
 from ladderdb.puzzles.phrases import PhraseSearch
 from ladderdb.store.lexicon import Lexicon
 
@@ -29,7 +32,7 @@ def anagrams(
 ) -> Iterator[Anagram]:
     """The anagrams, most familiar first. Included words need not be in the list."""
     included = tuple(map(lexicon.spell, [include] if isinstance(include, str) else include))
-    letters = _letters_left(_letters_of(lexicon.normalise(text)), included)
+    letters = _letters_left(_letters_of(lexicon.tiles(text)), included)
     max_words = len(included) + 1 if max_words is None else max_words
     limits.check_range("number of words", max_words, max(1, len(included)))
     limits.check_range("minimum length", min_length, 1, limits.WORD_LETTERS)
@@ -40,6 +43,15 @@ def anagrams(
     most = min(max_words - len(included), len(letters) // min_length)
     search = PhraseSearch(letters, _candidates(lexicon, letters, most, min_length, words))
     return (Anagram(included + phrase, min(score, floor)) for phrase, score in search.phrases(most))
+
+
+def first_in_order(found: Iterator[Anagram], sort: Sort, limit: int) -> Iterator[Anagram]:
+    """Up to `limit` anagrams, or all for 0. Any order but their own must wait for them all."""
+    limits.check_range("limit", limit, 0)
+    limit = min(limit, sys.maxsize)
+    if sort == "score":
+        return islice(found, limit or None)
+    return iter(ordered(found, sort, lambda one: (" ".join(one.words), one.score), limit))
 
 
 def _letters_of(text: str) -> str:
@@ -57,9 +69,10 @@ def _letters_of(text: str) -> str:
 def _letters_left(letters: str, included: tuple[str, ...]) -> str:
     left = Counter(letters)
     for word in included:
-        if not spelling.is_word(word) or Counter(word) - left:
+        needed = Counter(spelling.as_tiles(word))
+        if not spelling.is_word(word) or needed - left:
             raise InputError(f"The letters cannot make {quoted(word)}, which --include asks for.")
-        left -= Counter(word)
+        left -= needed
     return spelling.sorted_letters("".join(left.elements()))
 
 

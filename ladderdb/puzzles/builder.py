@@ -47,7 +47,7 @@ def build_words(
     sort: Sort,
 ) -> list[RackWord]:
     """The words of a rack. With `reuse`, a blank is one letter, as often as it is needed."""
-    letters, blanks = parse_rack(lexicon.normalise(rack))
+    letters, blanks = parse_rack(lexicon.tiles(rack))
     limits.check_range("minimum length", min_length, 1, limits.WORD_LETTERS)
     required = Counter(lexicon.letters(require, "--require"))
     supply = dict.fromkeys(letters, limits.WORD_LETTERS) if reuse else Counter(letters)
@@ -58,11 +58,12 @@ def build_words(
     distinct = set(letters)
     found = []
     for word, score in lexicon.spelled_from(letters, min_length, longest, words, others):
-        used = set(word)
+        tiles = spelling.as_tiles(word)
+        used = set(tiles)
         if len(used - distinct) > blanks or (not repeats and len(used) < len(word)):
             continue
-        lacking = _shortfall(word, supply, reuse)
-        if len(lacking) <= blanks and all(word.count(c) >= n for c, n in required.items()):
+        lacking = _shortfall(tiles, supply, reuse)
+        if len(lacking) <= blanks and all(tiles.count(c) >= n for c, n in required.items()):
             pangram = used >= distinct if reuse else len(word) == longest
             found.append(RackWord(word, score, lacking, pangram))
     return ordered(found, sort, lambda built: (built.word, built.score))

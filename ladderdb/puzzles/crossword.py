@@ -3,14 +3,15 @@
 from collections import Counter
 from dataclasses import dataclass
 from itertools import takewhile
+from operator import attrgetter
 
 from ladderdb import limits
 from ladderdb.errors import InputError
 from ladderdb.filters import WordFilter
 from ladderdb.puzzles.matcher import matching
 from ladderdb.puzzles.ordering import Sort, ordered
-from ladderdb.puzzles.pattern import ANY, DIGITS, Segment, parse_pattern
-from ladderdb.spelling import is_letter
+from ladderdb.puzzles.pattern import Cell, Segment, parse_pattern
+from ladderdb.spelling import as_tiles, as_written
 from ladderdb.store.lexicon import Lexicon
 
 Length = int | tuple[int | None, int | None] | None
@@ -34,28 +35,25 @@ def crossword(
     sort: Sort,
 ) -> list[Match]:
     """The words that fit. SQL narrows them by length and by the pattern's two ends."""
-    segments = parse_pattern(lexicon.normalise(pattern))
+    segments = parse_pattern(lexicon.tiles(pattern))
     needed = Counter(lexicon.letters(with_letters, "--with"))
-    banned = lexicon.letters(without_letters, "--without")
-    prefix = "".join(takewhile(lambda cell: len(cell) == 1 and is_letter(cell), segments[0]))
-    scores = dict(
-        lexicon.matching(
-            _lengths(segments, length),
-            words,
-            prefixes=[prefix],
-            glob=_glob(segments),
-            not_glob=f"*[{banned}]*" if banned else "",
-        )
+    banned = as_written(lexicon.letters(without_letters, "--without"))
+    candidates = lexicon.matching(
+        _lengths(segments, length),
+        words,
+        prefixes=["".join(takewhile(str.isalpha, map(_glob_cell, segments[0])))],
+        glob=_glob(segments),
+        not_glob=f"*[{banned}]*" if banned else "",
     )
-    candidates = list(scores)
     for letter, times in needed.items():
-        candidates = [word for word in candidates if word.count(letter) >= times]
-    found = ordered(matching(segments, candidates), sort, lambda word: (word, scores[word]))
-    return [Match(word, scores[word]) for word in found]
+        candidates = [item for item in candidates if as_tiles(item[0]).count(letter) >= times]
+    fitting = set(matching(segments, (as_tiles(word) for word, _ in candidates)))
+    found = (Match(word, score) for word, score in candidates if as_tiles(word) in fitting)
+    return ordered(found, sort, attrgetter("word", "score"))
 
 
 def _lengths(segments: list[Segment], length: Length) -> range:
-    shortest, longest = length if isinstance(length, tuple) else (length, length)
+    shortest, longest = (length, length) if isinstance(length, int | None) else length
     for bound in (shortest, longest):
         if bound is not None:
             limits.check_range("length", bound, 1, limits.WORD_LETTERS)
@@ -73,7 +71,9 @@ def _glob(segments: list[Segment]) -> str:
     """
     inner = [segment for segment in segments[1:-1] if all(map(str.isalpha, segment))]
     kept = [segments[0], *sorted(inner, key=len)[-1:], *segments[1:][-1:]]
-    return "*".join(
-        "".join("?" if cell == ANY or cell in DIGITS else cell for cell in segment)
-        for segment in kept
-    )
+    return "*".join("".join(map(_glob_cell, segment)) for segment in kept)
+
+
+def _glob_cell(cell: Cell) -> str:
+    """A letter that is written in one way only stands for itself; the matcher judges the rest."""
+    return cell if cell.isalpha() and as_written(cell) == cell else "?"

@@ -1,5 +1,6 @@
 """The orders in which words can be listed."""
 
+import heapq
 from collections.abc import Callable, Iterable
 from typing import Literal, TypeVar
 
@@ -15,9 +16,14 @@ _KEYS: dict[str, Callable[[str, int], tuple[int, str]]] = {
 }
 
 
-def ordered(items: Iterable[T], sort: Sort, describe: Callable[[T], tuple[str, int]]) -> list[T]:
-    """Items alphabetically, by falling score or longest word first, given their text and score."""
+def ordered(
+    items: Iterable[T], sort: Sort, describe: Callable[[T], tuple[str, int]], limit: int = 0
+) -> list[T]:
+    """Items in order, given their text and score. With a limit, only that many are ever held."""
     if sort not in _KEYS:
         raise InputError(f"There is no sort {quoted(sort)}. Choose from {', '.join(_KEYS)}.")
-    key = _KEYS[sort]
-    return sorted(items, key=lambda item: key(*describe(item)))
+
+    def key(item: T) -> tuple[int, str]:
+        return _KEYS[sort](*describe(item))
+
+    return heapq.nsmallest(limit, items, key) if limit else sorted(items, key=key)

@@ -7,8 +7,7 @@ from collections.abc import Iterator
 from ladderdb import limits, spelling
 from ladderdb.errors import InputError, quoted
 
-# A cell stands for one letter. It is a digit, or text that means the same as a regular expression
-# and as a GLOB: a letter or a [set]. The exception is ANY, which GLOB writes as ?.
+# A cell stands for one letter. It is a digit, or a regular expression: a letter, ANY or a [set].
 Cell = str
 # The cells between two runs. A pattern without a run is one segment.
 Segment = tuple[Cell, ...]

@@ -4,6 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import filterfalse, groupby
 
+from ladderdb.spelling import as_tiles
+
 # A bag of letters is one integer, with a byte for each distinct letter. Subtracting bags borrows
 # from a byte's guard bit exactly when that letter runs short.
 Bag = int
@@ -22,7 +24,7 @@ class PhraseSearch:
         self._guards = _GUARD * sum(unit.values())
         self._all = sum(map(unit.__getitem__, letters))
         self._size = len(letters)
-        bags = {word: sum(map(unit.__getitem__, word)) for word, _ in candidates}
+        bags = {word: sum(map(unit.__getitem__, as_tiles(word))) for word, _ in candidates}
         self._ranked = sorted(
             (item for item in candidates if self._holds(self._all, bags[item[0]])),
             key=lambda item: (-item[1], -len(item[0]), item[0]),

@@ -29,9 +29,15 @@ def explained(path: Path) -> Iterator[None]:
 
 
 def _damaged(path: Path, cause: object) -> DatabaseError:
-    return DatabaseError(
-        f"{path} is damaged ({cause}). Build it again with 'ladderdb ingest --force'."
-    )
+    fix = _command("ingest LIST --force", path)
+    return DatabaseError(f"{path} is damaged ({cause}). Build it again: {fix}")
+
+
+def _command(words: str, path: Path) -> str:
+    """A command for this file. Without --db it would act on the default database."""
+    import shlex
+
+    return f"ladderdb {words} --db {shlex.quote(str(path))}"
 
 
 def connect(path: Path) -> sqlite3.Connection:
@@ -57,7 +63,7 @@ def revision_of(path: Path) -> str:
     with explained(path):
         if not path.exists():
             raise DatabaseError(
-                f"There is no database at {path}. Make one with 'ladderdb ingest LIST --db ...'."
+                f"There is no database at {path}. Make one: {_command('ingest LIST', path)}"
             )
         if path.is_dir():
             raise DatabaseError(f"{path} is a folder, not a database.")
@@ -87,7 +93,7 @@ def open_current(path: Path) -> sqlite3.Connection:
     if revision != REVISION:
         raise DatabaseError(
             f"{path} was made by an older ladderdb (format {revision}; this one reads {REVISION})."
-            " Bring it up to date with 'ladderdb upgrade'."
+            f" Bring it up to date: {_command('upgrade', path)}"
         )
     with explained(path):
         database = connect(path)

@@ -83,6 +83,10 @@ class Lexicon:
         """Typed text with the case and accents that the list's entries were given."""
         return spelling.normalise(typed, self._options.get("fold_accents", False))
 
+    def tiles(self, typed: str) -> str:
+        """Typed text as loose letters, for a pattern, a rack or a board."""
+        return spelling.as_tiles(self.normalise(typed))
+
     def spell(self, typed: str) -> str:
         """A typed word, treated in every way as the list's entries were."""
         word = self.normalise(typed)
@@ -92,7 +96,7 @@ class Lexicon:
 
     def letters(self, typed: str, what: str) -> str:
         """The letters typed for an option, which spaces and commas may separate."""
-        letters = "".join(self.normalise(typed).replace(",", " ").split())
+        letters = "".join(self.tiles(typed).replace(",", " ").split())
         if not all(map(spelling.is_letter, letters)):
             raise InputError(f"{what} must be letters only, not {quoted(typed)}.")
         return letters
@@ -106,7 +110,7 @@ class Lexicon:
             )
         return {
             "everything": not restricts(words),
-            "min_score": words.min_score,
+            "min_score": words.min_score or 0,
             "proper": words.proper is not False,
             "avoid": _array(map(self.spell, words.avoid)),
             "exempt": _array(exempt),
@@ -184,7 +188,7 @@ class Lexicon:
 
         With more than three others, that condition is left to the caller: GLOB backtracks.
         """
-        distinct = "".join(sorted(set(letters)))
+        distinct = "".join(sorted(set(spelling.as_written(letters))))
         return self.matching(
             range(shortest, min(longest, limits.WORD_LETTERS) + 1),
             words,
@@ -212,7 +216,7 @@ class Lexicon:
 
     def entries(self, length: int) -> list[str]:
         """The entries of one length in source order, normalised, duplicates included."""
-        limits.check_range("length", length, 1, limits.FILE_BYTES)
+        limits.check_range("length", length, 1, limits.WORD_LETTERS)
         rows = self.rows(
             "SELECT e.text, w.word FROM entries AS e LEFT JOIN words AS w ON w.id = e.word_id"
             " WHERE e.length = :length ORDER BY e.position",

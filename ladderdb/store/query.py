@@ -59,6 +59,17 @@ class Rows:
         self.columns: tuple[str, ...] = tuple(column[0] for column in self._cursor.description)
         self._batch: Iterator[tuple[Any, ...]] = iter(())
 
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Stop reading. Reading the last row does this too."""
+        self._batch = iter(())
+        self._close()
+
     def __iter__(self) -> Self:
         return self
 

@@ -1,4 +1,4 @@
-"""LIST PAIRS igraph|networkx steps|ladders: one search for each distinct start; prints CSV."""
+"""LIST PAIRS igraph|networkx steps|ladders: build the graphs, solve and print CSV."""
 
 import csv
 import sys
@@ -40,10 +40,14 @@ def networkx_search(words: list[str], steps_only: bool) -> Search:
 
     graph = networkx.Graph(edges(words))
     graph.add_nodes_from(words)
+    parts = enumerate(networkx.connected_components(graph))
+    component = {word: number for number, part in parts for word in part}
 
     def search(start: str, ends: set[str]) -> dict[str, Answer]:
-        paths = networkx.single_source_shortest_path(graph, start)
-        return {end: (len(paths[end]) - 1, " ".join(paths[end])) for end in ends if end in paths}
+        # On a small sample a start has about one end, so a bidirectional search each is quickest.
+        joined = [end for end in ends if component[end] == component[start]]
+        paths = [networkx.shortest_path(graph, start, end) for end in joined]
+        return {path[-1]: (len(path) - 1, "" if steps_only else " ".join(path)) for path in paths}
 
     return search
 

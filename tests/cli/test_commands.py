@@ -72,9 +72,11 @@ def test_crossword_and_builder_prompt_outside_their_results(cli):
     assert cli("builder", "")[:2] == (0, "")
 
 
-def test_anagram_phrases_are_cut_by_familiarity_and_then_sorted(cli):
-    line = "anagram dirty room --max-words 3 --limit 9 --format plain"
-    assert cli(f"{line} --sort alpha").lines == sorted(cli(line).lines) != cli(line).lines
+def test_anagram_phrases_are_sorted_and_then_cut(cli):
+    line = "anagram dirty room --max-words 3 --format plain"
+    first = cli(f"{line} --sort alpha --limit 3")
+    assert first.lines == sorted(cli(f"{line} --limit 0").lines)[:3]
+    assert "Stopped after 3 anagrams" in first.err
 
 
 def test_sql_keeps_a_users_text_as_text(cli):

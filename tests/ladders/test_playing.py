@@ -1,6 +1,6 @@
 import pytest
 
-from ladderdb import Rules, WordFilter
+from ladderdb import InputError, Rules, WordFilter
 from tests.support import database_of
 
 
@@ -9,8 +9,11 @@ from tests.support import database_of
     [("dogs", "length"), ("zzz", "unknown"), ("cat", "not_a_step"), ("dog", "not_a_step")],
 )
 def test_a_step_is_judged_by_length_then_list_then_move(web2, word, kind):
-    assert web2.judge("dog", word).kind == kind
-    assert web2.judge("dog", "COG") is None
+    game = web2.play("dog", "cog")
+    assert game.move(word).kind == kind
+    assert game.move("COG") is None
+    with pytest.raises(InputError, match="over"):
+        game.move("cot")
 
 
 @pytest.mark.parametrize(
