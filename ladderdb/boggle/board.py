@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
+from itertools import pairwise
 from math import isqrt
 from typing import Self
 
@@ -72,6 +73,9 @@ class Board:
         lines = split_lines(text.text, text.name)
         trim_padding(lines)
         lines.drop_title(_could_be_a_row)
+        gaps = [0, *filter(lines.follows_gap, range(len(lines.texts))), len(lines.texts)]
+        if gaps[2:] and all(b - a > 1 for a, b in pairwise(gaps)):
+            raise InputError(f"{text.name} has a second board at line {lines.numbers[gaps[1]]}.")
         return cls.parse("\n".join(lines.texts), plain_q=plain_q)
 
     def __str__(self) -> str:

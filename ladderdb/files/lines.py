@@ -1,9 +1,9 @@
 """From text to the lines that carry data: no blanks, comments, numbering or title."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import compress, takewhile
+from itertools import compress, pairwise, takewhile
 from typing import TypeVar
 
 from ladderdb import limits
@@ -19,7 +19,8 @@ _COMMENT = re.compile(
 )
 _COMMENT_SIGNS = ("#", "//", "%", ";;", "; ", "-- ")
 _RULER = re.compile(r"^(?:[-=_*~+|: ]{3,}|```\w*)$", re.MULTILINE)
-_MARKER = re.compile(r"(?:\(?\d+[.):](?!\d)|\d+ [-–]|[-*•–] )\s*")
+_MARKER = re.compile(r"^(?:\(?\d{1,9}[.):](?!\d)|\d{1,9} [-–]|[-*•–] )\s*")
+_NEXT_COLUMN = re.compile(r"(?<=\S)(?:[\t ]{2,}+|\t| (?=\S+ \w+(?:$| \d)))(?=\d{1,9}[.)] )")
 _PROSE = re.compile(r"[\d:.()!©]")
 _BLOCK = 2**22
 _TITLE_LINES = 40
@@ -27,39 +28,53 @@ _TITLE_LINES = 40
 
 @dataclass
 class Lines:
-    """Stripped lines, with their numbers in the file and the title lines set aside above them."""
+    """Stripped lines with their numbers in the file, and the lines set aside as not being data."""
 
     texts: list[str]
     numbers: list[int]
-    titles: list[tuple[int, str]] = field(default_factory=list)
+    asides: list[tuple[int, str]] = field(default_factory=list)
 
-    def set_aside(self, count: int) -> None:
-        """Move the first lines into the title."""
-        self.titles += zip(self.numbers[:count], self.texts[:count], strict=True)
-        del self.texts[:count], self.numbers[:count]
+    def set_aside(self, places: Collection[int]) -> None:
+        """Take out the lines at these places."""
+        if places:
+            self.asides += ((self.numbers[at], self.texts[at]) for at in places)
+            kept = [at not in places for at in range(len(self.texts))]
+            self.texts[:], self.numbers[:] = (
+                compress(self.texts, kept),
+                compress(self.numbers, kept),
+            )
+
+    def set_aside_first(self, count: int = 1) -> None:
+        """Take out the opening lines."""
+        self.set_aside(range(min(count, len(self.texts))))
+
+    def follows_gap(self, at: int) -> bool:
+        """Whether a blank line, a comment or a ruler stands between a line and the one before."""
+        return 0 < at < len(self.numbers) and self.numbers[at] - self.numbers[at - 1] > 1
 
     def _gaps(self) -> list[int]:
         """The early lines that follow a gap, unless gaps are too many to mean a title's end."""
-        head = self.numbers[: _TITLE_LINES + 1]
-        gaps = [at for at in range(1, len(head)) if head[at] - head[at - 1] > 1]
-        return gaps if len(gaps) <= max(1, len(head) // 4) else []
+        gaps = list(filter(self.follows_gap, range(_TITLE_LINES + 1)))
+        return gaps if len(gaps) <= max(1, min(len(self.texts), _TITLE_LINES) // 4) else []
 
     def body(self) -> list[str]:
         """A sample of the lines to judge the form by, without a short block that stands apart."""
         start = max((at for at in self._gaps() if at * 2 <= len(self.texts) + 1), default=0)
         return sample(self.texts[start:])
 
-    def drop_title(self, fits: Callable[[str], object], by_case: bool = False) -> None:
-        """Set aside the opening lines that read as a title rather than as data that `fits`.
+    def odd_case(self) -> Callable[[str], bool]:
+        """A test for a line whose case is unlike that of most lines."""
+        body = sample(self.texts[1:])
+        if share(body, str.isupper) > 0.6:
+            return lambda line: line != line.upper()
+        lower = share(body, lambda line: line[0].isupper()) < 0.4
+        return lambda line: lower and line[0].isupper()
 
-        With `by_case`, so does a first line that fits, if a gap and its case set it apart.
-        """
-        body = self.body()[1:]
-        lower = share(body, lambda line: not line[0].isupper()) > 0.8
-        upper = share(body, str.isupper) > 0.8
-
-        def odd_case(line: str) -> bool:
-            return (lower and line[0].isupper()) or (upper and not line.isupper())
+    def drop_title(self, fits: Callable[[str], object]) -> None:
+        """Set aside the opening lines that read as a title rather than as data that `fits`."""
+        if share(self.body(), fits) < 0.5:
+            return  # lines that do not fit are the rule here, so they are bad data, not a title
+        odd_case = self.odd_case()
 
         def is_prose(line: str) -> bool:
             spaced = " " in line and (odd_case(line) or bool(_PROSE.search(line)))
@@ -68,20 +83,39 @@ class Lines:
         head = self.texts[: min(_TITLE_LINES, len(self.texts) - 1)]
         # Above a gap, a title need only be unlike the data. Without one it must be prose.
         unlike = sum(1 for _ in takewhile(lambda line: not fits(line), head))
-        if by_case and not unlike and head and odd_case(head[0]) and self._gaps()[:1] == [1]:
-            unlike = 1
         count = max((at for at in self._gaps() if at <= unlike), default=0)
-        self.set_aside(count + sum(1 for _ in takewhile(is_prose, head[count:])))
+        self.set_aside_first(count + sum(1 for _ in takewhile(is_prose, head[count:])))
+
+    def drop_section_headings(self) -> None:
+        """Set aside the lines in an odd case, if every one of them opens a block of its own."""
+        odd_case = self.odd_case()
+        headings = set()
+        for at, line in enumerate(self.texts):
+            if odd_case(line):
+                if at and not self.follows_gap(at):
+                    return
+                headings.add(at)
+        if len(headings) > 1 or (headings == {0} and self._gaps()[:1] == [1]):
+            self.set_aside(headings)
 
     def drop_markers(self) -> bool:
-        """Remove the numbers or bullets that start most lines; False if there are none."""
-        if share(self.body(), _MARKER.match) < 0.8:
-            return False
-        self.drop_title(_MARKER.match)
-        self.texts = [
-            (line[marker.end() :] or line) if (marker := _MARKER.match(line)) else line
-            for line in self.texts
+        """Remove the numbers or bullets that start most lines; False if there are none.
+
+        In such a list a line without one is a heading, and a line with several has as many items.
+        """
+        markers = [marker[0] for line in self.body() if (marker := _MARKER.match(line))]
+        counting = [int(number[0]) for marker in markers if (number := re.search(r"\d+", marker))]
+        falls = share(list(pairwise(counting)), lambda pair: pair[0] > pair[1] > 1)
+        if len(markers) < 0.6 * len(self.body()) or not markers or falls > 0.3:
+            return False  # numbers that fall are counts
+        self.set_aside({at for at, line in enumerate(self.texts) if not _MARKER.match(line)})
+        items = [
+            (number, item)
+            for number, line in zip(self.numbers, self.texts, strict=True)
+            for part in _NEXT_COLUMN.split(line)
+            if (item := _MARKER.sub("", part, 1))
         ]
+        self.numbers, self.texts = [n for n, _ in items], [item for _, item in items]
         return True
 
 

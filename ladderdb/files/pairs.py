@@ -71,9 +71,9 @@ class PairFile:
         table = Table([row for _, row in head])
         if (at := _header_row(table, columns, header)) is not None:
             table.take_header(at)
-            lines.set_aside(head[at][0] + 1)
+            lines.set_aside_first(head[at][0] + 1)
         self._columns = _choose_columns(table, columns, text.name)
-        self.notes = tuple(f"Left out line {n}, {quoted(line)}." for n, line in lines.titles)
+        self.notes = tuple(f"Left out line {n}, {quoted(line)}." for n, line in lines.asides)
         if not self._columns and table.width() > 2:
             self.notes += ("Cannot tell which two columns hold the words: give --columns.",)
 
@@ -112,7 +112,7 @@ def _is_row(line: str, delimiter: str | None) -> bool:
     if _SEPARATOR.search(line):
         return " " not in cells[0] or (delimiter is not None and f"{delimiter} " not in line)
     if len(cells) == 2 and all(map(spelling.is_word, cells)):
-        sentence = cells[0].istitle() and cells[1].islower()
+        sentence = cells[0].istitle() and (cells[1].islower() or delimiter is not None)
         return not sentence and (delimiter is None or len(cells[0]) == len(cells[1]))
     return delimiter is None and line.islower()
 
@@ -133,7 +133,12 @@ def _header_row(
         sentence = row[0].istitle() and all(map(str.islower, row[1:]))
         return len(lengths) >= 2 and len(row) >= table.width() and not sentence
 
-    return table.find_header(is_header, could_be_pair)
+    named = table.find_header(is_header, could_be_pair)
+    if named is None and table.first_row_stands_out():
+        # Headings are not words of one length, as a pair is.
+        lengths = [len(cell) for cell in table.rows[0] if spelling.is_word(cell)][:2]
+        return 0 if len(set(lengths)) == len(lengths) else None
+    return named
 
 
 def _choose_columns(
@@ -147,9 +152,14 @@ def _choose_columns(
     starts, ends = table.named(_START), table.named(_END)
     words = table.word_columns()
     if starts and ends:
+        if len({*starts, *ends} & {*words}) > 3:
+            raise InputError(f"{name} has several columns of starts and ends. Give --columns.")
         found = [min(columns, key=lambda column: column not in words) for columns in (starts, ends)]
+    elif table.width() > 2:
+        varied = [column for column in words if len(set(table.cells(column))) > 1]
+        found = words if len(words) == 2 else varied  # not the `to` and `in` of a sentence
     else:
-        found = words if table.width() > 2 else []
+        found = []
     if len(found) != 2 or (found == [0, 1] and len(table.header or table.rows[0]) == 2):
         return None
     return found[0], found[1]

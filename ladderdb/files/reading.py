@@ -39,6 +39,10 @@ def read_text(source: Source, encoding: str | None = None) -> Text:
     """The text of a path, of a binary stream, or of standard input for `-`."""
     import hashlib
 
+    if not isinstance(source, str | os.PathLike) and not hasattr(source, "read"):
+        raise InputError(
+            "A source is a path or a binary stream. For text in memory, use io.BytesIO."
+        )
     path = source_path(source)
     name = str(path) if path else "standard input" if source == "-" else "the stream"
     name = name.encode(errors="replace").decode()

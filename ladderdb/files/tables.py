@@ -63,13 +63,24 @@ class Table:
                 return at
             if could_be_data(row):
                 break
-        return 0 if self.rows and self._names_a_number_column() else None
+        return None
 
-    def _names_a_number_column(self) -> bool:
-        """Whether the first row has a name above a column of numbers, as only a header would."""
-        first, below = self.rows[0], Table(self.rows[1:])
-        cells = [cell_at(first, column) for column in below.number_columns()]
-        return any(cells) and not any(_NO_NAME.fullmatch(cell) for cell in cells)
+    def first_row_stands_out(self) -> bool:
+        """Whether the first row is unlike its columns, as only a header would be."""
+        first, below = self.rows[0] if self.rows else [], Table(self.rows[1:])
+        if over_numbers := [cell_at(first, column) for column in below.number_columns()]:
+            unnamed_index = len(first) > 1 and not first[0]  # as R and pandas write
+            return unnamed_index or (
+                any(over_numbers) and not any(map(_NO_NAME.fullmatch, over_numbers))
+            )
+        columns = [(cell, below.cells(at)) for at, cell in enumerate(first)]
+        if len(columns) > 1 and len(below.rows) > 1 and all(cell.istitle() for cell in first):
+            return any(cells and all(map(str.islower, cells)) for _, cells in columns)
+        # A column of a few tags has many of each, but its heading only once.
+        return any(
+            len(cells) > 20 * len(set(cells)) > 0 and cell not in ("", *cells)
+            for cell, cells in columns
+        )
 
     def named(self, names: Collection[str]) -> list[int]:
         """The columns whose heading is one of the names."""
@@ -99,7 +110,7 @@ def heading(cell: str) -> str:
 def trim_padding(lines: Lines) -> None:
     """Remove what a spreadsheet adds: a `sep=` line, empty rows and empty cells at a row's end."""
     if lines.texts and re.fullmatch(r'"?sep=.?"?[,;]*', lines.texts[0], re.IGNORECASE):
-        lines.set_aside(1)
+        lines.set_aside_first()
     if not {",", ";", '"'}.isdisjoint(map(itemgetter(-1), lines.texts)):
         trimmed = [line.replace(',""', ",").rstrip(",; \t") for line in lines.texts]
         filled = [at for at, line in enumerate(trimmed) if line.strip('"')]

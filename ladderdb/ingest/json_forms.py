@@ -10,7 +10,7 @@ from ladderdb.files.lines import check_entries
 from ladderdb.files.tables import Row, Table, heading
 from ladderdb.ingest.listing import Listing
 from ladderdb.ingest.options import ReadOptions
-from ladderdb.ingest.table_forms import WORD_HEADINGS, from_columns
+from ladderdb.ingest.table_forms import WORD_HEADINGS, from_columns, header_row
 
 # Comment lines and code fences are not JSON, but files have them, and no JSON line starts so.
 _NOT_JSON = re.compile(r"^[ \t]*+(?://|#|```).*", re.MULTILINE)
@@ -25,7 +25,10 @@ def looks_like_json(text: str) -> bool:
 
 def read_json(text: str, name: str, options: ReadOptions) -> Listing:
     """The entries of a JSON document. An entry's line is its position in the document."""
-    rows = _as_table(_unwrapped(_parse(_NOT_JSON.sub("", text), name), name, options), name)
+    document = _unwrapped(_parse(_NOT_JSON.sub("", text), name), name, options)
+    rows = _as_table(_ungrouped(document, name, options), name)
+    if rows.header is None and rows.width() > 1 and (at := header_row(rows, options)) is not None:
+        rows.take_header(at)
     check_entries(len(rows.rows), name)
     if rows.header is None and options.column is not None and not str(options.column).isdigit():
         options = ReadOptions(form=options.form)  # the name chose an array, not a column
@@ -75,6 +78,25 @@ def _unwrapped(document: Any, name: str, options: ReadOptions) -> Any:
     if arrays and not _are_definitions(arrays):
         raise InputError(
             f"{name} holds several lists: {quoted(', '.join(arrays))}. Choose one with --column."
+        )
+    return document
+
+
+def _ungrouped(document: Any, name: str, options: ReadOptions) -> Any:
+    """The lists inside [{"topic": "pets", "words": [...]}, ...], joined."""
+    if not (isinstance(document, list) and document and isinstance(document[0], dict)):
+        return document
+    first = document[0]
+    named = [key for key in first if heading(key) in WORD_HEADINGS]
+    key = options.column if options.column in first else next(iter(named), None)
+    if isinstance(first.get(key), list):
+        groups = (group.get(key) for group in document if isinstance(group, dict))
+        return [
+            item for group in groups for item in (group if isinstance(group, list) else [group])
+        ]
+    if key is None and options.column is None and any(isinstance(v, list) for v in first.values()):
+        raise InputError(
+            f"{name} has the keys {quoted(', '.join(first))}. Choose one with --column."
         )
     return document
 

@@ -21,4 +21,4 @@ class Listing:
     scored: bool = False
     squash: bool = False
     notes: list[str] = field(default_factory=list)
-    titles: list[tuple[int, str]] = field(default_factory=list)
+    asides: list[tuple[int, str]] = field(default_factory=list)

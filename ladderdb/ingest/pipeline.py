@@ -57,7 +57,7 @@ def ingest_list(
             sources or (first_use_list(db) or bundled.DEFAULT_LIST,), options, progress
         )
         if stream:
-            rows = sorted(vocabulary.titles + vocabulary.skipped, key=attrgetter("source", "line"))
+            rows = sorted(vocabulary.asides + vocabulary.skipped, key=attrgetter("source", "line"))
             write_csv(stream, [field.name for field in fields(Reject)], map(astuple, rows))
     _check_words(vocabulary)
     with database_draft(path) as draft:

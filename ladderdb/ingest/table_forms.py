@@ -16,12 +16,12 @@ from ladderdb.ingest.options import ReadOptions
 WORD_HEADINGS = frozenset(
     {"word", "words", "wordlist", "entry", "entries", "headword", "lemma", "term", "answer"}
     | {"spelling", "token", "text", "mot", "mots", "wort", "palabra", "parola", "palavra", "woord"}
-    | {"ord", "słowo", "слово"}
+    | {"ord", "słowo", "слово", "answers", "solution", "solutions", "terms", "vocabulary"}
 )
 _SCORE_HEADING = re.compile("score|rating|familiarity")
 _COUNT_HEADING = re.compile("count|freq|occurrence|zipf|anzahl|häufigkeit|fréq|frecuencia|^n$")
 _OTHER_HEADING = re.compile("rank|index|length|letters|points|year|number|^(id|no|nr|pos|len)$")
-_NUMBER_BESIDE = re.compile(r"^[-+]?\d[\d.,]*+\s++\S|[\s:=][-+]?\d[\d.,eE+-]*+%?$")
+_NUMBER_BESIDE = re.compile(r"^[-+]?\d[\d.,]*+:?\s++\S|[\s:=][-+]?\d[\d.,eE+-]*+%?$")
 
 
 def has_number(line: str) -> bool:
@@ -50,12 +50,15 @@ def table(lines: Lines, name: str, options: ReadOptions) -> Listing:
         rows, starts = _split_on_spaces(lines), list(range(len(lines.texts)))
     numbers = [lines.numbers[at] for at in starts]
     if _ends_with_total(rows):
-        lines.titles.append((numbers.pop(), lines.texts[starts[-1]]))
+        lines.asides.append((numbers.pop(), lines.texts[starts[-1]]))
         rows.rows.pop()
-    if (header := _header_row(rows, options)) is not None:
+    if (header := header_row(rows, options)) is not None:
         rows.take_header(header)
         del numbers[: header + 1]
-        lines.set_aside(starts[header] + 1)
+        lines.set_aside_first(starts[header] + 1)
+        if rows.header in rows.rows:  # it comes again where files were joined
+            numbers = [n for n, row in zip(numbers, rows.rows, strict=True) if row != rows.header]
+            rows.rows = [row for row in rows.rows if row != rows.header]
     listing = from_columns(rows, numbers, name, options, prefer_scores=delimiter == ";")
     between = tables.DELIMITERS[delimiter] if delimiter else "spaces"
     listing.description = f"{between} between columns, {listing.description}"
@@ -87,7 +90,10 @@ def _is_spaced_row(line: str, body: list[str]) -> bool:
 
 
 def _split_on_spaces(lines: Lines) -> Table:
-    rows = [re.split(r"\s*[:=]\s*(?=[-+]?\d)|\s+", line, maxsplit=100) for line in lines.texts]
+    rows = [
+        re.split(r"\s*[:=]\s*(?=[-+]?\d)|(?<=\d):\s+|\s+", line, maxsplit=100)
+        for line in lines.texts
+    ]
     if len(set(map(len, sample(rows)))) > 1:  # phrases: only numbers part the columns
         rows = rows[:1] * names_words(rows[0]) + [
             _phrases_joined(row) for row in rows[names_words(rows[0]) :]
@@ -128,14 +134,16 @@ def only_headings(row: Sequence[str]) -> bool:
     )
 
 
-def _header_row(rows: Table, options: ReadOptions) -> int | None:
+def header_row(rows: Table, options: ReadOptions) -> int | None:
+    """The index of the header, if there is one."""
     if options.header is not None:
         return 0 if options.header and rows.rows else None
     chosen, width = heading(str(options.column or 1)), rows.width()
-    return rows.find_header(
+    named = rows.find_header(
         lambda row: is_header(row) or (not chosen.isdigit() and chosen in map(heading, row)),
         lambda row: len(row) >= width and all(row[:width]),
     )
+    return 0 if named is None and rows.first_row_stands_out() else named
 
 
 def from_columns(
@@ -159,6 +167,11 @@ def from_columns(
         scored = options.form == "scored"
     elif _SCORE_HEADING.search(title) or _COUNT_HEADING.search(title):
         scored = bool(_SCORE_HEADING.search(title))
+    elif title and not title.isdigit():
+        listing.notes.append(
+            f"The numbers in {_label(rows, found)} are not used; see --form scored or counts."
+        )
+        return listing
     else:
         scored = found > column and _look_like_scores(known, prefer_scores)
         if scored != prefer_scores and max(known) <= 100 and len(set(known)) > 1:
@@ -195,9 +208,9 @@ def _word_column(rows: Table, name: str, options: ReadOptions) -> int:
     ]
     candidates = called_word or named or varied or text[:1] or [0]
     if len(candidates) > 1:
-        labels = " and ".join(_label(rows, column) for column in candidates[:4])
+        labels = " and ".join(str(column + 1) for column in candidates[:4])
         raise InputError(
-            f"{name} has words in {labels}. Choose one with --column"
+            f"{name} has words in columns {labels}. Choose one with --column"
             " (and --header if the first row names them), or take all with --form words."
         )
     return candidates[0]
@@ -223,15 +236,19 @@ def _value_column(rows: Table, word_column: int, options: ReadOptions) -> int | 
 
 
 def _is_numbering(rows: Table, column: int, word_column: int) -> bool:
-    """Whether a column only counts the rows, or the letters of each word."""
-    head = rows.rows[:200]
-    values = tables.numbers([cell_at(row, column) for row in head])
-    if all(
-        value == len(cell_at(row, word_column)) for value, row in zip(values, head, strict=True)
-    ):
+    """Whether a column only numbers the rows, in any order, or counts the letters of each word."""
+    values = tables.numbers([cell_at(row, column) for row in rows.rows])
+    if all(n == len(cell_at(row, word_column)) for n, row in zip(values, rows.rows, strict=True)):
         return True
-    steps = [b - a for a, b in pairwise(value for value in values if value is not None)]
-    return share(steps, lambda step: step == 1) > 0.8
+    known = [value for value in values if value is not None]
+
+    def counts_up(numbers: list[float]) -> bool:
+        return share([b - a for a, b in pairwise(numbers[:200])], lambda step: step == 1) > 0.8
+
+    falling = known == sorted(known, reverse=True)  # as the counts of a short list may
+    return counts_up(known) or (
+        not falling and len(known) > 9 and sorted(known) == list(range(1, len(known) + 1))
+    )
 
 
 def _look_like_scores(values: list[float], expected: bool) -> bool:

@@ -18,27 +18,25 @@ FLAGGED = re.compile(r"[^\s/,;]+/[^\s/]+(?:\s|$)")
 KNUTH = re.compile(r"(?P<word>[a-z]{5})(?:(?P<mark>[*+ ])(?P<counts>[0-9,]{0,99}))?")
 _KNUTH_MARKS = {"*": 100, "+": 10}
 _STEM = re.compile(r"(?:(?!\s+\w\w:)(?:\\/|[^/\t]))*")
+_LABEL = re.compile(r"[^,;:=\t]{1,40}[:=]\s+(?=\S)")
 _TOKEN = re.compile(r"[^\s,;|]+")
 
 
 def one_a_line(lines: Lines, name: str, options: ReadOptions) -> Listing:
     """One entry a line."""
     phrases = options.squash or share(lines.body(), SPACE.search) > 0.2
+    lines.drop_section_headings()
     lines.drop_title(
-        lambda line: spelling.is_word((spelling.squash(line) if phrases else line).strip('"')),
-        by_case=True,
+        lambda line: spelling.is_word((spelling.squash(line) if phrases else line).strip('"'))
     )
-    listing = Listing("lines", "one entry a line", _unquoted(lines.texts), lines.numbers)
-    header = options.header
-    if header is None and listing.entries and heading(listing.entries[0]) in WORD_HEADINGS:
-        header = _is_heading(listing.entries, name)
-        if not header:
-            first = quoted(listing.entries[0])
-            listing.notes.append(f"The first line, {first}, is kept; --header would drop it.")
+    entries, notes = _unquoted(lines.texts), []
+    header = _is_header(entries, name) if options.header is None else options.header
     if header:
-        lines.set_aside(min(1, len(lines.texts)))
-        listing.entries = _unquoted(lines.texts)
-    return listing
+        lines.set_aside_first()
+        del entries[:1]
+    elif header is None:
+        notes.append(f"The first line, {quoted(entries[0])}, is kept; --header would drop it.")
+    return Listing("lines", "one entry a line", entries, lines.numbers, notes=notes)
 
 
 def _unquoted(texts: list[str]) -> list[str]:
@@ -48,21 +46,25 @@ def _unquoted(texts: list[str]) -> list[str]:
     ]
 
 
-def _is_heading(entries: list[str], name: str) -> bool:
-    """Whether a first line such as 'word' heads the list rather than belongs to it."""
-    first, rest = entries[0], sample(entries[1:])
-    if not rest:
+def _is_header(entries: list[str], name: str) -> bool | None:
+    """Whether the first line heads the list rather than belongs to it; None if it may do either."""
+    if len(entries) < 2 or not spelling.is_word(first := entries[0]):
         return False
-    odd_case = share(
-        rest, lambda e: (e.islower(), e.isupper()) == (first.islower(), first.isupper())
-    )
-    keys = [entry.lower() for entry in rest]
+    rest = entries[1:]
+    only_capital = first[0].isupper() and all(entry.islower() for entry in rest)
+    if first.istitle() and len(first) > 1 and all(map(str.isupper, rest)):
+        return True
+    named = heading(first) in WORD_HEADINGS
+    if not (named or only_capital):
+        return False
+    keys = [entry.lower() for entry in sample(rest)]
     rest_sorted = len(keys) > 7 and share(list(pairwise(keys)), lambda k: k[0] <= k[1]) > 0.95
-    return (
-        odd_case < 0.2
-        or (rest_sorted and first.lower() > keys[0])
-        or name.lower().endswith((".csv", ".tsv"))
-    )
+    if rest_sorted and first.lower() > keys[0]:
+        return True
+    odd_case = share(sample(rest), lambda entry: entry.islower() == first.islower()) < 0.2
+    if named and (odd_case or name.lower().endswith((".csv", ".tsv"))):
+        return True
+    return False if rest_sorted else None
 
 
 def several_a_line(lines: Lines, name: str, options: ReadOptions) -> Listing:
@@ -71,8 +73,10 @@ def several_a_line(lines: Lines, name: str, options: ReadOptions) -> Listing:
     token = re.compile(r"[^\t,;|]+") if delimited else _TOKEN
 
     def split(line: str) -> Iterable[str]:
-        return filter(None, (match[0].strip().strip('"') for match in token.finditer(line)))
+        return filter(None, (match[0].strip().strip('"[]') for match in token.finditer(line)))
 
+    _drop_labels(lines)
+    lines.drop_section_headings()
     rest = lines.body()[1:]
     one_case = bool(rest) and (all(map(str.islower, rest)) or all(map(str.isupper, rest)))
 
@@ -82,9 +86,9 @@ def several_a_line(lines: Lines, name: str, options: ReadOptions) -> Listing:
             return False
         return share(tokens, lambda token: spelling.is_word(spelling.squash(token))) > 0.7
 
-    lines.drop_title(fits, by_case=True)
+    lines.drop_title(fits)
     if options.header:
-        lines.set_aside(min(1, len(lines.texts)))
+        lines.set_aside_first()
     entries: list[str] = []
     numbers: list[int] = []
     for number, line in zip(lines.numbers, lines.texts, strict=True):
@@ -92,6 +96,14 @@ def several_a_line(lines: Lines, name: str, options: ReadOptions) -> Listing:
         check_entries(len(entries), name)
         numbers += [number] * (len(entries) - len(numbers))
     return Listing("words", "several entries a line", entries, numbers)
+
+
+def _drop_labels(lines: Lines) -> None:
+    """Set aside the `Animals:` of `Animals: cat, dog`."""
+    for at, line in enumerate(lines.texts):
+        if label := _LABEL.match(line):
+            lines.asides.append((lines.numbers[at], label[0].strip()))
+            lines.texts[at] = line[label.end() :]
 
 
 def _reads_as_title(line: str) -> bool:
@@ -114,15 +126,19 @@ def definitions(lines: Lines, name: str, options: ReadOptions) -> Listing:
     body = lines.body()
     marked = share(body, re.compile(r"[^\s:=]+(?::| [-–—=] )").match) > 0.5
     capitals = share(body, lambda line: line.split()[0].isupper()) > 0.8
+
+    def has_headword(line: str) -> bool:
+        if capitals:
+            return not any(map(str.islower, line.split()[0]))
+        return not marked or bool(re.search(":.| [-–—=] ", line))
+
     lines.drop_title(
-        lambda line: (
-            (not capitals or line.split()[0].isupper())
-            and (not marked or re.search(":.| [-–—=] ", line))
-            and spelling.is_word(spelling.squash(headword(line)))
-        )
+        lambda line: has_headword(line) and spelling.is_word(spelling.squash(headword(line)))
     )
     if options.header:
-        lines.set_aside(min(1, len(lines.texts)))
+        lines.set_aside_first()
+    # The rest are definitions that run on to another line.
+    lines.set_aside({at for at, line in enumerate(lines.texts) if not has_headword(line)})
     entries = [headword(line) for line in lines.texts]
     return Listing("definitions", "words with definitions", entries, lines.numbers)
 
@@ -131,7 +147,7 @@ def hunspell(lines: Lines, name: str, options: ReadOptions) -> Listing:
     """A count, then stems with affix flags."""
     lines.drop_title(lambda line: line.isdecimal() or not SPACE.search(line))
     if lines.texts and lines.texts[0].isdecimal():
-        lines.set_aside(1)
+        lines.set_aside_first()
         lines.drop_title(lambda line: not SPACE.search(line) or FLAGGED.match(line))
     stems = [
         match[0].strip() or line if (match := _STEM.match(line)) else line for line in lines.texts

@@ -24,7 +24,7 @@ class Vocabulary:
     proper: set[str] = field(default_factory=set)
     scores: dict[str, int] = field(default_factory=dict)
     skipped: list[Reject] = field(default_factory=list)
-    titles: list[Reject] = field(default_factory=list)
+    asides: list[Reject] = field(default_factory=list)
     sources: list[SourceReport] = field(default_factory=list)
 
     def add(self, source: Text, listing: Listing) -> None:
@@ -39,16 +39,16 @@ class Vocabulary:
         self.words |= words
         self.entries += listing.entries
         self.spellings += spellings
-        self.titles += (
-            Reject(source.name, *title, "title, header or total") for title in listing.titles
+        self.asides += (
+            Reject(source.name, *aside, "not part of the list") for aside in listing.asides
         )
         notes = list(listing.notes)
-        if listing.titles:
-            line, text = listing.titles[0]
-            more = f" and {len(listing.titles) - 1} more" if listing.titles[1:] else ""
-            notes.append(
-                f"Left out as a title, header or total: line {line}, {quoted(text)}{more}."
+        if listing.asides:
+            shown = ", ".join(
+                f"{quoted(text)} (line {n})" for n, text in sorted(listing.asides)[:3]
             )
+            more = f" and {len(listing.asides) - 3:,} more" if listing.asides[3:] else ""
+            notes.append(f"Left out as not part of the list: {shown}{more}.")
         if not source.encoding.upper().startswith("UTF"):
             example = next((entry for entry in listing.entries if not entry.isascii()), "")
             notes += [f"If {quoted(example)} looks wrong, name another --encoding."] * bool(example)

@@ -7,6 +7,7 @@ from typing import Literal, get_args
 
 import numpy as np
 
+from ladderdb.errors import InputError
 from ladderdb.ladders.bits import GraphTooLargeError, Numbers
 from ladderdb.ladders.bulk import Answers, BulkSolver
 from ladderdb.ladders.rules import Ladder, Rules, keeps_length, only_changes
@@ -43,6 +44,8 @@ def solve_pairs(
     progress: Callable[[int], None] | None,
 ) -> Iterator[BatchResult]:
     """One result for each pair, in order."""
+    if isinstance(pairs, str):
+        raise InputError("Give pairs, not a name: ladderdb.PairFile reads them from a file.")
     remaining = iter(pairs)
     done = 0
     while rows := list(islice(remaining, _CHUNK)):

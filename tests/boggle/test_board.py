@@ -46,6 +46,11 @@ def test_a_file_may_have_a_title_comments_and_any_encoding():
     assert spaced(Board.read(io.BytesIO(data))) == "é a/b c"
 
 
+def test_two_boards_in_a_file_do_not_merge():
+    with pytest.raises(InputError, match="second board at line 4"):
+        Board.read(io.BytesIO(b"ab\ncd\n\nef\ngh\n"))
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [

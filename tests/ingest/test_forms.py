@@ -84,6 +84,25 @@ KINDS = {
     "definition with a semicolon": each("{W} a meaning; or two [n -S]"),
     "quoted definition": each('"{W} a meaning","or two"'),
     "hunspell with fields": "11\n" + each("{w}/AB po:noun"),
+    "numbered in two columns": "\n".join(
+        "\t".join(f"{n + 1}. {WORDS[n]}" for n in range(at, 11, 6)) for at in range(6)
+    ),
+    "numbered in sections": "Week 1\n" + each("{n}. {w}").replace("7.", "\nBonus words\n1."),
+    "bullets under a key": "words:\n" + each("  - {w}"),
+    "sections": "Things\n" + each("{w}").replace("ward", "\nMore\nward"),
+    "underlined sections": "THINGS\n----\n" + each("{w}").replace("ward", "\nMORE\n----\nward"),
+    "sections of several": "First lot\n" + each("{w}", " ").replace(" ward", "\n\nNext lot\nward"),
+    "any heading over capitals": "Puzzle\n" + each("{W}"),
+    "capitalised headings": "Theme,Item\n" + each("all things,{w}"),
+    "from R": '"","x"\n' + each('"{n}","{w}"'),
+    "repeated header": "Word,POS\n" + each("{w},noun").replace("ward", "Word,POS\nward"),
+    "wrapped definitions": each("{w}: a meaning").replace("ward", "milk\nand so on\nward"),
+    "indented definitions": each("{w}\n    a meaning").replace("a meaning", "meaning", 3),
+    "count before a colon": each("{count}: {w}"),
+    "json with a header": json.dumps([["word", "score"], *([word, 50] for word in WORDS)]),
+    "json in groups": json.dumps(
+        [{"topic": "all", "words": part} for part in (WORDS[:5], WORDS[5:])]
+    ),
     "knuth": '* File "words.dat"\n* by no one\nwords*1,2\nworks+\nwordy 3\n* End',
     "json records": json.dumps([{"id": at, "word": word} for at, word in enumerate(WORDS)]),
     "json pairs": json.dumps([[word, 500 + 7 * at] for at, word in enumerate(WORDS)]),
@@ -130,6 +149,28 @@ def test_a_list_without_numbers_that_mean_anything_gets_scowl_scores(ingest, kin
     assert ingest(KINDS[kind])["café"] == (80, 0)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "word,difficulty\n" + each("{w},{count}"),
+        "\n".join(f"{word},{at * 4 % 11 + 1}" for at, word in enumerate(WORDS)),
+    ],
+)
+def test_numbers_that_are_neither_scores_nor_counts_are_not_used(ingest, text):
+    assert ingest(text) == ingest(KINDS["clean.txt"])
+
+
+def test_greek_capitals_find_a_final_sigma(ingest):
+    ingest("ΟΔΟΣ\nΣΟΔΟ\nΟΔΟΙ\n")
+    with ladderdb.open(ingest.report.path) as db:
+        assert [match.word for match in db.crossword("*Σ")] == ["οδος"]
+        both = ["οδος", "σοδο"]
+        assert [built.word for built in db.builder("ΣΟΔΟ")] == both
+        assert [one.words[0] for one in db.anagrams("ΟΟΔΣ", max_words=2)] == both
+        assert [found.word for found in db.boggle("ΟΔ/ΣΟ").words] == both
+        assert db.solve(*both, ladderdb.Rules(moves="anagram")).steps == 1
+
+
 def test_a_foreign_list_has_no_scores_and_says_so(ingest):
     assert ingest("żaba\nżabę\nżabą\n")["żaba"] == (0, 0)
     with ladderdb.open(ingest.report.path) as db:
@@ -150,6 +191,18 @@ def test_a_first_line_that_is_a_word_is_kept(ingest):
     [
         ("ice cream\nhot dog\n", "--form words", {"form": "words"}, "cream dog hot ice"),
         ("ice cream\nhot dog\n", "--squash", {"squash": True}, "hotdog icecream"),
+        (
+            "Pets: cat, dog\nFruit: fig, pear\n",
+            "--form words",
+            {"form": "words"},
+            "cat dog fig pear",
+        ),
+        (
+            "big,vast\ncold,icy,raw\ndry,arid\nfast,quick\nhot,warm,afire\nwet,damp\n",
+            "--form definitions",
+            {"column": 1},
+            "big cold dry fast hot wet",
+        ),
         ("dog,chien\ncat,chat\n", "--column", {"column": 2}, "chat chien"),
         ("en,fr\ndog,chien\ncat,chat\n", "--column", {"column": "FR"}, "chat chien"),
         ('{"easy": ["cat"], "hard": ["yak"]}', "several lists", {"column": "hard"}, "yak"),

@@ -130,6 +130,16 @@ def test_a_foreign_file_is_neither_read_nor_replaced(cli, tmp_path):
     assert "would replace" in cli("ingest notes.txt --db x.db --rejects notes.txt").error
 
 
+def test_an_output_replaces_neither_a_database_nor_what_standard_output_holds(old, cli, tmp_path):
+    assert "is a database" in cli(["export", "--length", "2", "--output", old]).error
+    log = tmp_path / "log.txt"
+    log.write_text("earlier\n")
+    with log.open("a") as stream:
+        command = [*LADDERDB, "export", "--word", "dog", "--format", "csv", "--db", old]
+        subprocess.run([*command, "--output", "/dev/stdout"], stdout=stream, check=True)
+    assert log.read_text() == "earlier\nsource,target\ncog,dog\n"
+
+
 @pytest.mark.parametrize("kept", [100, 8192, -1])
 def test_a_truncated_database_gets_one_clear_line(old, cli, kept):
     old.write_bytes(old.read_bytes()[:kept])

@@ -95,6 +95,11 @@ def rows_of(text, **options):
         "Club puzzles\nExported today,,\nid,from,to\n1,dog,cat\n2,work,play\n",
         'note,Start Word,End Word\n"easy,\nvery",dog,cat\nclassic,work,play\n',
         "1,dog,cat\n2,work,play\n",
+        "Mon: dog cat\nTue: work play\n",
+        "1. dog to cat in 3 steps\n2. work to play in 5 steps\n",
+        "Word List\ndog,cat\nwork,play\n",
+        "Top,Bottom\ndog,cat\nwork,play\n",
+        "dog,cat,easy\nwork,play,5\n",
         '\ufeffsep=;\r\n"dog";"cat";;\r\n;;;\r\n"work";"play";;\r\n',
         "start\tend\r\ndog\tcat\r\nwork\tplay\r\n".encode("utf-16"),
         "start,end,status,steps,ladder\ndog,cat,ok,3,dog dot cot cat\nwork,play,ok,,\n",
@@ -112,6 +117,15 @@ def test_a_bad_line_takes_one_row_and_no_more(bad, at):
     lines = ["dog,cat", "work,play", '"beer","wine"']
     rows = rows_of("\n".join([*lines[:at], bad, *lines[at:]]))
     assert rows[:at] + rows[at + 1 :] == [("dog", "cat"), ("work", "play"), ("beer", "wine")]
+
+
+def test_lines_that_all_read_badly_are_rows_and_not_a_title():
+    assert len(rows_of("Easy one: dog, cat\nHard one: work, play\nLast one: beer, wine\n")) == 3
+
+
+def test_two_blocks_of_pairs_are_refused():
+    with pytest.raises(InputError, match="--columns"):
+        rows_of("start,end,start,end\ncold,warm,dog,cat\n")
 
 
 def test_columns_can_be_chosen():

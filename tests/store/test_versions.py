@@ -8,7 +8,7 @@ from alembic.script import ScriptDirectory
 import ladderdb
 from ladderdb import DatabaseError, bundled
 from ladderdb.store import connection, migrate
-from tests.support import ingest_scores
+from tests.support import FIXTURES, ingest_scores
 
 
 def description(path):
@@ -45,6 +45,19 @@ def test_the_migrations_make_the_schema_that_ingest_makes(small, tmp_path):
     migrate.migrate(tmp_path / "migrated.db")
     assert description(tmp_path / "migrated.db") == description(small)
     assert ScriptDirectory(str(bundled.folder("migrations"))).get_heads() == [connection.REVISION]
+
+
+@pytest.mark.parametrize(
+    "dump", sorted((FIXTURES / "formats").iterdir()), ids=lambda path: path.stem
+)
+def test_a_database_of_each_released_format_opens_whole(dump, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "old.db")) as old:
+        old.executescript(dump.read_text(encoding="utf-8"))
+    ladderdb.upgrade(tmp_path / "old.db")
+    with ladderdb.open(tmp_path / "old.db") as db:
+        assert (db.stats().entries, db.stats().words) == (11, 11)
+        assert db.solve("card", "word").ladder == ("card", "ward", "word")
+        assert db.entries(4)[0] == next(db.anagrams("éfac")).words[0] == "café"
 
 
 def test_a_newer_database_is_refused(small, cli):
