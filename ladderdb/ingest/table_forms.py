@@ -139,9 +139,16 @@ def header_row(rows: Table, options: ReadOptions) -> int | None:
     if options.header is not None:
         return 0 if options.header and rows.rows else None
     chosen, width = heading(str(options.column or 1)), rows.width()
+    has_numbers = bool(rows.number_columns())
+
+    def could_be_data(row: list[str]) -> bool:
+        if has_numbers:
+            return any(map(NUMBER.fullmatch, row)) and len(row) >= width
+        return len(row) >= width and all(row[:width])
+
     named = rows.find_header(
         lambda row: is_header(row) or (not chosen.isdigit() and chosen in map(heading, row)),
-        lambda row: len(row) >= width and all(row[:width]),
+        could_be_data,
     )
     return 0 if named is None and rows.first_row_stands_out() else named
 

@@ -133,6 +133,9 @@ def test_a_scored_list_keeps_its_scores_and_joins_its_phrases(ingest):
 
 
 def test_counts_become_scores_by_rank(ingest):
+    assert ingest("Details;Values\nword;count\n" + each("{w};{count}")) == ingest(
+        KINDS["counts.tsv"]
+    )
     scores = [score for score, _ in ingest(KINDS["count-first.txt"]).values()]
     assert scores == sorted(scores, reverse=True)
     assert (scores[0], scores[-1]) == (90, 50)
