@@ -2,6 +2,7 @@
 
 import io
 import json
+import signal
 import subprocess
 import sys
 import tempfile
@@ -44,6 +45,11 @@ def process(*arguments, **settings):
         [*LADDERDB, *map(str, arguments)], capture_output=True, encoding="utf-8", **settings
     )
     return Outcome(done.returncode, done.stdout, done.stderr)
+
+
+def heed_ctrl_c():
+    """For `preexec_fn`: tests run in the background would pass on an ignored SIGINT."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def ingest_scores(scores, path):

@@ -9,7 +9,7 @@ import sys
 
 import pytest
 
-from tests.support import LADDERDB, process
+from tests.support import LADDERDB, heed_ctrl_c, process
 
 ENDLESS = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT i FROM n"
 JSON_KEYS = {
@@ -117,7 +117,7 @@ def test_the_changed_letter_is_coloured_on_a_terminal_unless_no_color(web2):
 @pytest.mark.parametrize("ending", ["closed pipe", "Ctrl-C"])
 def test_a_closed_pipe_and_ctrl_c_end_quietly(web2, ending):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen([*LADDERDB, "sql", ENDLESS], **pipes) as child:
+    with subprocess.Popen([*LADDERDB, "sql", ENDLESS], preexec_fn=heed_ctrl_c, **pipes) as child:
         child.stdout.readline()
         if ending == "Ctrl-C":
             child.send_signal(signal.SIGINT)

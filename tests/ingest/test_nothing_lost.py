@@ -2,6 +2,7 @@
 
 import os
 import resource
+import shutil
 import signal
 import sqlite3
 import subprocess
@@ -13,7 +14,7 @@ import pytest
 
 import ladderdb
 from ladderdb import DatabaseError
-from tests.support import FIXTURES, LADDERDB, ingest_scores, process
+from tests.support import FIXTURES, LADDERDB, heed_ctrl_c, ingest_scores, process
 
 LIST = FIXTURES / "wordlist-forms" / "clean.txt"
 # Root may write anywhere, unless it gives up the capabilities that let it.
@@ -34,7 +35,9 @@ def as_a_user(*arguments):
 
 def ingest_until_half_written(path):
     child = subprocess.Popen(
-        [*LADDERDB, "ingest", "modern", "--db", path], stdout=subprocess.DEVNULL
+        [*LADDERDB, "ingest", "modern", "--db", path],
+        stdout=subprocess.DEVNULL,
+        preexec_fn=heed_ctrl_c,
     )
     while not list(path.parent.glob(".*.draft")):
         assert child.poll() is None
@@ -156,6 +159,7 @@ def test_a_bad_source_changes_nothing(old, cli, tmp_path):
     assert old.read_bytes() == before
 
 
+@pytest.mark.skipif(os.geteuid() == 0 and not shutil.which("setpriv"), reason="root needs setpriv")
 def test_a_read_only_folder_can_be_read_but_not_written(old):
     old.parent.chmod(0o555)
     assert as_a_user("solve", "dog", "cog", "--db", old).returncode == 0
