@@ -36,8 +36,9 @@ def names_words(row: Sequence[str]) -> bool:
 
 def table(lines: Lines, name: str, options: ReadOptions) -> Listing:
     """Delimited or space-separated columns."""
-    delimiter = tables.find_delimiter(lines.body())
-    if delimiter == "," and share(lines.body(), _has_number_beside_space) > 0.8:
+    body = lines.body()
+    delimiter = tables.find_delimiter(body)
+    if delimiter == "," and share(body, _has_number_beside_space) > 0.8:
         delimiter = None  # the commas are inside the numbers
     if delimiter:
         lines.drop_title(lambda line: _is_row(line, delimiter))
@@ -46,7 +47,8 @@ def table(lines: Lines, name: str, options: ReadOptions) -> Listing:
             rows.rows.append(row)
             starts.append(at)
     else:
-        lines.drop_title(lambda line: _is_spaced_row(line, lines.body()))
+        usual_cells = median([len(line.split()) for line in body] or [0])
+        lines.drop_title(lambda line: _is_spaced_row(line, usual_cells))
         rows, starts = _split_on_spaces(lines), list(range(len(lines.texts)))
     numbers = [lines.numbers[at] for at in starts]
     if _ends_with_total(rows):
@@ -83,10 +85,8 @@ def _is_row(line: str, delimiter: str) -> bool:
     )
 
 
-def _is_spaced_row(line: str, body: list[str]) -> bool:
-    return len(line.split()) <= median(len(other.split()) for other in body) or (
-        has_number(line) and line.islower()
-    )
+def _is_spaced_row(line: str, usual_cells: float) -> bool:
+    return len(line.split()) <= usual_cells or (has_number(line) and line.islower())
 
 
 def _split_on_spaces(lines: Lines) -> Table:

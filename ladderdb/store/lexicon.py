@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -53,6 +53,7 @@ class Lexicon:
         self.path = path
         self.connection: sqlite3.Connection = connection.open_current(path)
         self.queries = 0
+        self._last_avoided: tuple[Collection[str], str] = (frozenset(), _array(()))
 
     def rows(self, sql: str, **values: object) -> list[Any]:
         """All the rows of one query."""
@@ -112,9 +113,17 @@ class Lexicon:
             "everything": not restricts(words),
             "min_score": words.min_score or 0,
             "proper": words.proper is not False,
-            "avoid": _array(map(self.spell, words.avoid)),
+            "avoid": self._avoided(words.avoid),
             "exempt": _array(exempt),
         }
+
+    def _avoided(self, avoid: Collection[str]) -> str:
+        """The avoided words as an array. A search asks for each query, so the last is kept."""
+        if not avoid:
+            return _array(())
+        if avoid is not self._last_avoided[0]:
+            self._last_avoided = avoid, _array(map(self.spell, avoid))
+        return self._last_avoided[1]
 
     def find(self, spellings: Iterable[str], words: WordFilter = EVERY_WORD) -> dict[str, Word]:
         """Those of the spellings that are listed and pass the filter."""
