@@ -35,6 +35,11 @@ WordFilter.COMMON = WordFilter(min_score=COMMON_SCORE)
 EVERY_WORD = WordFilter()
 
 
+def is_obscure(score: int, scored_list: bool) -> bool:
+    """Whether to mark a word as obscure. On a list without scores, none is."""
+    return scored_list and score < COMMON_SCORE
+
+
 def restricts(words: WordFilter) -> bool:
     """Whether the filter can leave out any word."""
     return bool(words.min_score or words.proper is False or words.avoid)

@@ -6,7 +6,7 @@ from itertools import pairwise
 from ladderdb import spelling
 from ladderdb.cli.terminal import Style, paint
 from ladderdb.database import Database
-from ladderdb.filters import COMMON_SCORE
+from ladderdb.filters import is_obscure
 from ladderdb.ladders.rules import Ladder
 
 
@@ -28,7 +28,7 @@ class LadderText:
 
     def __init__(self, db: Database) -> None:
         self._is_obscure = cache(
-            lambda word: db.scored and word in db and db.word(word).score < COMMON_SCORE
+            lambda word: word in db and is_obscure(db.word(word).score, db.scored)
         )
         self._obscure: dict[str, None] = {}
 

@@ -78,9 +78,9 @@ def with_options(function: Callable[..., Any]) -> Callable[..., Any]:
 class Commands(typer.Typer):
     """A module's commands, which may have `Options` parameters."""
 
-    def add(self, name: str | None = None, **settings: Any) -> Callable[[Command], Command]:
+    def add(self, **settings: Any) -> Callable[[Command], Command]:
         """Register a command."""
-        return lambda function: self.command(name, **settings)(with_options(function))
+        return lambda function: self.command(**settings)(with_options(function))
 
 
 def _in_filter(*names: str, **settings: Any) -> Any:

@@ -20,7 +20,7 @@ from ladderdb.cli.output import Limited, Table, emit, fields_of, table_of, wrapp
 from ladderdb.cli.terminal import note, paint
 from ladderdb.database import Database
 from ladderdb.errors import InputError, counted
-from ladderdb.filters import COMMON_SCORE
+from ladderdb.filters import is_obscure
 from ladderdb.ladders.rules import Ladder, Rules
 from ladderdb.ladders.solve import Solution
 
@@ -109,7 +109,7 @@ def neighbours(
     """
     with open_database(db) as database:
         found = database.neighbours(word, rules)
-        obscure = [w.word for w in found if database.scored and w.score < COMMON_SCORE]
+        obscure = [w.word for w in found if is_obscure(w.score, database.scored)]
 
     def text() -> Iterator[str]:
         yield from wrapped(w.word for w in found if w.word not in obscure)

@@ -49,7 +49,7 @@ class Table:
         """The columns that mostly hold single words."""
         return [c for c in range(self.width()) if share(self.cells(c), spelling.is_word) >= 0.6]
 
-    def take_header(self, at: int = 0) -> None:
+    def take_header(self, at: int) -> None:
         """Make a row the header, and drop those above it."""
         self.header = self.rows[at]
         del self.rows[: at + 1]

@@ -78,11 +78,7 @@ def _is_row(line: str, delimiter: str) -> bool:
     if delimiter not in line:
         return spelling.is_word(line) and not line.istitle()
     cells = [cell.strip(' "') for cell in line.split(delimiter, 50)]
-    return (
-        any(" " not in cell for cell in cells[:1])
-        or any(map(NUMBER.fullmatch, cells))
-        or (f"{delimiter} " not in line)
-    )
+    return " " not in cells[0] or any(map(NUMBER.fullmatch, cells)) or (f"{delimiter} " not in line)
 
 
 def _is_spaced_row(line: str, usual_cells: float) -> bool:
@@ -95,9 +91,8 @@ def _split_on_spaces(lines: Lines) -> Table:
         for line in lines.texts
     ]
     if len(set(map(len, sample(rows)))) > 1:  # phrases: only numbers part the columns
-        rows = rows[:1] * names_words(rows[0]) + [
-            _phrases_joined(row) for row in rows[names_words(rows[0]) :]
-        ]
+        first = 1 if names_words(rows[0]) else 0  # a header's cells stay apart
+        rows[first:] = map(_phrases_joined, rows[first:])
     return Table(rows)
 
 

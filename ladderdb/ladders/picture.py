@@ -7,7 +7,7 @@ from statistics import fmean
 from xml.etree import ElementTree
 
 from ladderdb.errors import InputError, counted
-from ladderdb.filters import COMMON_SCORE
+from ladderdb.filters import is_obscure
 from ladderdb.ladders.rules import Ladder, Rules
 from ladderdb.ladders.shortest import ShortestLadders
 from ladderdb.ladders.solve import in_order, read_ends, shortest_ladders
@@ -25,7 +25,7 @@ def picture(lexicon: Lexicon, start: str, end: str, rules: Rules) -> str:
     if not ladders:
         raise InputError(f"There is no ladder from '{start}' to '{end}' to draw.")
     words = lexicon.find(ladders.onward).values()
-    obscure = {word.word for word in words if lexicon.scored and word.score < COMMON_SCORE}
+    obscure = {word.word for word in words if is_obscure(word.score, lexicon.scored)}
     return _Drawing(ladders, next(in_order(lexicon, ladders)), obscure).svg()
 
 

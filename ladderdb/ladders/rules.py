@@ -66,5 +66,6 @@ def is_step(word: str, other: str, moves: Collection[str]) -> bool:
         return ADD_REMOVE in moves and shorter in spelling.without_one(longer)
     if CHANGE in moves and len(spelling.changed_positions(word, other)) == 1:
         return True
-    same_letters = spelling.sorted_letters(word) == spelling.sorted_letters(other)
-    return ANAGRAM in moves and same_letters and spelling.as_tiles(word) != spelling.as_tiles(other)
+    if ANAGRAM not in moves or spelling.as_tiles(word) == spelling.as_tiles(other):
+        return False
+    return spelling.sorted_letters(word) == spelling.sorted_letters(other)

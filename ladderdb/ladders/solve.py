@@ -64,9 +64,9 @@ def shortest_ladders(
     lexicon: Lexicon, start: str, end: str, rules: Rules
 ) -> ShortestLadders | None:
     """The shortest ladders between ends that `read_ends` gave, if there are any."""
-    return (
-        None if _apart(lexicon, start, end, rules) else _search(lexicon, start, end, rules).ladders
-    )
+    if _apart(lexicon, start, end, rules):
+        return None
+    return _search(lexicon, start, end, rules).ladders
 
 
 def in_order(lexicon: Lexicon, ladders: ShortestLadders) -> Iterator[Ladder]:
