@@ -86,3 +86,8 @@ def test_a_game_tells_its_refusals_apart_and_the_computer_takes_the_rest(modern)
     assert game.points == 2
     assert "late" not in claimed
     assert {modern.word(word).score for word in claimed} == {90}
+
+
+def test_a_game_refuses_a_proper_word_unless_they_are_allowed(web2):
+    assert web2.boggle_game("uta/xxh").enter("utah").kind == "proper"
+    assert web2.boggle_game("uta/xxh", words=WordFilter(proper=True)).enter("utah").points == 1

@@ -113,3 +113,15 @@ def test_batch_output_appears_only_when_complete(cli, tmp_path):
     assert "binary" in cli("batch --output out.jsonl", b"\0\0\0").error
     assert "would replace" in cli("batch out.jsonl --output out.jsonl").error
     assert [json.loads(path.read_text()) for path in tmp_path.iterdir()] == [expected]
+
+
+def test_no_repeats_leaves_out_words_with_a_letter_twice(cli):
+    line = "builder noon --db modern --common --min-length 2 --format plain"
+    assert cli(line).lines == ["no", "non", "noon", "on"]
+    assert cli(f"{line} --no-repeats").lines == ["no", "on"]
+
+
+@pytest.mark.parametrize(("given", "lowest"), [(30, 50), (80, 80)])
+def test_common_and_a_minimum_score_both_hold(cli, given, lowest):
+    found = cli(f"crossword ??? --common --min-score {given} --format json").json
+    assert min(match["score"] for match in found) == lowest

@@ -126,3 +126,14 @@ def test_a_game_of_boggle_from_instructions_to_playing_again(cli):
         *["You: 2 points from 1 word.", "Computer: ", "Play again?", "You: 0 points"],
     ), shown
     assert "--db modern" not in cli("boggle play --db modern").out
+
+
+@pytest.mark.parametrize(
+    ("typed", "verdict"),
+    [("cards", "You win!"), ("card", "The computer wins."), ("card|scar", "It is a draw.")],
+)
+def test_boggle_is_won_by_the_higher_score(cli, typed, verdict):
+    words = ["card", "cards", "scar"] if "|" in typed else ["card", "cards"]
+    ingest_scores(words, "small.db")
+    shown = cli("boggle play car/.sd --db small.db", f"n|{typed}||n|".replace("|", "\n")).out
+    assert verdict in shown

@@ -319,3 +319,7 @@ def test_any_bytes_give_entries_or_an_input_error(data, options):
     except InputError:
         return
     assert len(listing.entries) == len(listing.lines) == len(listing.values or listing.lines)
+
+
+def test_the_counts_of_a_words_entries_are_summed(ingest):
+    assert ingest("word,count\ncat,600\nCat,600\ndog,1000\n") == {"cat": (65, 0), "dog": (50, 0)}

@@ -182,3 +182,10 @@ def test_odd_paths_and_links_work(tmp_path):
     assert (link.is_symlink(), path.stat().st_mode & 0o777) == (True, 0o640)
     with ladderdb.open(path) as db, db.engine().connect() as connection:
         assert connection.exec_driver_sql("SELECT word FROM words").all() == [("dog",)]
+
+
+def test_the_old_files_journals_do_not_outlive_it(old):
+    for suffix in ("-journal", "-wal", "-shm"):
+        old.with_name(old.name + suffix).write_bytes(bytes(512))
+    ladderdb.ingest_list(LIST, db=old, force=True)
+    assert list(old.parent.iterdir()) == [old]
