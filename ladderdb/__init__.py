@@ -11,7 +11,7 @@ The names exported here are the public API; the modules behind them are not.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from ladderdb.version import VERSION
+from ladderdb.core.version import VERSION
 
 __version__ = VERSION
 
@@ -23,10 +23,10 @@ _EXPORTS = {
     "boggle.rules": ["RulesName"],
     "boggle.solver": ["BoardSolution", "BoardWord", "BoggleSolver"],
     "database": ["Database", "open"],
-    "errors": ["DatabaseError", "InputError", "LadderdbError", "UnknownWordError"],
-    "files.pairs": ["PairFile"],
-    "filters": ["WordFilter"],
-    "ingest.options": ["Form"],
+    "core.errors": ["DatabaseError", "InputError", "LadderdbError", "UnknownWordError"],
+    "formats.pairs": ["PairFile"],
+    "core.filters": ["WordFilter"],
+    "formats.options": ["Form"],
     "ingest.pipeline": ["ingest_list"],
     "ingest.report": ["IngestReport", "Progress", "Reject", "SourceReport"],
     "ladders.batch": ["BatchResult", "Status"],
@@ -39,10 +39,10 @@ _EXPORTS = {
     "ladders.setter": ["Puzzle"],
     "ladders.solve": ["Solution"],
     "ladders.trace": ["Expansion"],
-    "puzzles.anagram": ["Anagram"],
-    "puzzles.builder": ["RackWord"],
-    "puzzles.crossword": ["Match"],
-    "puzzles.ordering": ["Sort"],
+    "search.anagram": ["Anagram"],
+    "search.builder": ["RackWord"],
+    "search.crossword": ["Match"],
+    "search.ordering": ["Sort"],
     "store.lexicon": ["Word"],
     "store.location": ["database_path"],
     "store.migrate": ["upgrade"],
@@ -60,15 +60,15 @@ if TYPE_CHECKING:
     from ladderdb.boggle.solver import BoardSolution as BoardSolution
     from ladderdb.boggle.solver import BoardWord as BoardWord
     from ladderdb.boggle.solver import BoggleSolver as BoggleSolver
+    from ladderdb.core.errors import DatabaseError as DatabaseError
+    from ladderdb.core.errors import InputError as InputError
+    from ladderdb.core.errors import LadderdbError as LadderdbError
+    from ladderdb.core.errors import UnknownWordError as UnknownWordError
+    from ladderdb.core.filters import WordFilter as WordFilter
     from ladderdb.database import Database as Database
     from ladderdb.database import open as open
-    from ladderdb.errors import DatabaseError as DatabaseError
-    from ladderdb.errors import InputError as InputError
-    from ladderdb.errors import LadderdbError as LadderdbError
-    from ladderdb.errors import UnknownWordError as UnknownWordError
-    from ladderdb.files.pairs import PairFile as PairFile
-    from ladderdb.filters import WordFilter as WordFilter
-    from ladderdb.ingest.options import Form as Form
+    from ladderdb.formats.options import Form as Form
+    from ladderdb.formats.pairs import PairFile as PairFile
     from ladderdb.ingest.pipeline import ingest_list as ingest_list
     from ladderdb.ingest.report import IngestReport as IngestReport
     from ladderdb.ingest.report import Progress as Progress
@@ -88,10 +88,10 @@ if TYPE_CHECKING:
     from ladderdb.ladders.setter import Puzzle as Puzzle
     from ladderdb.ladders.solve import Solution as Solution
     from ladderdb.ladders.trace import Expansion as Expansion
-    from ladderdb.puzzles.anagram import Anagram as Anagram
-    from ladderdb.puzzles.builder import RackWord as RackWord
-    from ladderdb.puzzles.crossword import Match as Match
-    from ladderdb.puzzles.ordering import Sort as Sort
+    from ladderdb.search.anagram import Anagram as Anagram
+    from ladderdb.search.builder import RackWord as RackWord
+    from ladderdb.search.crossword import Match as Match
+    from ladderdb.search.ordering import Sort as Sort
     from ladderdb.store.lexicon import Word as Word
     from ladderdb.store.location import database_path as database_path
     from ladderdb.store.migrate import upgrade as upgrade

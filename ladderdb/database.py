@@ -7,8 +7,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Self
 
-from ladderdb import limits
-from ladderdb.filters import EVERY_WORD, WordFilter
+from ladderdb.core import limits
+from ladderdb.core.filters import EVERY_WORD, WordFilter
 from ladderdb.ladders.rules import CLASSIC, Ladder, Rules
 from ladderdb.store.connection import explained
 from ladderdb.store.lexicon import Lexicon, Word
@@ -27,8 +27,8 @@ if TYPE_CHECKING:
     from ladderdb.boggle.rules import RulesName
     from ladderdb.ingest.report import Progress
     from ladderdb.ladders.export import GraphFormat
-    from ladderdb.puzzles.crossword import Length
-    from ladderdb.puzzles.ordering import Sort
+    from ladderdb.search.crossword import Length
+    from ladderdb.search.ordering import Sort
     from ladderdb.store.query import Params
 
 
@@ -229,7 +229,7 @@ class Database:
         sort: Sort = "alpha",
     ) -> list[ladderdb.Match]:
         """The words that fit a pattern. `length` is a number or (shortest, longest)."""
-        from ladderdb.puzzles.crossword import crossword
+        from ladderdb.search.crossword import crossword
 
         return crossword(self._lexicon, pattern, length, with_letters, without_letters, words, sort)
 
@@ -245,7 +245,7 @@ class Database:
         sort: Sort = "alpha",
     ) -> list[ladderdb.RackWord]:
         """The words that a rack can make; `?` is a blank."""
-        from ladderdb.puzzles.builder import build_words
+        from ladderdb.search.builder import build_words
 
         return build_words(self._lexicon, rack, min_length, require, reuse, repeats, words, sort)
 
@@ -261,7 +261,7 @@ class Database:
         limit: int = 0,
     ) -> Iterator[ladderdb.Anagram]:
         """Anagrams of up to `max_words` words. By score, each is found when it is asked for."""
-        from ladderdb.puzzles.anagram import anagrams, first_in_order
+        from ladderdb.search.anagram import anagrams, first_in_order
 
         found = anagrams(self._lexicon, letters, max_words, include, min_length, words)
         return first_in_order(found, sort, limit)

@@ -7,8 +7,8 @@ from itertools import pairwise
 from math import isqrt
 from typing import Self
 
-from ladderdb import limits, spelling
-from ladderdb.errors import InputError, counted, quoted
+from ladderdb.core import limits, spelling
+from ladderdb.core.errors import InputError, counted, quoted
 from ladderdb.files.reading import Source
 
 BLOCKED = "."
@@ -65,9 +65,9 @@ class Board:
     @classmethod
     def read(cls, source: Source, *, plain_q: bool = False, encoding: str | None = None) -> Self:
         """A board from a file: one row a line, after an optional `rows columns` line."""
-        from ladderdb.files.lines import split_lines
         from ladderdb.files.reading import read_text
-        from ladderdb.files.tables import trim_padding
+        from ladderdb.formats.lines import split_lines
+        from ladderdb.formats.tables import trim_padding
 
         text = read_text(source, encoding)
         lines = split_lines(text.text, text.name)

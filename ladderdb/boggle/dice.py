@@ -1,8 +1,8 @@
 """Rolling a board."""
 
 from ladderdb.boggle.board import Board
-from ladderdb.chance import Chance
-from ladderdb.errors import InputError
+from ladderdb.core.chance import Chance
+from ladderdb.core.errors import InputError
 
 DICE = {
     4: "aaeegn abbjoo achops affkps aoottw cimotu deilrx delrvy"

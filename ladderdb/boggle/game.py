@@ -7,8 +7,8 @@ from ladderdb.boggle.board import Board
 from ladderdb.boggle.rules import RulesName, scoring
 from ladderdb.boggle.search import Prefix
 from ladderdb.boggle.solver import BoardSolution, BoardWord, as_board, grid_of, solve_board
-from ladderdb.errors import quoted
-from ladderdb.filters import WordFilter
+from ladderdb.core.errors import quoted
+from ladderdb.core.filters import WordFilter
 from ladderdb.store.lexicon import Lexicon
 
 

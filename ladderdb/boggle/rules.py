@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from ladderdb.errors import InputError, quoted
-from ladderdb.filters import WordFilter
+from ladderdb.core.errors import InputError, quoted
+from ladderdb.core.filters import WordFilter
 
 RulesName = Literal["classic", "big", "linear"]
 

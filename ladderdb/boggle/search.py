@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from ladderdb.boggle.board import BLOCKED, Row
-from ladderdb.spelling import as_tiles
+from ladderdb.core.spelling import as_tiles
 
 Path = tuple[tuple[int, int], ...]
 

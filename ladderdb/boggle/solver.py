@@ -3,12 +3,12 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from ladderdb import limits
 from ladderdb.boggle.board import Board
 from ladderdb.boggle.rules import RulesName, Scoring, scoring, without_proper
 from ladderdb.boggle.search import Grid, Path, Prefix
-from ladderdb.filters import WordFilter
-from ladderdb.spelling import as_written
+from ladderdb.core import limits
+from ladderdb.core.filters import WordFilter
+from ladderdb.core.spelling import as_written
 from ladderdb.store.lexicon import Lexicon
 
 # With a letter on more tiles than this, paths multiply, and weeding out words first pays.

@@ -9,8 +9,8 @@ import typer
 from typer.core import TyperGroup
 
 from ladderdb.cli.terminal import note
-from ladderdb.errors import LadderdbError
-from ladderdb.version import VERSION
+from ladderdb.core.errors import LadderdbError
+from ladderdb.core.version import VERSION
 
 # Each command's module, in the order of the help. Only the one that runs is imported.
 _COMMANDS = {

@@ -21,10 +21,10 @@ from ladderdb.cli.options import (
 )
 from ladderdb.cli.output import json_encoder
 from ladderdb.cli.terminal import note, progress_bar
-from ladderdb.errors import counted
+from ladderdb.core.errors import counted
 from ladderdb.files.csv_output import write_csv
-from ladderdb.files.pairs import PairFile
 from ladderdb.files.writing import text_output
+from ladderdb.formats.pairs import PairFile
 from ladderdb.ladders.batch import BatchResult
 
 commands = Commands()

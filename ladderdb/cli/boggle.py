@@ -20,7 +20,7 @@ from ladderdb.cli.options import (
 )
 from ladderdb.cli.output import Format, Table, aligned, emit, fields_of
 from ladderdb.cli.terminal import note
-from ladderdb.errors import InputError, counted
+from ladderdb.core.errors import InputError, counted
 
 boggle = Commands(
     help="Solve, shake and play Boggle.\n\nExample: ladderdb boggle solve pers/latg/sine/ters"

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from itertools import count
 
-from ladderdb import bundled
 from ladderdb.boggle.board import Board
 from ladderdb.boggle.dice import shake
 from ladderdb.boggle.game import BoggleGame, Refusal
@@ -11,9 +10,10 @@ from ladderdb.boggle.rules import RulesName, scoring
 from ladderdb.cli.boggle_text import drawn
 from ladderdb.cli.output import wrapped
 from ladderdb.cli.terminal import ask, paint
+from ladderdb.core import bundled
+from ladderdb.core.errors import InputError, counted
+from ladderdb.core.filters import WordFilter
 from ladderdb.database import Database
-from ladderdb.errors import InputError, counted
-from ladderdb.filters import WordFilter
 
 _INSTRUCTIONS = """\
 Make words of {shortest} or more letters from tiles that touch, diagonals included.

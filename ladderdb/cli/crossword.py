@@ -18,8 +18,8 @@ from ladderdb.cli.options import (
 )
 from ladderdb.cli.output import Limited, emit, table_of
 from ladderdb.cli.word_lists import SortOption, given_or_asked
-from ladderdb.errors import InputError, quoted
-from ladderdb.puzzles.crossword import Length
+from ladderdb.core.errors import InputError, quoted
+from ladderdb.search.crossword import Length
 
 commands = Commands()
 

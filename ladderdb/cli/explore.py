@@ -9,11 +9,11 @@ from typing import Annotated
 
 import typer
 
-from ladderdb import limits
 from ladderdb.cli.options import Commands, DbOption, FormatOption, open_database
 from ladderdb.cli.output import Table, aligned, bar, emit, fields_of, peek, table_of
 from ladderdb.cli.terminal import note, printable
-from ladderdb.errors import InputError, counted, quoted
+from ladderdb.core import limits
+from ladderdb.core.errors import InputError, counted, quoted
 from ladderdb.files.reading import read_text
 from ladderdb.store.stats import LengthStats
 

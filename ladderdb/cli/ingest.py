@@ -11,8 +11,8 @@ import ladderdb
 from ladderdb.cli.options import Commands, DbOption, EncodingOption, FormatOption, HeaderOption
 from ladderdb.cli.output import Table, emit, table_of
 from ladderdb.cli.terminal import note, printable, progress_bar
-from ladderdb.errors import counted, quoted
-from ladderdb.ingest.options import Form
+from ladderdb.core.errors import counted, quoted
+from ladderdb.formats.options import Form
 from ladderdb.ingest.report import IngestReport
 
 commands = Commands()

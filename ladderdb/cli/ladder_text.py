@@ -3,10 +3,10 @@
 from functools import cache
 from itertools import pairwise
 
-from ladderdb import spelling
 from ladderdb.cli.terminal import Style, paint
+from ladderdb.core import spelling
+from ladderdb.core.filters import is_obscure
 from ladderdb.database import Database
-from ladderdb.filters import is_obscure
 from ladderdb.ladders.rules import Ladder
 
 

@@ -5,7 +5,6 @@ from typing import Annotated
 
 import typer
 
-from ladderdb import limits
 from ladderdb.cli.options import (
     Commands,
     DbOption,
@@ -17,7 +16,8 @@ from ladderdb.cli.options import (
 from ladderdb.cli.output import Limited, emit, peek, table_of
 from ladderdb.cli.terminal import paint
 from ladderdb.cli.word_lists import MinLengthOption, SortOption, given_or_asked
-from ladderdb.errors import counted
+from ladderdb.core import limits
+from ladderdb.core.errors import counted
 
 commands = Commands()
 

@@ -6,11 +6,11 @@ from typing import Annotated
 
 import typer
 
-from ladderdb.chance import glibc_rand
 from ladderdb.cli.options import Commands, DbOption, open_database
 from ladderdb.cli.terminal import ask, paint, printable
+from ladderdb.core.chance import glibc_rand
+from ladderdb.core.errors import LadderdbError, quoted
 from ladderdb.database import Database
-from ladderdb.errors import LadderdbError, quoted
 
 commands = Commands()
 

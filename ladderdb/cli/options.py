@@ -11,9 +11,9 @@ import typer
 from ladderdb import database
 from ladderdb.cli.output import Format
 from ladderdb.cli.terminal import progress_bar
+from ladderdb.core.errors import InputError
+from ladderdb.core.filters import COMMON_SCORE, WordFilter
 from ladderdb.database import Database
-from ladderdb.errors import InputError
-from ladderdb.filters import COMMON_SCORE, WordFilter
 from ladderdb.ladders.rules import Rules
 
 Command = Callable[..., None]
@@ -111,7 +111,7 @@ def _avoided(values: list[str]) -> Iterator[str]:
         if not value.startswith("@"):
             yield from re.split(r"[,\s]+", value)
             continue
-        from ladderdb.ingest.forms import read_words
+        from ladderdb.formats.forms import read_words
 
         try:
             yield from read_words(value[1:])

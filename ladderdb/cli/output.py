@@ -9,7 +9,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 import typer
 
 from ladderdb.cli.terminal import note, paint, printable, width
-from ladderdb.errors import counted
+from ladderdb.core.errors import counted
 
 Format = Literal["text", "plain", "json", "csv"]
 T = TypeVar("T")

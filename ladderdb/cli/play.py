@@ -18,8 +18,8 @@ from ladderdb.cli.output import emit, table_of
 from ladderdb.cli.setting import DailyOption, LengthOption, StepsOption, chosen_seed, too_few
 from ladderdb.cli.solve import no_ladder
 from ladderdb.cli.terminal import ask, paint
+from ladderdb.core.errors import InputError, counted
 from ladderdb.database import Database
-from ladderdb.errors import InputError, counted
 from ladderdb.ladders.game import LadderGame
 from ladderdb.ladders.judge import Verdict
 from ladderdb.ladders.rules import Ladder, moves_in_words

@@ -10,7 +10,6 @@ from typing import Annotated
 
 import typer
 
-from ladderdb import limits
 from ladderdb.cli.ladder_text import LadderText
 from ladderdb.cli.options import (
     Commands,
@@ -24,7 +23,8 @@ from ladderdb.cli.options import (
 )
 from ladderdb.cli.output import Limited, Table, emit, fields_of, table_of
 from ladderdb.cli.terminal import note
-from ladderdb.errors import InputError, counted
+from ladderdb.core import limits
+from ladderdb.core.errors import InputError, counted
 from ladderdb.files.writing import text_output
 from ladderdb.ladders.export import GraphFormat
 from ladderdb.ladders.rules import Rules

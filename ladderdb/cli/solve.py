@@ -6,7 +6,6 @@ from typing import Annotated
 
 import typer
 
-from ladderdb import limits
 from ladderdb.cli.ladder_text import LadderText
 from ladderdb.cli.options import (
     Commands,
@@ -18,9 +17,10 @@ from ladderdb.cli.options import (
 )
 from ladderdb.cli.output import Limited, Table, emit, fields_of, table_of, wrapped
 from ladderdb.cli.terminal import note, paint
+from ladderdb.core import limits
+from ladderdb.core.errors import InputError, counted
+from ladderdb.core.filters import is_obscure
 from ladderdb.database import Database
-from ladderdb.errors import InputError, counted
-from ladderdb.filters import is_obscure
 from ladderdb.ladders.rules import Ladder, Rules
 from ladderdb.ladders.solve import Solution
 

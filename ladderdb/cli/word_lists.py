@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from ladderdb.cli.terminal import ask
-from ladderdb.puzzles.ordering import Sort
+from ladderdb.search.ordering import Sort
 
 SortOption = Annotated[
     Sort, typer.Option("--sort", help="Alphabetical, most familiar first or longest first.")

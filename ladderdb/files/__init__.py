@@ -1,1 +1,1 @@
-"""Reading and writing users' files, whatever they hold: bytes, lines, tables, safe writes."""
+"""Bytes in and out: reading within the limits, and writing whole or not at all."""

@@ -4,7 +4,7 @@ import codecs
 import re
 from collections import Counter
 
-from ladderdb.errors import InputError, quoted
+from ladderdb.core.errors import InputError, quoted
 
 _MARKS = {
     codecs.BOM_UTF32_LE: "UTF-32",  # before UTF-16, whose mark it starts with

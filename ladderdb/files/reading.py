@@ -10,8 +10,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import BinaryIO
 
-from ladderdb import limits
-from ladderdb.errors import InputError
+from ladderdb.core import limits
+from ladderdb.core.errors import InputError
 from ladderdb.files.encoding import decode
 
 Source = str | os.PathLike[str] | BinaryIO

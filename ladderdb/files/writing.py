@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO, TextIO
 
-from ladderdb.errors import InputError
+from ladderdb.core.errors import InputError
 
 
 @contextmanager

@@ -1,1 +1,1 @@
-"""From word lists to a database: reading, scoring, finding the graph, writing."""
+"""From word lists to a database: merging, scoring, finding the graph, writing."""

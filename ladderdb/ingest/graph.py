@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from ladderdb.spelling import as_tiles
+from ladderdb.core.spelling import as_tiles
 
 Numbers = NDArray[np.intp]
 Letters = NDArray[np.uint32]

@@ -6,13 +6,13 @@ from dataclasses import astuple, fields, replace
 from operator import attrgetter
 from pathlib import Path
 
-from ladderdb import bundled
-from ladderdb.errors import InputError, counted, quoted
+from ladderdb.core import bundled
+from ladderdb.core.errors import InputError, counted, quoted
 from ladderdb.files.csv_output import write_csv
 from ladderdb.files.reading import Source, read_text, source_path
 from ladderdb.files.writing import same_file, text_output
-from ladderdb.ingest.forms import read_listing
-from ladderdb.ingest.options import Form, ReadOptions
+from ladderdb.formats.forms import read_list
+from ladderdb.formats.options import Form, ReadOptions
 from ladderdb.ingest.report import IngestReport, Progress, Reject
 from ladderdb.ingest.vocabulary import Vocabulary
 from ladderdb.ingest.write import write_database
@@ -103,11 +103,11 @@ def _read(sources: tuple[Source, ...], options: ReadOptions, progress: Progress)
         progress("Reading", 0.2 * done / len(sources))
         if _is_bundled(source):
             text = replace(read_text(bundled.list_path(str(source))), name=str(source))
-            listing = read_listing(text, ReadOptions(form="scored" if source == "modern" else None))
+            listed = read_list(text, ReadOptions(form="scored" if source == "modern" else None))
         else:
             text = read_text(source, options.encoding)
-            listing = read_listing(text, options)
-        vocabulary.add(text, listing)
+            listed = read_list(text, options)
+        vocabulary.add(text, listed)
     return vocabulary
 
 

@@ -3,13 +3,13 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from ladderdb import bundled, limits, spelling
-from ladderdb.errors import quoted
-from ladderdb.files.lines import check_entries
+from ladderdb.core import bundled, limits, spelling
+from ladderdb.core.errors import quoted
 from ladderdb.files.reading import Text
+from ladderdb.formats.lines import check_entries
+from ladderdb.formats.options import ReadOptions
+from ladderdb.formats.word_list import WordList
 from ladderdb.ingest import scoring
-from ladderdb.ingest.listing import Listing
-from ladderdb.ingest.options import ReadOptions
 from ladderdb.ingest.report import Reject, SourceReport
 
 
@@ -27,39 +27,37 @@ class Vocabulary:
     asides: list[Reject] = field(default_factory=list)
     sources: list[SourceReport] = field(default_factory=list)
 
-    def add(self, source: Text, listing: Listing) -> None:
+    def add(self, source: Text, listed: WordList) -> None:
         """Take in one more list."""
-        check_entries(len(self.entries) + len(listing.entries), source.name)
-        squash = listing.squash if self.options.squash is None else self.options.squash
-        spellings = self._spell(source.name, listing, squash)
+        check_entries(len(self.entries) + len(listed.entries), source.name)
+        squash = listed.squash if self.options.squash is None else self.options.squash
+        spellings = self._spell(source.name, listed, squash)
         words = set(filter(None, spellings))
-        proper = _proper_words(listing.entries, spellings, words)
+        proper = _proper_words(listed.entries, spellings, words)
         self.proper = (self.proper - (words - proper)) | (proper - self.words)
-        origin = self._score(listing, spellings, words)
+        origin = self._score(listed, spellings, words)
         self.words |= words
-        self.entries += listing.entries
+        self.entries += listed.entries
         self.spellings += spellings
         self.asides += (
-            Reject(source.name, *aside, "not part of the list") for aside in listing.asides
+            Reject(source.name, *aside, "not part of the list") for aside in listed.asides
         )
-        notes = list(listing.notes)
-        if listing.asides:
-            shown = ", ".join(
-                f"{quoted(text)} (line {n})" for n, text in sorted(listing.asides)[:3]
-            )
-            more = f" and {len(listing.asides) - 3:,} more" if listing.asides[3:] else ""
+        notes = list(listed.notes)
+        if listed.asides:
+            shown = ", ".join(f"{quoted(text)} (line {n})" for n, text in sorted(listed.asides)[:3])
+            more = f" and {len(listed.asides) - 3:,} more" if listed.asides[3:] else ""
             notes.append(f"Left out as not part of the list: {shown}{more}.")
         if not source.encoding.upper().startswith("UTF"):
-            example = next((entry for entry in listing.entries if not entry.isascii()), "")
+            example = next((entry for entry in listed.entries if not entry.isascii()), "")
             notes += [f"If {quoted(example)} looks wrong, name another --encoding."] * bool(example)
         self.sources.append(
             SourceReport(
                 name=source.name,
                 sha256=source.sha256,
                 encoding=source.encoding,
-                form=listing.form,
-                description=listing.description,
-                entries=len(listing.entries),
+                form=listed.form,
+                description=listed.description,
+                entries=len(listed.entries),
                 words=len(words),
                 scores=origin,
                 squashed=squash,
@@ -67,11 +65,11 @@ class Vocabulary:
             )
         )
 
-    def _spell(self, name: str, listing: Listing, squash: bool) -> list[str | None]:
+    def _spell(self, name: str, listed: WordList, squash: bool) -> list[str | None]:
         fold = self.options.fold_accents
         spellings: list[str | None] = []
-        words = spelling.normalise_all(listing.entries, fold)
-        for entry, word, line in zip(listing.entries, words, listing.lines, strict=True):
+        words = spelling.normalise_all(listed.entries, fold)
+        for entry, word, line in zip(listed.entries, words, listed.lines, strict=True):
             if not word.isalpha() or len(word) > limits.WORD_LETTERS:
                 word = spelling.normalise(spelling.squash(word)) if squash else word
                 if reason := _fault(word):
@@ -81,19 +79,19 @@ class Vocabulary:
             spellings.append(entry if word == entry else word)  # one string in memory, not two
         return spellings
 
-    def _score(self, listing: Listing, spellings: list[str | None], words: set[str]) -> str:
+    def _score(self, listed: WordList, spellings: list[str | None], words: set[str]) -> str:
         """Score a list's words, keeping a word's highest score; say where the scores came from."""
-        if listing.values is None:
+        if listed.values is None:
             origin, scores = "scowl", _scowl_scores(words, self.options.fold_accents)
             if len(scores) * 10 < len(words) or not scores:
                 return "none"
         else:
             totals: dict[str, float] = defaultdict(float)
-            for word, value in zip(spellings, listing.values, strict=True):
+            for word, value in zip(spellings, listed.values, strict=True):
                 if word and value is not None:
                     before = totals[word]
-                    totals[word] = max(before, value) if listing.scored else before + value
-            if listing.scored:
+                    totals[word] = max(before, value) if listed.scored else before + value
+            if listed.scored:
                 origin, scores = "own", {w: scoring.clamped(total) for w, total in totals.items()}
             else:
                 origin, scores = "counts", scoring.scores_by_rank(totals)
@@ -120,8 +118,8 @@ def _proper_words(entries: list[str], spellings: list[str | None], words: set[st
         for entry, word in zip(entries, spellings, strict=True)
         if word and not entry[0].isupper()
     ]
-    listed = len(spellings) - spellings.count(None)
-    return words.difference(lower) if len(lower) * 2 > listed else set()
+    total = len(spellings) - spellings.count(None)
+    return words.difference(lower) if len(lower) * 2 > total else set()
 
 
 def _scowl_scores(words: set[str], fold_accents: bool) -> dict[str, int]:

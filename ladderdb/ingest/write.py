@@ -11,12 +11,12 @@ import numpy as np
 from sqlalchemy import Connection, Table
 from sqlalchemy.schema import CreateTable
 
-from ladderdb import spelling
+from ladderdb.core import spelling
+from ladderdb.core.version import VERSION
 from ladderdb.ingest.graph import length_graph
 from ladderdb.ingest.report import Progress
 from ladderdb.ingest.vocabulary import Vocabulary
 from ladderdb.store import schema
-from ladderdb.version import VERSION
 
 _VARIABLES = 999  # the most that every SQLite build allows in one statement
 

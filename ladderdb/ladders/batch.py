@@ -7,7 +7,7 @@ from typing import Literal, get_args
 
 import numpy as np
 
-from ladderdb.errors import InputError
+from ladderdb.core.errors import InputError
 from ladderdb.ladders.bits import GraphTooLargeError, Numbers
 from ladderdb.ladders.bulk import Answers, BulkSolver
 from ladderdb.ladders.rules import Ladder, Rules, keeps_length, only_changes

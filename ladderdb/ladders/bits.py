@@ -12,8 +12,8 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from ladderdb import limits
-from ladderdb.errors import InputError
+from ladderdb.core import limits
+from ladderdb.core.errors import InputError
 from ladderdb.ladders.graph import Neighbours, in_batches
 
 Numbers = NDArray[np.intp]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ladderdb.filters import restricts
+from ladderdb.core.filters import restricts
 from ladderdb.ladders.bits import BitGraph, Numbers, has_bit
 from ladderdb.ladders.graph import WordGraph
 from ladderdb.ladders.rules import Ladder, Rules

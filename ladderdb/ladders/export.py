@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Iterator
 from html import escape
 from typing import Literal, TextIO
 
-from ladderdb import limits
-from ladderdb.errors import InputError, quoted
+from ladderdb.core import limits
+from ladderdb.core.errors import InputError, quoted
+from ladderdb.core.filters import WordFilter
 from ladderdb.files.csv_output import write_csv
-from ladderdb.filters import WordFilter
 from ladderdb.ladders.graph import Neighbours, WordGraph, in_batches
 from ladderdb.ladders.rules import Rules
 from ladderdb.ladders.search import Side

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import takewhile
 
-from ladderdb.errors import InputError
+from ladderdb.core.errors import InputError
 from ladderdb.ladders.judge import Fault, judge_step
 from ladderdb.ladders.rules import Ladder, Rules
 from ladderdb.ladders.solve import friendliest, read_ends

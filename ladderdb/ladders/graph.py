@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
 from itertools import islice
 
-from ladderdb import spelling
-from ladderdb.filters import restricts
+from ladderdb.core import spelling
+from ladderdb.core.filters import restricts
 from ladderdb.ladders.rules import ADD_REMOVE, ANAGRAM, CHANGE, Rules, is_step
 from ladderdb.store.lexicon import Lexicon
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ladderdb import limits
-from ladderdb.filters import WordFilter
+from ladderdb.core import limits
+from ladderdb.core.filters import WordFilter
 from ladderdb.ladders.bits import BitGraph, Numbers, searches_in, words_in
 from ladderdb.ladders.graph import WordGraph
 from ladderdb.ladders.rules import Rules

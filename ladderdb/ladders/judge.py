@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal
 
-from ladderdb.errors import InputError, counted, quoted
+from ladderdb.core.errors import InputError, counted, quoted
 from ladderdb.ladders.rules import Rules, is_step, keeps_length, moves_in_words
 from ladderdb.ladders.solve import may_be_unlisted, shortest_ladders
 from ladderdb.store.lexicon import Lexicon

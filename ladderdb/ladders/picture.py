@@ -6,8 +6,8 @@ from itertools import pairwise
 from statistics import fmean
 from xml.etree import ElementTree
 
-from ladderdb.errors import InputError, counted
-from ladderdb.filters import is_obscure
+from ladderdb.core.errors import InputError, counted
+from ladderdb.core.filters import is_obscure
 from ladderdb.ladders.rules import Ladder, Rules
 from ladderdb.ladders.shortest import ShortestLadders
 from ladderdb.ladders.solve import in_order, read_ends, shortest_ladders

@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from ladderdb import spelling
-from ladderdb.errors import InputError, quoted
-from ladderdb.filters import EVERY_WORD, WordFilter
+from ladderdb.core import spelling
+from ladderdb.core.errors import InputError, quoted
+from ladderdb.core.filters import EVERY_WORD, WordFilter
 
 Ladder = tuple[str, ...]
 

@@ -7,9 +7,9 @@ from itertools import islice
 
 import numpy as np
 
-from ladderdb import limits
-from ladderdb.chance import Chance
-from ladderdb.filters import COMMON_SCORE, WordFilter
+from ladderdb.core import limits
+from ladderdb.core.chance import Chance
+from ladderdb.core.filters import COMMON_SCORE, WordFilter
 from ladderdb.ladders.bits import BitGraph, Flags, Numbers, Wave, searches_in, words_in
 from ladderdb.ladders.graph import WordGraph
 from ladderdb.ladders.rules import Ladder, Rules

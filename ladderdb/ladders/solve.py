@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from ladderdb import limits, spelling
-from ladderdb.errors import InputError, counted
-from ladderdb.filters import EVERY_WORD, restricts
+from ladderdb.core import limits, spelling
+from ladderdb.core.errors import InputError, counted
+from ladderdb.core.filters import EVERY_WORD, restricts
 from ladderdb.ladders.graph import WordGraph
 from ladderdb.ladders.rules import Ladder, Rules, keeps_length, only_changes
 from ladderdb.ladders.search import Search

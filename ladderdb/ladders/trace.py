@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ladderdb import spelling
+from ladderdb.core import spelling
 from ladderdb.ladders.graph import Neighbours, WordGraph, in_batches
 from ladderdb.ladders.rules import Rules
 from ladderdb.ladders.solve import read_ends

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from ladderdb.errors import DatabaseError
+from ladderdb.core.errors import DatabaseError
 
 APPLICATION_ID = int.from_bytes(b"LADR")
 # The newest revision in migrations/. Revisions are four digits, so that older and newer can be

@@ -8,9 +8,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from ladderdb import limits, spelling
-from ladderdb.errors import InputError, quoted
-from ladderdb.filters import EVERY_WORD, WordFilter, restricts
+from ladderdb.core import limits, spelling
+from ladderdb.core.errors import InputError, quoted
+from ladderdb.core.filters import EVERY_WORD, WordFilter, restricts
 from ladderdb.store import connection
 
 

@@ -4,8 +4,8 @@ import os
 import sys
 from pathlib import Path
 
-from ladderdb import bundled
-from ladderdb.errors import InputError
+from ladderdb.core import bundled
+from ladderdb.core.errors import InputError
 
 Location = str | os.PathLike[str] | None
 

@@ -2,8 +2,8 @@
 
 from difflib import SequenceMatcher
 
-from ladderdb import bundled, limits, spelling
-from ladderdb.errors import UnknownWordError, quoted
+from ladderdb.core import bundled, limits, spelling
+from ladderdb.core.errors import UnknownWordError, quoted
 from ladderdb.store.lexicon import Lexicon, Word
 
 

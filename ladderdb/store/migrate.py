@@ -7,8 +7,8 @@ from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
 
-from ladderdb import bundled
-from ladderdb.errors import DatabaseError
+from ladderdb.core import bundled
+from ladderdb.core.errors import DatabaseError
 from ladderdb.store import connection, schema
 from ladderdb.store.location import Location, database_path
 from ladderdb.store.replace import check_idle, database_draft

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Self
 
-from ladderdb.errors import InputError
+from ladderdb.core.errors import InputError
 from ladderdb.store import connection
 
 Params = Mapping[str, object] | Sequence[object]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from sqlalchemy.exc import DBAPIError
 
-from ladderdb.errors import DatabaseError
+from ladderdb.core.errors import DatabaseError
 from ladderdb.files.writing import drafting
 from ladderdb.store import connection, schema
 

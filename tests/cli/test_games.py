@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ladderdb.chance import glibc_rand
+from ladderdb.core.chance import glibc_rand
 from tests.support import FIXTURES, ingest_scores
 
 

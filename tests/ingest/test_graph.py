@@ -6,7 +6,7 @@ from itertools import product
 import networkx as nx
 from hypothesis import given, settings
 
-from ladderdb import bundled
+from ladderdb.core import bundled
 from tests import naive
 from tests.support import ROOT, database_of, scored_lists
 

@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ladderdb import BatchResult, InputError, PairFile, Rules, UnknownWordError, WordFilter, limits
+from ladderdb import BatchResult, InputError, PairFile, Rules, UnknownWordError, WordFilter
+from ladderdb.core import limits
 from ladderdb.ladders import batch, walk
 from tests.support import database_of, rules_for, scored_lists
 

@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ladderdb import InputError, Rules, WordFilter, limits
+from ladderdb import InputError, Rules, WordFilter
+from ladderdb.core import limits
 from tests import naive
 from tests.support import database_of, scored_lists
 

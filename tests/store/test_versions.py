@@ -6,7 +6,8 @@ import pytest
 from alembic.script import ScriptDirectory
 
 import ladderdb
-from ladderdb import DatabaseError, bundled
+from ladderdb import DatabaseError
+from ladderdb.core import bundled
 from ladderdb.store import connection, migrate
 from tests.support import FIXTURES, ingest_scores
 

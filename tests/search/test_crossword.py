@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ladderdb import InputError, LadderdbError
-from ladderdb.puzzles import matcher
+from ladderdb.search import matcher
 from tests import naive
 from tests.support import database_of, scored_lists
 

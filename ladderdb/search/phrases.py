@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import filterfalse, groupby
 
-from ladderdb.spelling import as_tiles
+from ladderdb.core.spelling import as_tiles
 
 # A bag of letters is one integer, with a byte for each distinct letter. Subtracting bags borrows
 # from a byte's guard bit exactly when that letter runs short.

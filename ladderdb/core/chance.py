@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
-from ladderdb.limits import check_range
+from ladderdb.core.limits import check_range
 
 T = TypeVar("T")
 

@@ -3,10 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from ladderdb import limits, spelling
-from ladderdb.errors import InputError, quoted
-from ladderdb.filters import WordFilter
-from ladderdb.puzzles.ordering import Sort, ordered
+from ladderdb.core import limits, spelling
+from ladderdb.core.errors import InputError, quoted
+from ladderdb.core.filters import WordFilter
+from ladderdb.search.ordering import Sort, ordered
 from ladderdb.store.lexicon import Lexicon
 
 BLANK = "?"

@@ -12,7 +12,7 @@ from collections.abc import Collection, Iterable
 from functools import cache
 from math import comb
 
-from ladderdb.puzzles.pattern import ANY, DIGITS, Cell, Segment
+from ladderdb.search.pattern import ANY, DIGITS, Cell, Segment
 
 # About as many ways as a regular expression tries in the time of one search.
 _FEW_WAYS = 20_000

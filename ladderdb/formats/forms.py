@@ -2,16 +2,15 @@
 
 from collections.abc import Callable
 
-from ladderdb import spelling
-from ladderdb.files import tables
-from ladderdb.files.lines import Lines, split_lines
+from ladderdb.core import spelling
 from ladderdb.files.reading import Source, Text, read_text
-from ladderdb.ingest import json_forms, table_forms, text_forms
-from ladderdb.ingest.detect import INDENTED, detect_form, has_indented_definitions
-from ladderdb.ingest.listing import Listing
-from ladderdb.ingest.options import Form, ReadOptions
+from ladderdb.formats import json_forms, table_forms, tables, text_forms
+from ladderdb.formats.detect import INDENTED, detect_form, has_indented_definitions
+from ladderdb.formats.lines import Lines, split_lines
+from ladderdb.formats.options import Form, ReadOptions
+from ladderdb.formats.word_list import WordList
 
-_READERS: dict[Form, Callable[[Lines, str, ReadOptions], Listing]] = {
+_READERS: dict[Form, Callable[[Lines, str, ReadOptions], WordList]] = {
     "lines": text_forms.one_a_line,
     "words": text_forms.several_a_line,
     "definitions": text_forms.definitions,
@@ -23,7 +22,7 @@ _READERS: dict[Form, Callable[[Lines, str, ReadOptions], Listing]] = {
 }
 
 
-def read_listing(source: Text, options: ReadOptions) -> Listing:
+def read_list(source: Text, options: ReadOptions) -> WordList:
     """The entries of a list in any form. A list that could be read two ways is an error."""
     name = source.name
     if options.form == "json" or (
@@ -35,18 +34,18 @@ def read_listing(source: Text, options: ReadOptions) -> Listing:
     tables.trim_padding(lines)
     numbered = options.form != "knuth" and lines.drop_markers()
     if indented:
-        listing = text_forms.one_a_line(lines, name, options)
-        listing.form, listing.description = "definitions", "words with definitions indented below"
-        listing.asides = lines.asides
-        return listing
+        listed = text_forms.one_a_line(lines, name, options)
+        listed.form, listed.description = "definitions", "words with definitions indented below"
+        listed.asides = lines.asides
+        return listed
     form = options.form or (
         "table" if options.column is not None else detect_form(lines, name, options)
     )
-    listing = _READERS[form](lines, name, options)
-    listing.asides = lines.asides
+    listed = _READERS[form](lines, name, options)
+    listed.asides = lines.asides
     if numbered:
-        listing.description += ", after a number or bullet"
-    return listing
+        listed.description += ", after a number or bullet"
+    return listed
 
 
 def read_words(source: Source) -> list[str]:
@@ -54,4 +53,4 @@ def read_words(source: Source) -> list[str]:
     text = read_text(source)
     if all(map(spelling.is_word, words := text.text.split())):
         return words
-    return read_listing(text, ReadOptions()).entries
+    return read_list(text, ReadOptions()).entries

@@ -7,9 +7,9 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from operator import itemgetter
 
-from ladderdb import spelling
-from ladderdb.errors import InputError, quoted
-from ladderdb.files.lines import Lines, sample, share
+from ladderdb.core import spelling
+from ladderdb.core.errors import InputError, quoted
+from ladderdb.formats.lines import Lines, sample, share
 
 Row = list[str]
 

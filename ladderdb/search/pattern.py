@@ -4,8 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from ladderdb import limits, spelling
-from ladderdb.errors import InputError, quoted
+from ladderdb.core import limits, spelling
+from ladderdb.core.errors import InputError, quoted
 
 # A cell stands for one letter. It is a digit, or a regular expression: a letter, ANY or a [set].
 Cell = str

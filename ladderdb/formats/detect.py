@@ -3,12 +3,11 @@
 import re
 from itertools import chain, pairwise, zip_longest
 
-from ladderdb import spelling
-from ladderdb.errors import InputError, quoted
-from ladderdb.files import tables
-from ladderdb.files.lines import Lines, share
-from ladderdb.ingest import table_forms, text_forms
-from ladderdb.ingest.options import Form, ReadOptions
+from ladderdb.core import spelling
+from ladderdb.core.errors import InputError, quoted
+from ladderdb.formats import table_forms, tables, text_forms
+from ladderdb.formats.lines import Lines, share
+from ladderdb.formats.options import Form, ReadOptions
 
 INDENTED = re.compile(r"^(?:\t|  ).*", re.MULTILINE)
 _LITTLE_WORDS = frozenset(["a", "an", "the", "of", "to", "or", "and", "in", "is", "that", "with"])

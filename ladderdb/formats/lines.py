@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from itertools import compress, pairwise, takewhile
 from typing import TypeVar
 
-from ladderdb import limits
-from ladderdb.errors import InputError
+from ladderdb.core import limits
+from ladderdb.core.errors import InputError
 
 T = TypeVar("T")
 

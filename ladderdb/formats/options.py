@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from ladderdb.errors import InputError, quoted
+from ladderdb.core.errors import InputError, quoted
 
 Form = Literal[
     "lines", "words", "definitions", "table", "scored", "counts", "hunspell", "knuth", "json"

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterable
 from itertools import islice, pairwise
 
-from ladderdb import limits, spelling
-from ladderdb.errors import quoted
-from ladderdb.files.lines import Lines, check_entries, sample, share
-from ladderdb.files.tables import heading
-from ladderdb.ingest.listing import Listing
-from ladderdb.ingest.options import ReadOptions
-from ladderdb.ingest.table_forms import WORD_HEADINGS
+from ladderdb.core import limits, spelling
+from ladderdb.core.errors import quoted
+from ladderdb.formats.lines import Lines, check_entries, sample, share
+from ladderdb.formats.options import ReadOptions
+from ladderdb.formats.table_forms import WORD_HEADINGS
+from ladderdb.formats.tables import heading
+from ladderdb.formats.word_list import WordList
 
 SPACE = re.compile(r"\s")
 DEFINITION = re.compile(r"(?P<word>[^\s:=]++)(?P<gap>\s*+[:=]\s*+|\s++[-–—]\s++|\s*+)(?P<rest>.*)")
@@ -22,7 +22,7 @@ _LABEL = re.compile(r"[^,;:=\t]{1,40}[:=]\s+(?=\S)")
 _TOKEN = re.compile(r"[^\s,;|]+")
 
 
-def one_a_line(lines: Lines, name: str, options: ReadOptions) -> Listing:
+def one_a_line(lines: Lines, name: str, options: ReadOptions) -> WordList:
     """One entry a line."""
     phrases = options.squash or share(lines.body(), SPACE.search) > 0.2
     lines.drop_section_headings()
@@ -36,7 +36,7 @@ def one_a_line(lines: Lines, name: str, options: ReadOptions) -> Listing:
         del entries[:1]
     elif header is None:
         notes.append(f"The first line, {quoted(entries[0])}, is kept; --header would drop it.")
-    return Listing("lines", "one entry a line", entries, lines.numbers, notes=notes)
+    return WordList("lines", "one entry a line", entries, lines.numbers, notes=notes)
 
 
 def _unquoted(texts: list[str]) -> list[str]:
@@ -67,7 +67,7 @@ def _is_header(entries: list[str], name: str) -> bool | None:
     return False if rest_sorted else None
 
 
-def several_a_line(lines: Lines, name: str, options: ReadOptions) -> Listing:
+def several_a_line(lines: Lines, name: str, options: ReadOptions) -> WordList:
     """Words separated by spaces or commas. Where commas or tabs do it, spaces stay in entries."""
     delimited = share(lines.body(), re.compile("[,;|\t]").search) >= 0.5
     token = re.compile(r"[^\t,;|]+") if delimited else _TOKEN
@@ -95,7 +95,7 @@ def several_a_line(lines: Lines, name: str, options: ReadOptions) -> Listing:
         entries += islice(split(line), limits.LIST_ENTRIES + 1)
         check_entries(len(entries), name)
         numbers += [number] * (len(entries) - len(numbers))
-    return Listing("words", "several entries a line", entries, numbers)
+    return WordList("words", "several entries a line", entries, numbers)
 
 
 def _drop_labels(lines: Lines) -> None:
@@ -111,7 +111,7 @@ def _reads_as_title(line: str) -> bool:
     return share(words, str.istitle) > 0.5 or any(heading(w) in ("words", "list") for w in words)
 
 
-def definitions(lines: Lines, name: str, options: ReadOptions) -> Listing:
+def definitions(lines: Lines, name: str, options: ReadOptions) -> WordList:
     """A word, then whatever is said about it."""
 
     def headword(line: str) -> str:
@@ -140,10 +140,10 @@ def definitions(lines: Lines, name: str, options: ReadOptions) -> Listing:
     # The rest are definitions that run on to another line.
     lines.set_aside({at for at, line in enumerate(lines.texts) if not has_headword(line)})
     entries = [headword(line) for line in lines.texts]
-    return Listing("definitions", "words with definitions", entries, lines.numbers)
+    return WordList("definitions", "words with definitions", entries, lines.numbers)
 
 
-def hunspell(lines: Lines, name: str, options: ReadOptions) -> Listing:
+def hunspell(lines: Lines, name: str, options: ReadOptions) -> WordList:
     """A count, then stems with affix flags."""
     lines.drop_title(lambda line: line.isdecimal() or not SPACE.search(line))
     if lines.texts and lines.texts[0].isdecimal():
@@ -153,10 +153,10 @@ def hunspell(lines: Lines, name: str, options: ReadOptions) -> Listing:
         match[0].strip() or line if (match := _STEM.match(line)) else line for line in lines.texts
     ]
     note = "Affixes are not expanded: the words are the stems, without their inflections."
-    return Listing("hunspell", "Hunspell stems", stems, lines.numbers, notes=[note])
+    return WordList("hunspell", "Hunspell stems", stems, lines.numbers, notes=[note])
 
 
-def knuth(lines: Lines, name: str, options: ReadOptions) -> Listing:
+def knuth(lines: Lines, name: str, options: ReadOptions) -> WordList:
     """The Stanford GraphBase's words.dat: a word, a mark of commonness and counts in corpora."""
     entries, numbers, counts = [], [], []
     for number, line in zip(lines.numbers, lines.texts, strict=True):
@@ -167,4 +167,4 @@ def knuth(lines: Lines, name: str, options: ReadOptions) -> Listing:
             numbers.append(number)
             corpora = sum(int(count or 0) for count in found["counts"].split(","))
             counts.append(corpora + _KNUTH_MARKS.get(found["mark"], 0))
-    return Listing("knuth", "Knuth's words.dat", entries, numbers, counts)
+    return WordList("knuth", "Knuth's words.dat", entries, numbers, counts)

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from ladderdb.ingest.options import Form
+from ladderdb.formats.options import Form
 
 
 @dataclass
-class Listing:
+class WordList:
     """A list's entries as listed, with the line that each came from.
 
     `values` are the entries' scores if `scored` is set, and otherwise their counts.

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import ClassVar
 
-from ladderdb.limits import check_range
+from ladderdb.core.limits import check_range
 
 COMMON_SCORE = 50
 

@@ -1,6 +1,6 @@
 """Every limit that a user can meet. docs/limits.md lists the same ones."""
 
-from ladderdb.errors import InputError
+from ladderdb.core.errors import InputError
 
 WORD_LETTERS = 64
 LIST_ENTRIES = 10_000_000

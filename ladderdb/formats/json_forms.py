@@ -4,13 +4,13 @@ import json
 import re
 from typing import Any
 
-from ladderdb import limits
-from ladderdb.errors import InputError, quoted
-from ladderdb.files.lines import check_entries
-from ladderdb.files.tables import Row, Table, heading
-from ladderdb.ingest.listing import Listing
-from ladderdb.ingest.options import ReadOptions
-from ladderdb.ingest.table_forms import WORD_HEADINGS, from_columns, header_row
+from ladderdb.core import limits
+from ladderdb.core.errors import InputError, quoted
+from ladderdb.formats.lines import check_entries
+from ladderdb.formats.options import ReadOptions
+from ladderdb.formats.table_forms import WORD_HEADINGS, from_columns, header_row
+from ladderdb.formats.tables import Row, Table, heading
+from ladderdb.formats.word_list import WordList
 
 # Comment lines and code fences are not JSON, but files have them, and no JSON line starts so.
 _NOT_JSON = re.compile(r"^[ \t]*+(?://|#|```).*", re.MULTILINE)
@@ -23,7 +23,7 @@ def looks_like_json(text: str) -> bool:
     return bool(_START.match(text))
 
 
-def read_json(text: str, name: str, options: ReadOptions) -> Listing:
+def read_json(text: str, name: str, options: ReadOptions) -> WordList:
     """The entries of a JSON document. An entry's line is its position in the document."""
     document = _unwrapped(_parse(_NOT_JSON.sub("", text), name), name, options)
     rows = _as_table(_ungrouped(document, name, options), name)
@@ -32,12 +32,12 @@ def read_json(text: str, name: str, options: ReadOptions) -> Listing:
     check_entries(len(rows.rows), name)
     if rows.header is None and options.column is not None and not str(options.column).isdigit():
         options = ReadOptions(form=options.form)  # the name chose an array, not a column
-    listing = from_columns(rows, range(1, len(rows.rows) + 1), name, options)
-    listing.form = "json"
-    listing.description = (
-        f"JSON, {listing.description}" if listing.values or options.column else "JSON"
+    listed = from_columns(rows, range(1, len(rows.rows) + 1), name, options)
+    listed.form = "json"
+    listed.description = (
+        f"JSON, {listed.description}" if listed.values or options.column else "JSON"
     )
-    return listing
+    return listed
 
 
 def _parse(text: str, name: str) -> Any:

@@ -4,7 +4,7 @@ import heapq
 from collections.abc import Callable, Iterable
 from typing import Literal, TypeVar
 
-from ladderdb.errors import InputError, quoted
+from ladderdb.core.errors import InputError, quoted
 
 Sort = Literal["alpha", "score", "length"]
 T = TypeVar("T")

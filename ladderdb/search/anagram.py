@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from ladderdb import limits, spelling
-from ladderdb.errors import InputError, quoted
-from ladderdb.filters import WordFilter
-from ladderdb.puzzles.ordering import Sort, ordered
-from ladderdb.puzzles.phrases import PhraseSearch
+from ladderdb.core import limits, spelling
+from ladderdb.core.errors import InputError, quoted
+from ladderdb.core.filters import WordFilter
+from ladderdb.search.ordering import Sort, ordered
+from ladderdb.search.phrases import PhraseSearch
 from ladderdb.store.lexicon import Lexicon
 
 

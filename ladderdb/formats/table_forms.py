@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 from statistics import median
 
-from ladderdb import spelling
-from ladderdb.errors import InputError, quoted
-from ladderdb.files import tables
-from ladderdb.files.lines import Lines, sample, share
-from ladderdb.files.tables import NUMBER, Table, cell_at, heading
-from ladderdb.ingest.listing import Listing
-from ladderdb.ingest.options import ReadOptions
+from ladderdb.core import spelling
+from ladderdb.core.errors import InputError, quoted
+from ladderdb.formats import tables
+from ladderdb.formats.lines import Lines, sample, share
+from ladderdb.formats.options import ReadOptions
+from ladderdb.formats.tables import NUMBER, Table, cell_at, heading
+from ladderdb.formats.word_list import WordList
 
 WORD_HEADINGS = frozenset(
     {"word", "words", "wordlist", "entry", "entries", "headword", "lemma", "term", "answer"}
@@ -34,7 +34,7 @@ def names_words(row: Sequence[str]) -> bool:
     return any(heading(cell) in WORD_HEADINGS for cell in row)
 
 
-def table(lines: Lines, name: str, options: ReadOptions) -> Listing:
+def table(lines: Lines, name: str, options: ReadOptions) -> WordList:
     """Delimited or space-separated columns."""
     body = lines.body()
     delimiter = tables.find_delimiter(body)
@@ -61,12 +61,12 @@ def table(lines: Lines, name: str, options: ReadOptions) -> Listing:
         if rows.header in rows.rows:  # it comes again where files were joined
             numbers = [n for n, row in zip(numbers, rows.rows, strict=True) if row != rows.header]
             rows.rows = [row for row in rows.rows if row != rows.header]
-    listing = from_columns(rows, numbers, name, options, prefer_scores=delimiter == ";")
+    listed = from_columns(rows, numbers, name, options, prefer_scores=delimiter == ";")
     between = tables.DELIMITERS[delimiter] if delimiter else "spaces"
-    listing.description = f"{between} between columns, {listing.description}"
+    listed.description = f"{between} between columns, {listed.description}"
     # Constructors write WORD;SCORE, and their phrases are meant to be joined up.
-    listing.squash = listing.scored and delimiter == ";"
-    return listing
+    listed.squash = listed.scored and delimiter == ";"
+    return listed
 
 
 def _has_number_beside_space(line: str) -> bool:
@@ -150,18 +150,18 @@ def header_row(rows: Table, options: ReadOptions) -> int | None:
 
 def from_columns(
     rows: Table, lines: Sequence[int], name: str, options: ReadOptions, prefer_scores: bool = False
-) -> Listing:
+) -> WordList:
     """The entries and values of a table whose header, if it has one, is already known."""
     if not rows.rows:
-        return Listing("table", "no rows", [], [])
+        return WordList("table", "no rows", [], [])
     column = _word_column(rows, name, options)
     entries = [cell_at(row, column) for row in rows.rows]
-    listing = Listing("table", f"words in {_label(rows, column)}", entries, lines)
+    listed = WordList("table", f"words in {_label(rows, column)}", entries, lines)
     found = _value_column(rows, column, options)
     if found is None:
         if options.form in ("scored", "counts"):
             raise InputError(f"{name} has no column of numbers, which --form {options.form} needs.")
-        return listing
+        return listed
     values = tables.numbers([cell_at(row, found) for row in rows.rows])
     known = [value for value in values if value is not None]
     title = heading(cell_at(rows.header or [], found))
@@ -170,22 +170,22 @@ def from_columns(
     elif _SCORE_HEADING.search(title) or _COUNT_HEADING.search(title):
         scored = bool(_SCORE_HEADING.search(title))
     elif title and not title.isdigit():
-        listing.notes.append(
+        listed.notes.append(
             f"The numbers in {_label(rows, found)} are not used; see --form scored or counts."
         )
-        return listing
+        return listed
     else:
         scored = found > column and _look_like_scores(known, prefer_scores)
         if scored != prefer_scores and max(known) <= 100 and len(set(known)) > 1:
             other = "counts" if scored else "scored"
-            listing.notes.append(f"The numbers could be scores or counts; see --form {other}.")
+            listed.notes.append(f"The numbers could be scores or counts; see --form {other}.")
     if scored or len(set(known)) > 1:  # equal counts say nothing
-        listing.form = "scored" if scored else "counts"
-        listing.values, listing.scored = values, scored
+        listed.form = "scored" if scored else "counts"
+        listed.values, listed.scored = values, scored
         if missing := len(values) - len(known):
-            listing.notes.append(f"Rows without a number, whose words score 0: {missing:,}.")
-        listing.description += f", {'scores' if scored else 'counts'} in {_label(rows, found)}"
-    return listing
+            listed.notes.append(f"Rows without a number, whose words score 0: {missing:,}.")
+        listed.description += f", {'scores' if scored else 'counts'} in {_label(rows, found)}"
+    return listed
 
 
 def _label(rows: Table, column: int) -> str:

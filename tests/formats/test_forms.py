@@ -10,10 +10,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import ladderdb
-from ladderdb import InputError, limits
+from ladderdb import InputError
+from ladderdb.core import limits
 from ladderdb.files.reading import read_text
-from ladderdb.ingest.forms import read_listing
-from ladderdb.ingest.options import Form, ReadOptions
+from ladderdb.formats.forms import read_list
+from ladderdb.formats.options import Form, ReadOptions
 from tests.support import FIXTURES
 
 FORMS = FIXTURES / "wordlist-forms"
@@ -315,10 +316,10 @@ options = st.builds(
 def test_any_bytes_give_entries_or_an_input_error(data, options):
     try:
         list(ladderdb.PairFile(io.BytesIO(data)))
-        listing = read_listing(read_text(io.BytesIO(data)), options)
+        listed = read_list(read_text(io.BytesIO(data)), options)
     except InputError:
         return
-    assert len(listing.entries) == len(listing.lines) == len(listing.values or listing.lines)
+    assert len(listed.entries) == len(listed.lines) == len(listed.values or listed.lines)
 
 
 def test_the_counts_of_a_words_entries_are_summed(ingest):

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from itertools import takewhile
 from operator import attrgetter
 
-from ladderdb import limits
-from ladderdb.errors import InputError
-from ladderdb.filters import WordFilter
-from ladderdb.puzzles.matcher import matching
-from ladderdb.puzzles.ordering import Sort, ordered
-from ladderdb.puzzles.pattern import Cell, Segment, parse_pattern
-from ladderdb.spelling import as_tiles, as_written
+from ladderdb.core import limits
+from ladderdb.core.errors import InputError
+from ladderdb.core.filters import WordFilter
+from ladderdb.core.spelling import as_tiles, as_written
+from ladderdb.search.matcher import matching
+from ladderdb.search.ordering import Sort, ordered
+from ladderdb.search.pattern import Cell, Segment, parse_pattern
 from ladderdb.store.lexicon import Lexicon
 
 Length = int | tuple[int | None, int | None] | None

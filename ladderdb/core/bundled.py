@@ -8,7 +8,7 @@ LISTS = {"web2": "dictionary.txt", "modern": "modern.txt"}
 
 def folder(name: str) -> Path:
     """A shipped folder: inside the package in a wheel, beside it in a checkout."""
-    package = Path(__file__).resolve().parent
+    package = Path(__file__).resolve().parent.parent
     return package / name if (package / name).is_dir() else package.parent / name
 
 

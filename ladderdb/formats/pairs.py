@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from operator import itemgetter, methodcaller
 
-from ladderdb import spelling
-from ladderdb.errors import InputError, quoted
-from ladderdb.files import tables
-from ladderdb.files.lines import sample, split_lines
+from ladderdb.core import spelling
+from ladderdb.core.errors import InputError, quoted
 from ladderdb.files.reading import Source, read_text
-from ladderdb.files.tables import Row, Table, cell_at
+from ladderdb.formats import tables
+from ladderdb.formats.lines import sample, split_lines
+from ladderdb.formats.tables import Row, Table, cell_at
 
 _SEPARATOR = re.compile(r"--?>|=>|[→⟶➔,;|\t]")
 _JOINING_WORDS = {"to", "-", "–", "—", ">"}

@@ -1,0 +1,1 @@
+"""The vocabulary that every part shares: errors, limits, budgets, spelling, filters, chance."""

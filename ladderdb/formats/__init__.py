@@ -1,0 +1,1 @@
+"""Telling and reading the forms of word lists and pair files."""

@@ -1,0 +1,1 @@
+"""What every front end shows: JSON shapes, tables, wording and the values of options."""
