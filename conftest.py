@@ -3,6 +3,8 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+import ladderdb
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -20,4 +22,14 @@ def _own_data_folder(tmp_path_factory):
         patch.setenv("COLUMNS", "80")
         for name in ("LADDERDB_DB", "NO_COLOR", "FORCE_COLOR"):
             patch.delenv(name, raising=False)
+        yield
+
+
+@pytest.fixture(autouse=True)
+def _db_in_examples(request, doctest_namespace):
+    """Gives the examples in docstrings an open `db`."""
+    if not isinstance(request.node, pytest.DoctestItem):
+        yield
+        return
+    with ladderdb.open() as doctest_namespace["db"]:
         yield

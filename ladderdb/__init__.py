@@ -19,14 +19,22 @@ __version__ = VERSION
 _EXPORTS = {
     "boggle.board": ["Board"],
     "boggle.dice": ["shake"],
-    "boggle.game": ["BoggleGame", "Refusal"],
+    "boggle.game": ["BoggleGame", "BoggleResult", "Refusal"],
     "boggle.rules": ["RulesName"],
     "boggle.solver": ["BoardSolution", "BoardWord", "BoggleSolver"],
-    "database": ["Database", "open"],
-    "core.errors": ["DatabaseError", "InputError", "LadderdbError", "UnknownWordError"],
-    "formats.pairs": ["PairFile"],
+    "core.budget": ["Budget"],
+    "core.errors": [
+        "DatabaseError",
+        "ErrorCode",
+        "InputError",
+        "LadderdbError",
+        "StoppedError",
+        "UnknownWordError",
+    ],
     "core.filters": ["WordFilter"],
+    "database": ["Database", "open"],
     "formats.options": ["Form"],
+    "formats.pairs": ["PairFile"],
     "ingest.pipeline": ["ingest_list"],
     "ingest.report": ["IngestReport", "Progress", "Reject", "SourceReport"],
     "ladders.batch": ["BatchResult", "Status"],
@@ -37,7 +45,7 @@ _EXPORTS = {
     "ladders.judge": ["Fault", "Verdict"],
     "ladders.rules": ["Ladder", "Rules"],
     "ladders.setter": ["Puzzle"],
-    "ladders.solve": ["Solution"],
+    "ladders.solve": ["ShortestLadders", "Solution"],
     "ladders.trace": ["Expansion"],
     "search.anagram": ["Anagram"],
     "search.builder": ["RackWord"],
@@ -55,14 +63,18 @@ if TYPE_CHECKING:
     from ladderdb.boggle.board import Board as Board
     from ladderdb.boggle.dice import shake as shake
     from ladderdb.boggle.game import BoggleGame as BoggleGame
+    from ladderdb.boggle.game import BoggleResult as BoggleResult
     from ladderdb.boggle.game import Refusal as Refusal
     from ladderdb.boggle.rules import RulesName as RulesName
     from ladderdb.boggle.solver import BoardSolution as BoardSolution
     from ladderdb.boggle.solver import BoardWord as BoardWord
     from ladderdb.boggle.solver import BoggleSolver as BoggleSolver
+    from ladderdb.core.budget import Budget as Budget
     from ladderdb.core.errors import DatabaseError as DatabaseError
+    from ladderdb.core.errors import ErrorCode as ErrorCode
     from ladderdb.core.errors import InputError as InputError
     from ladderdb.core.errors import LadderdbError as LadderdbError
+    from ladderdb.core.errors import StoppedError as StoppedError
     from ladderdb.core.errors import UnknownWordError as UnknownWordError
     from ladderdb.core.filters import WordFilter as WordFilter
     from ladderdb.database import Database as Database
@@ -86,6 +98,7 @@ if TYPE_CHECKING:
     from ladderdb.ladders.rules import Ladder as Ladder
     from ladderdb.ladders.rules import Rules as Rules
     from ladderdb.ladders.setter import Puzzle as Puzzle
+    from ladderdb.ladders.solve import ShortestLadders as ShortestLadders
     from ladderdb.ladders.solve import Solution as Solution
     from ladderdb.ladders.trace import Expansion as Expansion
     from ladderdb.search.anagram import Anagram as Anagram

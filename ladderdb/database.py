@@ -1,41 +1,36 @@
 """The open database: one method for each thing that ladderdb can answer.
 
 A method imports its feature when it is called, because start-up is most of a command's time.
+In the examples, `db` is `ladderdb.open()`.
 """
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Self
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from datetime import date
+from pathlib import Path
+from typing import TYPE_CHECKING, Self, TextIO
 
+import ladderdb
 from ladderdb.core import limits
+from ladderdb.core.arguments import checked
+from ladderdb.core.budget import Budget
 from ladderdb.core.filters import EVERY_WORD, WordFilter
 from ladderdb.ladders.rules import CLASSIC, Ladder, Rules
-from ladderdb.store.connection import explained
+from ladderdb.store.connection import reading_errors
 from ladderdb.store.lexicon import Lexicon, Word
 from ladderdb.store.location import Location, database_path, first_use_list
 from ladderdb.store.lookup import look_up
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Iterator, Sequence
-    from datetime import date
-    from pathlib import Path
-    from typing import TextIO
-
     from sqlalchemy import Engine
 
-    import ladderdb
-    from ladderdb.boggle.rules import RulesName
-    from ladderdb.ingest.report import Progress
-    from ladderdb.ladders.export import GraphFormat
-    from ladderdb.search.crossword import Length
-    from ladderdb.search.ordering import Sort
-    from ladderdb.store.query import Params
 
-
-def open(db: Location = None, *, progress: Progress | None = None) -> Database:
-    """Open a database by name or path. `default`, `web2` and `modern` are built on first use."""
+@checked
+def open(db: Location = None, *, progress: ladderdb.Progress | None = None) -> Database:
+    """Open a database by name or path. `default` and the bundled lists are built on first use."""
     path = database_path(db)
-    with explained(path):
+    with reading_errors(path):
         missing = not path.exists()
     if missing and (name := first_use_list(db)):
         from ladderdb.ingest.pipeline import build_if_missing
@@ -45,7 +40,10 @@ def open(db: Location = None, *, progress: Progress | None = None) -> Database:
 
 
 class Database:
-    """A word list and its graph, read-only. Get one from `ladderdb.open`, in a `with` block."""
+    """A word list and its graph, read-only. Get one from `ladderdb.open`, in a `with` block.
+
+    A search that has a `budget` raises a StoppedError when that is spent.
+    """
 
     def __init__(self, path: Path) -> None:
         self._lexicon = Lexicon(database_path(path))
@@ -58,7 +56,7 @@ class Database:
 
     def close(self) -> None:
         """Release the file."""
-        self._lexicon.connection.close()
+        self._lexicon.close()
 
     # The list
 
@@ -77,40 +75,87 @@ class Database:
         """Whether the list has scores. If not, every word has 0."""
         return self._lexicon.scored
 
+    @checked
     def spell(self, text: str) -> str:
-        """Typed text normalised as the list's entries were."""
-        return self._lexicon.spell(text)
+        """Typed text normalised as the list's entries were.
 
+        >>> db.spell(" Work ")
+        'work'
+        """
+        return self._lexicon.speller.word(text)
+
+    @checked
     def __contains__(self, word: str) -> bool:
-        return bool(self._lexicon.find([self.spell(word)]))
+        return bool(self._lexicon.find([self._lexicon.speller.word(word)]))
 
+    @checked
     def word(self, word: str) -> Word:
-        """A listed word's facts, or an UnknownWordError with near spellings."""
+        """A listed word's facts, or an UnknownWordError with near spellings.
+
+        >>> db.word("work").degree
+        11
+        """
         return look_up(self._lexicon, word)
 
+    @checked
     def entries(self, length: int) -> list[str]:
-        """The entries of one length in source order, in lower case, duplicates included."""
+        """The entries of one length in source order, in lower case, duplicates included.
+
+        >>> db.entries(3)[:2]
+        ['aal', 'aam']
+        """
         return self._lexicon.entries(length)
 
     def stats(self) -> ladderdb.Stats:
-        """The totals, and the graph's figures for each length."""
+        """The totals, and the graph's figures for each length.
+
+        >>> db.stats().words
+        234369
+        """
         from ladderdb.store.stats import stats
 
         return stats(self._lexicon)
 
     def schema(self) -> list[ladderdb.SchemaItem]:
-        """The file's tables, views and indexes."""
+        """The file's tables, views and indexes.
+
+        >>> db.schema()[0].name
+        'words'
+        """
         from ladderdb.store.stats import schema_items
 
         return schema_items(self._lexicon)
 
-    def sql(
-        self, query: str, params: Params = (), *, timeout: float = limits.SQL_SECONDS
-    ) -> ladderdb.Rows:
-        """Run one read-only query. The time-out, 0 for none, runs until the last row is read."""
-        from ladderdb.store.query import Rows
+    def verify(self) -> None:
+        """Read the whole file, and raise a DatabaseError if it is damaged.
 
-        return Rows(self.path, query, params, timeout)
+        >>> db.verify()
+        """
+        from ladderdb.store.verify import verify
+
+        verify(self._lexicon)
+
+    @checked
+    def sql(
+        self,
+        query: str,
+        params: Mapping[str, object] | Sequence[object] = (),
+        *,
+        timeout: float = limits.SQL_SECONDS,
+        budget: Budget | None = None,
+        isolated: bool = False,
+    ) -> ladderdb.Rows:
+        """Run one read-only query. The time-out, or else the budget, runs until the last row.
+
+        An isolated query runs in another process, where no query can outrun the limits.
+
+        >>> list(db.sql("SELECT score FROM words WHERE word = ?", ["work"]))
+        [(90,)]
+        """
+        from ladderdb.store.query import run_query
+
+        budget = budget or Budget(timeout)
+        return run_query(self.path, query, params, budget=budget, isolated=isolated)
 
     def engine(self) -> Engine:
         """A read-only SQLAlchemy engine on the file."""
@@ -120,61 +165,132 @@ class Database:
 
     # Ladders
 
-    def solve(self, start: str, end: str, rules: Rules = CLASSIC) -> ladderdb.Solution:
-        """The friendliest shortest ladder from start to end, and how many are as short."""
-        from ladderdb.ladders.solve import solve
+    @checked
+    def shortest_ladders(
+        self, start: str, end: str, rules: Rules = CLASSIC, *, budget: Budget | None = None
+    ) -> ladderdb.ShortestLadders:
+        """One search, from which come the solution, every ladder and the picture.
 
-        return solve(self._lexicon, start, end, rules)
+        >>> found = db.shortest_ladders("nap", "run")
+        >>> found.solution.count, len(list(found))
+        (3, 3)
+        """
+        from ladderdb.ladders.solve import ShortestLadders
 
-    def ladders(self, start: str, end: str, rules: Rules = CLASSIC) -> Iterator[Ladder]:
-        """Every shortest ladder, friendliest first, each made when it is asked for."""
-        from ladderdb.ladders.solve import all_ladders
+        return ShortestLadders(self._lexicon.within(budget), start, end, rules)
 
-        return all_ladders(self._lexicon, start, end, rules)
+    def solve(
+        self, start: str, end: str, rules: Rules = CLASSIC, *, budget: Budget | None = None
+    ) -> ladderdb.Solution:
+        """The friendliest shortest ladder from start to end, and how many are as short.
 
+        >>> db.solve("dog", "cat").ladder
+        ('dog', 'dot', 'cot', 'cat')
+        """
+        return self.shortest_ladders(start, end, rules, budget=budget).solution
+
+    def ladders(
+        self, start: str, end: str, rules: Rules = CLASSIC, *, budget: Budget | None = None
+    ) -> Iterator[Ladder]:
+        """Every shortest ladder, friendliest first, each made when it is asked for.
+
+        >>> [ladder[1] for ladder in db.ladders("dog", "cat")]
+        ['dot', 'cog', 'cog', 'dag']
+        """
+        return iter(self.shortest_ladders(start, end, rules, budget=budget))
+
+    def picture(
+        self, start: str, end: str, rules: Rules = CLASSIC, *, budget: Budget | None = None
+    ) -> str:
+        """An SVG of all the shortest ladders. It is an InputError if there are none.
+
+        >>> db.picture("dog", "cat")[:4]
+        '<svg'
+        """
+        return self.shortest_ladders(start, end, rules, budget=budget).picture()
+
+    @checked
     def neighbours(self, word: str, rules: Rules = CLASSIC) -> list[Word]:
-        """The words one step away, in alphabetical order."""
+        """The words one step away, in alphabetical order.
+
+        >>> [near.word for near in db.neighbours("study")]
+        ['stude']
+        """
         from ladderdb.ladders.solve import neighbours
 
         return neighbours(self._lexicon, word, rules)
 
+    @checked
     def batch(
         self,
-        pairs: Iterable[Sequence[str]],
+        pairs: Iterable[Sequence[str] | Mapping[str, object]],
         rules: Rules = CLASSIC,
         *,
         steps_only: bool = False,
         on_solved: Callable[[int], None] | None = None,
+        budget: Budget | None = None,
     ) -> Iterator[ladderdb.BatchResult]:
-        """A result for each pair, in order. `on_solved` is told how many are solved so far."""
+        """A result for each pair, in order. `on_solved` is told how many are solved so far.
+
+        >>> [one.steps for one in db.batch([("dog", "cat"), {"start": "cold", "end": "warm"}])]
+        [3, 4]
+        """
         from ladderdb.ladders.batch import solve_pairs
 
-        return solve_pairs(self._lexicon, pairs, rules, steps_only, on_solved)
+        lexicon = self._lexicon.within(budget)
+        return solve_pairs(lexicon, pairs, rules, steps_only=steps_only, progress=on_solved)
 
-    def trace(self, start: str, end: str, rules: Rules = CLASSIC) -> Iterator[ladderdb.Expansion]:
-        """A one-way breadth-first search, an expanded word at a time, until it reaches the end."""
+    @checked
+    def trace(
+        self, start: str, end: str, rules: Rules = CLASSIC, *, budget: Budget | None = None
+    ) -> Iterator[ladderdb.Expansion]:
+        """A one-way breadth-first search, an expanded word at a time, until it reaches the end.
+
+        >>> next(db.trace("study", "sleep")).successors
+        ((1, 'stude'),)
+        """
         from ladderdb.ladders.trace import trace
 
-        return trace(self._lexicon, start, end, rules)
+        return trace(self._lexicon.within(budget), start, end, rules)
 
-    def explain(self, start: str, end: str, rules: Rules = CLASSIC) -> list[ladderdb.SearchCost]:
-        """The work of a forward, a backward and a bidirectional search."""
+    @checked
+    def explain(
+        self, start: str, end: str, rules: Rules = CLASSIC, *, budget: Budget | None = None
+    ) -> list[ladderdb.SearchCost]:
+        """The work of a forward, a backward and a bidirectional search.
+
+        >>> [cost.expanded for cost in db.explain("work", "play")]
+        [1248, 856, 86]
+        """
         from ladderdb.ladders.explain import explain
 
-        return explain(self._lexicon, start, end, rules)
+        return explain(self._lexicon.within(budget), start, end, rules)
 
-    def check(self, ladder: Sequence[str], rules: Rules = CLASSIC) -> ladderdb.Verdict:
-        """A player's ladder judged: its first bad step, and its steps against par."""
+    @checked
+    def check(
+        self, ladder: Sequence[str], rules: Rules = CLASSIC, *, budget: Budget | None = None
+    ) -> ladderdb.Verdict:
+        """A player's ladder judged: its first bad step, and its steps against par.
+
+        >>> db.check(["dog", "cog", "cat"]).bad_step
+        2
+        """
         from ladderdb.ladders.judge import check
 
-        return check(self._lexicon, ladder, rules)
+        return check(self._lexicon.within(budget), ladder, rules)
 
+    @checked
     def play(self, start: str, end: str, rules: Rules = CLASSIC) -> ladderdb.LadderGame:
-        """A new ladder game."""
+        """A new ladder game.
+
+        >>> db.play("dog", "cat").move("cat").kind
+        'not_a_step'
+        """
         from ladderdb.ladders.game import LadderGame
 
         return LadderGame(self._lexicon, start, end, rules)
 
+    @checked
     def puzzles(
         self,
         *,
@@ -184,55 +300,92 @@ class Database:
         seed: int | date | None = None,
         unique: bool = False,
         rules: Rules = CLASSIC,
+        budget: Budget | None = None,
     ) -> list[ladderdb.Puzzle]:
-        """Puzzles with a true par and an answer in common words; fewer if no more exist."""
+        """Puzzles with a true par and an answer in common words; fewer if no more exist.
+
+        >>> [(puzzle.start, puzzle.end) for puzzle in db.puzzles(seed=7)]
+        [('gust', 'nose')]
+        """
         from ladderdb.ladders.setter import set_puzzles
 
-        return set_puzzles(self._lexicon, length, steps, count, seed, unique, rules)
+        return set_puzzles(
+            self._lexicon.within(budget),
+            length=length,
+            steps=steps,
+            count=count,
+            seed=seed,
+            unique=unique,
+            rules=rules,
+        )
 
-    def hardest(self, length: int, *, words: WordFilter = EVERY_WORD) -> ladderdb.Hardest:
-        """The pairs of one length whose shortest ladders are longest."""
+    @checked
+    def hardest(
+        self, length: int, *, words: WordFilter = EVERY_WORD, budget: Budget | None = None
+    ) -> ladderdb.Hardest:
+        """The pairs of one length whose shortest ladders are longest.
+
+        >>> db.hardest(3).pairs
+        (('edh', 'jef'), ('gnu', 'icy'))
+        """
         from ladderdb.ladders.hardest import hardest
 
-        return hardest(self._lexicon, length, words)
+        return hardest(self._lexicon.within(budget), length, words)
 
-    def picture(self, start: str, end: str, rules: Rules = CLASSIC) -> str:
-        """An SVG of all the shortest ladders. It is an InputError if there are none."""
-        from ladderdb.ladders.picture import picture
-
-        return picture(self._lexicon, start, end, rules)
-
+    @checked
     def export(
         self,
         stream: TextIO,
-        format: GraphFormat = "graphml",
+        format: ladderdb.GraphFormat = "graphml",
         *,
         length: int | None = None,
         word: str | None = None,
         words: WordFilter = EVERY_WORD,
+        budget: Budget | None = None,
     ) -> tuple[int, int]:
-        """Write one length's graph or one word's component; give its (words, edges) counts."""
+        """Write one length's graph or one word's component; give its (words, edges) counts.
+
+        >>> import io
+        >>> db.export(io.StringIO(), "dot", length=2)
+        (139, 1204)
+        """
         from ladderdb.ladders.export import export
 
-        return export(self._lexicon, stream, format, length, word, words)
+        lexicon = self._lexicon.within(budget)
+        return export(lexicon, stream, format, length=length, word=word, allowed=words)
 
-    # Word puzzles
+    # Finding words
 
+    @checked
     def crossword(
         self,
         pattern: str,
         *,
-        length: Length = None,
+        length: int | tuple[int | None, int | None] | None = None,
         with_letters: str = "",
         without_letters: str = "",
         words: WordFilter = EVERY_WORD,
-        sort: Sort = "alpha",
+        sort: ladderdb.Sort = "alpha",
+        budget: Budget | None = None,
     ) -> list[ladderdb.Match]:
-        """The words that fit a pattern. `length` is a number or (shortest, longest)."""
+        """The words that fit a pattern. `length` is a number or (shortest, longest).
+
+        >>> [match.word for match in db.crossword("ab--rd", words=WordFilter.COMMON)]
+        ['aboard', 'absurd']
+        """
         from ladderdb.search.crossword import crossword
 
-        return crossword(self._lexicon, pattern, length, with_letters, without_letters, words, sort)
+        return crossword(
+            self._lexicon.within(budget),
+            pattern,
+            length=length,
+            with_letters=with_letters,
+            without_letters=without_letters,
+            allowed=words,
+            sort=sort,
+        )
 
+    @checked
     def builder(
         self,
         rack: str,
@@ -242,13 +395,28 @@ class Database:
         reuse: bool = False,
         repeats: bool = True,
         words: WordFilter = EVERY_WORD,
-        sort: Sort = "alpha",
+        sort: ladderdb.Sort = "alpha",
+        budget: Budget | None = None,
     ) -> list[ladderdb.RackWord]:
-        """The words that a rack can make; `?` is a blank."""
+        """The words that a rack can make; `?` is a blank.
+
+        >>> [built.word for built in db.builder("tac", words=WordFilter.COMMON)]
+        ['act', 'cat']
+        """
         from ladderdb.search.builder import build_words
 
-        return build_words(self._lexicon, rack, min_length, require, reuse, repeats, words, sort)
+        return build_words(
+            self._lexicon.within(budget),
+            rack,
+            min_length=min_length,
+            require=require,
+            reuse=reuse,
+            repeats=repeats,
+            allowed=words,
+            sort=sort,
+        )
 
+    @checked
     def anagrams(
         self,
         letters: str,
@@ -257,45 +425,73 @@ class Database:
         include: Sequence[str] = (),
         min_length: int = 1,
         words: WordFilter = EVERY_WORD,
-        sort: Sort = "score",
+        sort: ladderdb.Sort = "score",
         limit: int = 0,
+        budget: Budget | None = None,
     ) -> Iterator[ladderdb.Anagram]:
-        """Anagrams of up to `max_words` words. By score, each is found when it is asked for."""
+        """Anagrams of up to `max_words` words. By score, each is found when it is asked for.
+
+        >>> next(db.anagrams("dormitory", include=["dirty"])).words
+        ('dirty', 'room')
+        """
         from ladderdb.search.anagram import anagrams, first_in_order
 
-        found = anagrams(self._lexicon, letters, max_words, include, min_length, words)
+        found = anagrams(
+            self._lexicon.within(budget),
+            letters,
+            max_words=max_words,
+            include=include,
+            min_length=min_length,
+            allowed=words,
+        )
         return first_in_order(found, sort, limit)
 
     # Boggle
 
+    @checked
     def boggle(
         self,
         board: ladderdb.Board | str,
-        rules: RulesName = "classic",
+        rules: ladderdb.RulesName = "classic",
         *,
         words: WordFilter = EVERY_WORD,
+        budget: Budget | None = None,
     ) -> ladderdb.BoardSolution:
-        """Every word on one board."""
+        """Every word on one board.
+
+        >>> [found.word for found in db.boggle("ca/xt", words=WordFilter.COMMON).words]
+        ['act', 'cat', 'tax']
+        """
         from ladderdb.boggle.solver import solve_board
 
-        return solve_board(self._lexicon, board, rules, words)
+        return solve_board(self._lexicon.within(budget), board, rules=rules, allowed=words)
 
+    @checked
     def boggle_solver(
-        self, rules: RulesName = "classic", *, words: WordFilter = EVERY_WORD
+        self, rules: ladderdb.RulesName = "classic", *, words: WordFilter = EVERY_WORD
     ) -> ladderdb.BoggleSolver:
-        """A solver for many boards, which loads the words once."""
+        """A solver for many boards, which loads the words once.
+
+        >>> db.boggle_solver(words=WordFilter.COMMON).solve("ca/xt").points
+        3
+        """
         from ladderdb.boggle.solver import BoggleSolver
 
         return BoggleSolver(self._lexicon, rules, words)
 
+    @checked
     def boggle_game(
         self,
         board: ladderdb.Board | str,
-        rules: RulesName = "linear",
+        rules: ladderdb.RulesName = "linear",
         *,
         words: WordFilter = EVERY_WORD,
     ) -> ladderdb.BoggleGame:
-        """A new game on a board. Its `enter` also checks a single word."""
+        """A new game on a board. Its `enter` also checks a single word.
+
+        >>> db.boggle_game("pers/latg/sine/ters").enter("slate").points
+        2
+        """
         from ladderdb.boggle.game import BoggleGame
 
-        return BoggleGame(self._lexicon, board, rules, words)
+        return BoggleGame(self._lexicon, board, rules=rules, allowed=words)

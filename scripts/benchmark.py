@@ -14,7 +14,7 @@ import tempfile
 import time
 import zlib
 from collections.abc import Callable, Iterable, Iterator
-from itertools import islice, product, zip_longest
+from itertools import chain, islice, product, zip_longest
 from pathlib import Path
 from string import ascii_lowercase
 
@@ -230,6 +230,25 @@ class Benchmark:
                 "",
                 f"{len(words_of(solved)) - 1} steps",
             )
+
+    def refusals(self) -> Iterator[Row]:
+        words = map("".join, islice(product(ascii_lowercase, repeat=6), 11_500_000))
+        entries = self._file("many.json", chain("[", (f'"{word}",' for word in words), ['""]']))
+        with (line := self._folder / "line.txt").open("wb") as file:
+            file.writelines(b"a" * 2**20 for _ in range(500))
+        doubling = (
+            "WITH r(s) AS (SELECT 'a' UNION ALL SELECT s || s FROM r) SELECT length(s) FROM r"
+        )
+        stuck = "SELECT instr(printf('%.*c', 3e7, 'a'), printf('%.*c', 1e7, 'a') || 'b')"
+        for work, command, seconds in (
+            ("Refusing 11.5 million JSON entries", ours("ingest", entries), 15),
+            ("Refusing one line of 500 MiB", ours("ingest", line), 15),
+            ("`sql --timeout 1`, doubling a string", ours("sql", doubling, "--timeout", "1"), 2),
+            ("`sql --timeout 1`, stuck in `instr`", ours("sql", stuck, "--timeout", "1"), 2),
+        ):
+            [mine] = in_turn([command], 3, self._folder, status=2)
+            on_time = f"at most {seconds} s: {met(mine.seconds <= seconds)}"
+            yield work, mine, "", "", f"{on_time}; {under(mine.megabytes, 1000)}"
 
     def in_process(self) -> Iterator[Row]:
         """Comes last, since it makes this process large."""

@@ -15,9 +15,10 @@ from environment import ROOT, python_in
 
 MIGRATE = """
 from pathlib import Path
-from ladderdb.store import connection, migrate
-migrate.migrate(Path("empty.db").absolute())
-print(connection.revision_of(Path("empty.db").absolute()) == connection.REVISION)
+from ladderdb.store import connection, migrate, schema
+path = Path("empty.db").absolute()
+migrate.migrate(schema.draft_engine(path))
+print(connection.revision_of(path) == connection.REVISION)
 """
 
 

@@ -7,6 +7,7 @@ import sys
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 Command = Sequence[str | Path]
@@ -29,17 +30,19 @@ def duration(seconds: float) -> str:
     return f"{seconds * 1000:.3g} ms" if seconds < 0.9995 else f"{seconds:.3g} s"
 
 
-def in_turn(commands: Sequence[Command], rounds: int, folder: Path) -> list[Timing]:
+def in_turn(
+    commands: Sequence[Command], rounds: int, folder: Path, status: int = 0
+) -> list[Timing]:
     """Run the commands alternately, so that a change in the machine's pace affects them alike."""
     outputs = [folder / f"output-{time.monotonic_ns()}-{at}" for at in range(len(commands))]
-    runs = [list(map(_run, commands, outputs)) for _ in range(rounds)]
+    runs = [list(map(partial(_run, expected=status), commands, outputs)) for _ in range(rounds)]
     return [
         Timing(statistics.median(s for s, _ in mine), max(mb for _, mb in mine), output)
         for output, mine in zip(outputs, zip(*runs, strict=True), strict=True)
     ]
 
 
-def _run(command: Command, output: Path) -> tuple[float, float]:
+def _run(command: Command, output: Path, expected: int) -> tuple[float, float]:
     errors = output.with_suffix(".err")
     with output.open("wb") as stdout, errors.open("wb") as stderr:
         began = time.perf_counter()
@@ -47,7 +50,7 @@ def _run(command: Command, output: Path) -> tuple[float, float]:
         _, status, usage = os.wait4(child.pid, 0)
         seconds = time.perf_counter() - began
     child.returncode = os.waitstatus_to_exitcode(status)
-    if child.returncode:
+    if child.returncode != expected:
         sys.exit(f"{' '.join(map(str, command))} failed:\n{errors.read_text()}")
     # A child's peak starts at this process's, so this process must stay small while it measures.
     return seconds, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6

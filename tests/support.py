@@ -2,11 +2,13 @@
 
 import io
 import json
+import os
 import signal
+import sqlite3
 import subprocess
 import sys
 import tempfile
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -45,6 +47,19 @@ def process(*arguments, **settings):
         [*LADDERDB, *map(str, arguments)], capture_output=True, encoding="utf-8", **settings
     )
     return Outcome(done.returncode, done.stdout, done.stderr)
+
+
+def as_a_user(*arguments, **settings):
+    """Runs a command without root's power to write anywhere."""
+    lowered = ["setpriv", "--bounding-set=-dac_override,-dac_read_search"] * (os.geteuid() == 0)
+    command = [*lowered, *LADDERDB, *map(str, arguments)]
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", **settings)
+    return Outcome(done.returncode, done.stdout, done.stderr)
+
+
+def change(path, sql):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(sql)
 
 
 def heed_ctrl_c():

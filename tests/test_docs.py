@@ -8,10 +8,9 @@ import sys
 from pathlib import Path
 
 import pytest
-import typer
 
 import ladderdb
-from ladderdb.cli.app import app
+from tests.released.surface import commands
 from tests.support import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -69,16 +68,7 @@ def test_the_table_of_searches_is_true(web2):
         assert figures == " | ".join(f"{cost.expanded:,} / {cost.discovered:,}" for cost in costs)
 
 
-def commands(group, prefix=""):
-    for name in group.list_commands(None):
-        command = group.get_command(None, name)
-        if hasattr(command, "list_commands"):
-            yield from commands(command, f"{name} ")
-        else:
-            yield prefix + name, command
-
-
-COMMANDS = dict(commands(typer.main.get_command(app)))
+COMMANDS = dict(commands())
 
 
 @pytest.mark.parametrize("name", COMMANDS)

@@ -8,7 +8,9 @@ from math import isqrt
 from typing import Self
 
 from ladderdb.core import limits, spelling
-from ladderdb.core.errors import InputError, counted, quoted
+from ladderdb.core.arguments import check_fields, checked
+from ladderdb.core.errors import InputError
+from ladderdb.core.messages import counted, quoted
 from ladderdb.files.reading import Source
 
 BLOCKED = "."
@@ -27,6 +29,7 @@ class Board:
     rows: tuple[Row, ...]
 
     def __post_init__(self) -> None:
+        check_fields(self)
         rows = tuple(tuple(map(spelling.normalise, row)) for row in self.rows)
         object.__setattr__(self, "rows", rows)
         if not any(rows):
@@ -42,6 +45,7 @@ class Board:
                     )
 
     @classmethod
+    @checked
     def parse(cls, text: str, *, plain_q: bool = False) -> Self:
         """A board from rows parted by / or new lines, or from a flat string of a square board."""
         text = spelling.normalise(text)
@@ -63,13 +67,15 @@ class Board:
         )
 
     @classmethod
+    @checked
     def read(cls, source: Source, *, plain_q: bool = False, encoding: str | None = None) -> Self:
         """A board from a file: one row a line, after an optional `rows columns` line."""
         from ladderdb.files.reading import read_text
         from ladderdb.formats.lines import split_lines
+        from ladderdb.formats.size import check_lines
         from ladderdb.formats.tables import trim_padding
 
-        text = read_text(source, encoding)
+        text = read_text(source, encoding, check_lines)
         lines = split_lines(text.text, text.name)
         trim_padding(lines)
         lines.drop_title(_could_be_a_row)
@@ -100,9 +106,7 @@ def _could_be_a_row(line: str) -> bool:
 
 def _check_size(rows: int, columns: int) -> None:
     if max(rows, columns) > limits.BOARD_SIDE:
-        raise InputError(
-            f"The board is over the limit of {limits.BOARD_SIDE} by {limits.BOARD_SIDE}."
-        )
+        raise limits.over_limit("The board", f"{limits.BOARD_SIDE} by {limits.BOARD_SIDE}")
 
 
 def _readings(text: str, plain_q: bool) -> dict[int, Row | None]:

@@ -1,6 +1,7 @@
 """Rolling a board."""
 
 from ladderdb.boggle.board import Board
+from ladderdb.core.arguments import checked
 from ladderdb.core.chance import Chance
 from ladderdb.core.errors import InputError
 
@@ -12,10 +13,13 @@ DICE = {
 }
 
 
+@checked
 def shake(size: int = 4, seed: int | None = None) -> Board:
     """A board of 4 or 5 a side: the dice shuffled, then a face of each. The Q face is Qu."""
     if size not in DICE:
-        raise InputError(f"There are dice for boards of size 4 and 5, not {size}.")
+        raise InputError(
+            f"There are dice for boards of size 4 and 5, not {size}.", parameter="size"
+        )
     chance = Chance(seed)
     faces = [die[chance.below(6)] for die in chance.shuffled(DICE[size].split())]
     return Board.parse(" ".join(faces))

@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ladderdb.boggle.board import Board
-from ladderdb.boggle.rules import RulesName, scoring
+from ladderdb.boggle.rules import SCORING, RulesName
 from ladderdb.boggle.search import Prefix
 from ladderdb.boggle.solver import BoardSolution, BoardWord, as_board, grid_of, solve_board
-from ladderdb.core.errors import quoted
+from ladderdb.core.arguments import checked
 from ladderdb.core.filters import WordFilter
+from ladderdb.core.messages import Message, Option, quoted
 from ladderdb.store.lexicon import Lexicon
 
 
@@ -20,14 +21,23 @@ class Refusal:
     message: str
 
 
+@dataclass(frozen=True)
+class BoggleResult:
+    """The end of a game. `winner` is None for a draw."""
+
+    player: BoardSolution
+    computer: BoardSolution
+    winner: Literal["player", "computer"] | None
+
+
 class BoggleGame:
     """The player's words on one board. The word filter limits only what the computer claims."""
 
     def __init__(
-        self, lexicon: Lexicon, board: Board | str, rules: RulesName, words: WordFilter
+        self, lexicon: Lexicon, board: Board | str, *, rules: RulesName, allowed: WordFilter
     ) -> None:
-        self._lexicon, self._rules, self._words = lexicon, rules, words
-        self._scoring = scoring(rules)
+        self._lexicon, self._rules, self._allowed = lexicon, rules, allowed
+        self._scoring = SCORING[rules]
         self._grid = grid_of(lexicon, board)
         self._found: dict[str, BoardWord] = {}
         self.board = as_board(board)
@@ -42,9 +52,10 @@ class BoggleGame:
         """The player's total."""
         return sum(word.points for word in self._found.values())
 
+    @checked
     def enter(self, word: str) -> BoardWord | Refusal:
         """Count a word for the player, or say why it does not count."""
-        word = self._lexicon.spell(word)
+        word = self._lexicon.speller.word(word)
         if len(word) < self._scoring.shortest:
             needed = f"a word needs {self._scoring.shortest} letters"
             return Refusal("too_short", f"{quoted(word)} is too short: {needed}.")
@@ -53,8 +64,9 @@ class BoggleGame:
         listed = self._lexicon.find([word]).get(word)
         if not listed:
             return Refusal("not_in_list", f"{quoted(word)} is not in the list.")
-        if listed.proper and not self._words.proper:
-            return Refusal("proper", f"'{word}' is a proper word, which counts only with --proper.")
+        if listed.proper and not self._allowed.proper:
+            why = "'{}' is a proper word, which counts only with {}."
+            return Refusal("proper", Message(why, word, Option("proper", True)))
         path = self._grid.trace(Prefix(self._grid.plausible([word]))).get(word)
         if not path:
             return Refusal("not_on_board", f"'{word}' is not on the board.")
@@ -63,6 +75,14 @@ class BoggleGame:
 
     def remaining(self) -> BoardSolution:
         """The computer's words: all that the filter allows and the player has not found."""
-        solution = solve_board(self._lexicon, self.board, self._rules, self._words)
+        solution = solve_board(self._lexicon, self.board, rules=self._rules, allowed=self._allowed)
         words = tuple(word for word in solution.words if word.word not in self._found)
         return BoardSolution(sum(word.points for word in words), words)
+
+    def result(self) -> BoggleResult:
+        """Both sides' words, and who has more points."""
+        player, computer = BoardSolution(self.points, self.found), self.remaining()
+        if player.points == computer.points:
+            return BoggleResult(player, computer, None)
+        player_wins = player.points > computer.points
+        return BoggleResult(player, computer, "player" if player_wins else "computer")

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from ladderdb.core.errors import InputError, quoted
 from ladderdb.core.filters import WordFilter
 
 RulesName = Literal["classic", "big", "linear"]
@@ -23,20 +22,13 @@ def _classic_points(letters: int) -> int:
 
 
 _CLASSIC = "Up to 4 letters score 1 point; 5 score 2; 6 score 3; 7 score 5; 8 or more score 11."
-_RULES = {
+SCORING: dict[RulesName, Scoring] = {
     "classic": Scoring(3, _classic_points, _CLASSIC),
     "big": Scoring(4, _classic_points, _CLASSIC),
     "linear": Scoring(4, lambda letters: letters - 3, "A word scores its letters minus 3."),
 }
 
 
-def scoring(name: RulesName) -> Scoring:
-    """The rules of that name."""
-    if name not in _RULES:
-        raise InputError(f"There are no rules {quoted(name)}. Choose from {', '.join(_RULES)}.")
-    return _RULES[name]
-
-
-def without_proper(words: WordFilter) -> WordFilter:
+def without_proper(allowed: WordFilter) -> WordFilter:
     """The filter with Boggle's default: no proper words unless it asks for them."""
-    return replace(words, proper=bool(words.proper))
+    return replace(allowed, proper=bool(allowed.proper))

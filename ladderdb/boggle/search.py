@@ -4,9 +4,13 @@ from collections import Counter
 from collections.abc import Iterable
 
 from ladderdb.boggle.board import BLOCKED, Row
+from ladderdb.core.budget import Budget, in_pieces
+from ladderdb.core.errors import StoppedError
 from ladderdb.core.spelling import as_tiles
 
 Path = tuple[tuple[int, int], ...]
+
+_TILES_BETWEEN_CHECKS = 5
 
 
 class Prefix:
@@ -45,7 +49,8 @@ class Prefix:
 class Grid:
     """A board's open cells, numbered in reading order, with the cells that each one touches."""
 
-    def __init__(self, rows: Iterable[Row]) -> None:
+    def __init__(self, rows: Iterable[Row], budget: Budget) -> None:
+        self._budget = budget
         tiles = {(r, c): t for r, row in enumerate(rows) for c, t in enumerate(row) if t != BLOCKED}
         self._cells = list(tiles)
         self._tiles = list(tiles.values())
@@ -68,7 +73,8 @@ class Grid:
         supply = Counter(self.letters)
         return [
             word
-            for word in words
+            for piece in in_pieces(words, 5_000, self._budget)
+            for word in piece
             for tiles in [as_tiles(word)]
             if pairs.issuperset(map(str.__add__, tiles, tiles[1:]))
             and all(tiles.count(letter) <= supply[letter] for letter in tiles)
@@ -87,6 +93,8 @@ class Grid:
             """Search on from a prefix; give the number of new words found."""
             children = node.grow() if node.children is None else node.children
             found = 0
+            if len(path) % _TILES_BETWEEN_CHECKS == 1:
+                self._budget.check()
             if node.word and node.word not in paths:
                 paths[node.word] = tuple(self._cells[cell] for cell in path)
                 found = 1
@@ -104,5 +112,9 @@ class Grid:
                     finished.add(node)
             return found
 
-        extend(root, enumerate(tiles))
+        try:
+            extend(root, enumerate(tiles))
+        except StoppedError as stop:
+            stop.found = paths
+            raise
         return paths

@@ -4,9 +4,11 @@ from collections import Counter
 from dataclasses import dataclass
 
 from ladderdb.boggle.board import Board
-from ladderdb.boggle.rules import RulesName, Scoring, scoring, without_proper
+from ladderdb.boggle.rules import SCORING, RulesName, Scoring, without_proper
 from ladderdb.boggle.search import Grid, Path, Prefix
 from ladderdb.core import limits
+from ladderdb.core.arguments import checked
+from ladderdb.core.errors import StoppedError, blaming
 from ladderdb.core.filters import WordFilter
 from ladderdb.core.spelling import as_written
 from ladderdb.store.lexicon import Lexicon
@@ -34,12 +36,14 @@ class BoardSolution:
 
 def as_board(board: Board | str) -> Board:
     """A board, from its text if need be."""
-    return Board.parse(board) if isinstance(board, str) else board
+    with blaming("board"):
+        return Board.parse(board) if isinstance(board, str) else board
 
 
 def grid_of(lexicon: Lexicon, board: Board | str) -> Grid:
     """The board with its tiles spelled as the list is."""
-    return Grid(tuple(map(lexicon.tiles, row)) for row in as_board(board).rows)
+    rows = (tuple(map(lexicon.speller.tiles, row)) for row in as_board(board).rows)
+    return Grid(rows, lexicon.budget)
 
 
 def _solution(paths: dict[str, Path], rules: Scoring) -> BoardSolution:
@@ -48,25 +52,31 @@ def _solution(paths: dict[str, Path], rules: Scoring) -> BoardSolution:
 
 
 def solve_board(
-    lexicon: Lexicon, board: Board | str, rules: RulesName, words: WordFilter
+    lexicon: Lexicon, board: Board | str, *, rules: RulesName, allowed: WordFilter
 ) -> BoardSolution:
     """Solve one board, loading only the words that use its letters."""
-    score, grid = scoring(rules), grid_of(lexicon, board)
-    rows = lexicon.spelled_from(
-        grid.letters, score.shortest, len(grid.letters), without_proper(words)
-    )
-    return _solution(grid.trace(Prefix(grid.plausible(word for word, _ in rows))), score)
+    scoring, grid = SCORING[rules], grid_of(lexicon, board)
+    lengths = range(scoring.shortest, len(grid.letters) + 1)
+    try:
+        rows = lexicon.spelled_from(grid.letters, lengths, without_proper(allowed))
+        return _solution(grid.trace(Prefix(grid.plausible(word for word, _ in rows))), scoring)
+    except StoppedError as stop:
+        stop.found = _solution(stop.found or {}, scoring)
+        raise
 
 
 class BoggleSolver:
     """Solves many boards with the words loaded once."""
 
-    def __init__(self, lexicon: Lexicon, rules: RulesName, words: WordFilter) -> None:
+    def __init__(self, lexicon: Lexicon, rules: RulesName, allowed: WordFilter) -> None:
         self._lexicon = lexicon
-        self._scoring = scoring(rules)
+        self._scoring = SCORING[rules]
         lengths = range(self._scoring.shortest, limits.WORD_LETTERS + 1)
-        self._trie = Prefix([word for word, _ in lexicon.matching(lengths, without_proper(words))])
+        self._trie = Prefix(
+            [word for word, _ in lexicon.matching(lengths, without_proper(allowed))]
+        )
 
+    @checked
     def solve(self, board: Board | str) -> BoardSolution:
         """Every word on the board."""
         grid, trie = grid_of(self._lexicon, board), self._trie

@@ -1,5 +1,6 @@
 """The `ladderdb` command: finding a subcommand, and turning every ending into an exit status."""
 
+import errno
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -10,42 +11,48 @@ from typer.core import TyperGroup
 
 from ladderdb.cli.terminal import note
 from ladderdb.core.errors import LadderdbError
+from ladderdb.core.messages import joined
 from ladderdb.core.version import VERSION
+from ladderdb.files.ledger import protecting_inputs
 
-# Each command's module, in the order of the help. Only the one that runs is imported.
-_COMMANDS = {
-    "solve": "solve",
-    "neighbours": "solve",
-    "check": "play",
-    "play": "play",
-    "menu": "menu",
-    "puzzle": "setting",
-    "hardest": "setting",
-    "export": "setting",
-    "batch": "batch",
-    "crossword": "crossword",
-    "builder": "letters",
-    "anagram": "letters",
-    "boggle": "boggle",
-    "ingest": "ingest",
-    "upgrade": "ingest",
-    "stats": "explore",
-    "sql": "explore",
-    "schema": "explore",
+CLOSED_PIPE = 141
+
+# The commands as the help groups them. Each has a module, and only the one that runs is imported.
+_JOBS = {
+    "Solve ladders": ["solve", "neighbours", "check", "batch"],
+    "Find words": ["crossword", "builder", "anagram"],
+    "Play": ["play", "boggle", "menu"],
+    "Set puzzles": ["puzzle", "hardest"],
+    "Study the graph": ["stats", "sql", "schema", "export"],
+    "Manage word lists": ["ingest", "upgrade"],
 }
+_JOB_OF = {name: job for job, names in _JOBS.items() for name in names}
 
 
 class _LazyGroup(TyperGroup):
     def list_commands(self, ctx: Any) -> list[str]:
-        return list(_COMMANDS)
+        return list(_JOB_OF)
 
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
-        if cmd_name not in self.commands:
-            # An unknown name loads them all, so that Typer can suggest the nearest.
-            for module in [_COMMANDS[cmd_name]] if cmd_name in _COMMANDS else _COMMANDS.values():
-                commands = import_module(f"ladderdb.cli.{module}").commands
-                self.commands.update(typer.main.get_group(commands).commands)
+        # An unknown name loads them all, so that Typer can suggest the nearest.
+        for name in {cmd_name} & _JOB_OF.keys() or _JOB_OF:
+            if name not in self.commands:
+                module = import_module(f"ladderdb.cli.commands.{name}")
+                command: Any = typer.main.get_command(getattr(module, name))
+                command.name, command.rich_help_panel = name, _JOB_OF[name]
+                self.commands[name] = command
         return self.commands.get(cmd_name)
+
+    def invoke(self, ctx: Any) -> Any:
+        try:
+            result = super().invoke(ctx)
+            sys.stdout.flush()
+        except OSError as error:
+            # Where there is no SIGPIPE. Typer would exit with 1, which means no answer.
+            if error.errno == errno.EPIPE or (error.errno, sys.platform) == (errno.EINVAL, "win32"):
+                raise typer.Exit(CLOSED_PIPE) from error
+            raise
+        return result
 
 
 app = typer.Typer(cls=_LazyGroup, context_settings={"help_option_names": ["--help", "-h"]})
@@ -73,22 +80,26 @@ def _root(
 def run(arguments: Sequence[str]) -> int:
     """Run one command line and give its exit status."""
     try:
-        command = typer.main.get_command(app)
-        status = command.main(arguments or ["--help"], "ladderdb", standalone_mode=False)
-        sys.stdout.flush()
+        with protecting_inputs():
+            command = typer.main.get_command(app)
+            status = command.main(arguments or ["--help"], "ladderdb", standalone_mode=False)
+        if status != CLOSED_PIPE:
+            sys.stdout.flush()
     except typer.TyperException as error:
         context = getattr(error, "ctx", None)
-        hint = f" See '{context.command_path} --help'." if context else ""
-        return _fail(" ".join(error.format_message().split()).rstrip(".") + "." + hint)
+        cause = " ".join(error.format_message().split())
+        hint = f"See '{context.command_path} --help'." if context else ""
+        return fail(cause if cause.endswith((".", "?")) else f"{cause}.", hint)
     except LadderdbError as error:
-        return _fail(str(error))
+        return fail(error.message)
     except OSError as error:
-        return _fail(f"Cannot write the output: {error.strerror or error}.")
+        return fail(f"Cannot write the output: {error.strerror or error}.")
     except MemoryError:
-        return _fail("Ran out of memory.")
+        return fail("Ran out of memory.")
     return status if isinstance(status, int) else 0
 
 
-def _fail(message: str) -> int:
-    note(f"Error: {message}".replace("?.", "?"), "error")
+def fail(*sentences: str) -> int:
+    """Report an error, and give its exit status."""
+    note(joined("Error:", *sentences), "error")
     return 2

@@ -6,19 +6,19 @@ from itertools import count
 from ladderdb.boggle.board import Board
 from ladderdb.boggle.dice import shake
 from ladderdb.boggle.game import BoggleGame, Refusal
-from ladderdb.boggle.rules import RulesName, scoring
+from ladderdb.boggle.rules import RulesName
 from ladderdb.cli.boggle_text import drawn
-from ladderdb.cli.output import wrapped
+from ladderdb.cli.flags import said
+from ladderdb.cli.layout import wrapped
 from ladderdb.cli.terminal import ask, paint
 from ladderdb.core import bundled
-from ladderdb.core.errors import InputError, counted
+from ladderdb.core.errors import InputError
 from ladderdb.core.filters import WordFilter
+from ladderdb.core.messages import counted
 from ladderdb.database import Database
+from ladderdb.views.boggle import instructions, result_lines
 
-_INSTRUCTIONS = """\
-Make words of {shortest} or more letters from tiles that touch, diagonals included.
-A word uses each tile once, and counts once.
-{description}
+_HOW_TO_PLAY = """\
 Enter one word a line, and an empty line when you have no more.
 The computer then claims every word that is left."""
 
@@ -30,17 +30,13 @@ def _yes(question: str) -> bool:
     return answer.startswith("y")
 
 
-def _score(points: int, words: int) -> str:
-    return f"{counted(points, 'point')} from {counted(words, 'word')}"
-
-
 @dataclass
 class Session:
     """One game after another, with the same settings."""
 
     database: Database
     rules: RulesName
-    words: WordFilter
+    allowed: WordFilter
     size: int
     seed: int | None
     plain_q: bool
@@ -52,10 +48,10 @@ class Session:
                 "This list has no plurals or other inflections; for those, play with --db modern."
             )
         if _yes("Do you want instructions?"):
-            print(_INSTRUCTIONS.format_map(scoring(self.rules)._asdict()))
+            print(*instructions(self.rules), _HOW_TO_PLAY, sep="\n")
         for played in count():
             board = board or self._choose_board(played)
-            game = self.database.boggle_game(board, self.rules, words=self.words)
+            game = self.database.boggle_game(board, self.rules, words=self.allowed)
             _player_turn(game)
             _computer_turn(game)
             if not _yes("Play again?"):
@@ -68,7 +64,7 @@ class Session:
                 try:
                     return Board.parse(typed, plain_q=self.plain_q)
                 except InputError as error:
-                    print(paint(str(error), "warning"))
+                    print(paint(said(error.message), "warning"))
         return shake(self.size, None if self.seed is None else self.seed + played)
 
 
@@ -77,7 +73,7 @@ def _player_turn(game: BoggleGame) -> None:
     while word := ask("Your word (or nothing, to finish): "):
         result = game.enter(word)
         if isinstance(result, Refusal):
-            print(paint(result.message, "warning"))
+            print(paint(said(result.message), "warning"))
         else:
             print(*drawn(game.board, result.path), sep="\n")
             scored = paint(f"{result.word}: {counted(result.points, 'point')}.", "good")
@@ -85,11 +81,10 @@ def _player_turn(game: BoggleGame) -> None:
 
 
 def _computer_turn(game: BoggleGame) -> None:
-    rest = game.remaining()
+    result = game.result()
+    rest = result.computer
     print(f"The computer finds {counted(len(rest.words), 'more word')}{':' if rest.words else '.'}")
     for line in wrapped((found.word for found in rest.words), "  "):
         print(line)
-    print(f"You: {_score(game.points, len(game.found))}.")
-    print(f"Computer: {_score(rest.points, len(rest.words))}.")
-    verdict = "You win!" if game.points > rest.points else "The computer wins."
-    print(paint("It is a draw." if game.points == rest.points else verdict, "strong"))
+    *scores, verdict = result_lines(result)
+    print(*scores, paint(verdict, "strong"), sep="\n")

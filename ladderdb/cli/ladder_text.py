@@ -18,11 +18,6 @@ def highlighted(previous: str, word: str, rest: Style = "plain") -> str:
     return "".join(paint(c, "accent" if at in changed else rest) for at, c in enumerate(word))
 
 
-def against_par(steps: int, par: int) -> str:
-    """A result as a golfer would put it."""
-    return f"{steps - par} over par ({par})" if steps > par else "on par"
-
-
 class LadderText:
     """Writes ladders, and remembers the obscure words in them."""
 

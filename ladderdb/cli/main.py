@@ -17,6 +17,23 @@ def _prepare_streams() -> None:
             stream.reconfigure(encoding=encoding, errors="replace")
 
 
+def _run() -> int:
+    from ladderdb.cli.app import fail, run
+
+    try:
+        return run(sys.argv[1:])
+    except OSError:  # from standard error itself
+        return 2
+    except Exception as error:
+        if sys.flags.dev_mode:
+            raise
+        # Python's own status for a crash is 1, which would tell a script that there is no answer.
+        return fail(
+            f"Something unforeseen went wrong ({type(error).__name__}: {error}).",
+            "The database may be damaged. For a traceback, set PYTHONDEVMODE=1.",
+        )
+
+
 def main() -> None:
     """The entry point."""
     # Imports and commands make many objects and almost no cycles, so collecting only costs time.
@@ -27,14 +44,12 @@ def main() -> None:
         signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # a closed pipe ends us quietly, like grep
     _prepare_streams()
     try:
-        from ladderdb.cli.app import run
-
-        status = run(sys.argv[1:])
-        sys.stdout.flush()
+        status = _run()
     except KeyboardInterrupt:
         status = 130
+    try:
+        sys.stdout.flush()
     except OSError:  # reported already, and Python would report it again on the way out
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        status = 2
     gc.freeze()  # spares the exit a last collection, a tenth of a quick command's time
     sys.exit(status)

@@ -1,22 +1,18 @@
 """The options that commands share."""
 
-import functools
-import inspect
 import re
-from collections.abc import Callable, Iterator
-from typing import Annotated, Any, get_args
+from collections.abc import Iterator
+from typing import Annotated, Any, Literal
 
 import typer
 
-from ladderdb import database
-from ladderdb.cli.output import Format
-from ladderdb.cli.terminal import progress_bar
-from ladderdb.core.errors import InputError
-from ladderdb.core.filters import COMMON_SCORE, WordFilter
-from ladderdb.database import Database
+from ladderdb.cli.command import Options
+from ladderdb.cli.output import Format, Output
+from ladderdb.core.errors import blaming
+from ladderdb.core.filters import WordFilter
+from ladderdb.core.messages import Message, Option
 from ladderdb.ladders.rules import Rules
-
-Command = Callable[..., None]
+from ladderdb.views.values import lowest_score
 
 DbOption = Annotated[
     str | None,
@@ -27,8 +23,11 @@ DbOption = Annotated[
         help="The database: default, web2, modern, a name you gave, or a path.",
     ),
 ]
-FormatOption = Annotated[Format, typer.Option("--format", help="text is for people.")]
 LimitOption = Annotated[int, typer.Option("--limit", min=0, help="The most to list; 0 for all.")]
+TimeoutOption = Annotated[
+    float,
+    typer.Option("--timeout", min=0, metavar="SECONDS", help="Stop after this long; 0 for never."),
+]
 SeedOption = Annotated[int | None, typer.Option("--seed", help="Makes the choice repeatable.")]
 EncodingOption = Annotated[
     str | None, typer.Option("--encoding", help="The file's encoding, such as cp1250.")
@@ -36,51 +35,27 @@ EncodingOption = Annotated[
 HeaderOption = Annotated[
     bool | None, typer.Option("--header/--no-header", help="Whether the first row is a header.")
 ]
+SortOption = Annotated[
+    Literal["alpha", "score", "length"],
+    typer.Option("--sort", help="Alphabetical, most familiar first or longest first."),
+]
+MinLengthOption = Annotated[int, typer.Option("--min-length", help="The shortest word.")]
+LengthOption = Annotated[int, typer.Option("--length", help="The number of letters.")]
+StepsOption = Annotated[int, typer.Option("--steps", help="The puzzle's par.")]
+DailyOption = Annotated[bool, typer.Option("--daily", help="Today's puzzle: the seed is YYYYMMDD.")]
+BomOption = Annotated[
+    bool, typer.Option("--bom", help="Start CSV with the byte-order mark that Excel needs.")
+]
 
 
-def open_database(db: str | None) -> Database:
-    """Open the database, showing the progress of a first use."""
-    with progress_bar("Building the database; this happens only once.") as progress:
-        return database.open(db, progress=progress)
+def _output(
+    format: Annotated[Format, typer.Option("--format", help="text is for people.")] = "text",
+    bom: BomOption = False,
+) -> Output:
+    return Output(format, bom)
 
 
-class Options:
-    """Marks a parameter as the value of a function whose own parameters are options."""
-
-    def __init__(self, build: Callable[..., object]) -> None:
-        self.build = with_options(build)
-
-
-def with_options(function: Callable[..., Any]) -> Callable[..., Any]:
-    """The function with each `Options` parameter replaced by the options that make it."""
-    groups = {}
-    parameters: list[inspect.Parameter] = []
-    for name, parameter in inspect.signature(function).parameters.items():
-        marks = [mark for mark in get_args(parameter.annotation) if isinstance(mark, Options)]
-        if marks:
-            members = inspect.signature(marks[0].build).parameters
-            groups[name] = marks[0].build, list(members)
-            parameters += members.values()
-        else:
-            parameters.append(parameter.replace(kind=parameter.KEYWORD_ONLY))
-
-    @functools.wraps(function)
-    def expanded(**values: object) -> object:
-        for name, (build, members) in groups.items():
-            values[name] = build(**{member: values.pop(member) for member in members})
-        return function(**values)
-
-    expanded.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
-    expanded.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
-    return expanded
-
-
-class Commands(typer.Typer):
-    """A module's commands, which may have `Options` parameters."""
-
-    def add(self, **settings: Any) -> Callable[[Command], Command]:
-        """Register a command."""
-        return lambda function: self.command(**settings)(with_options(function))
+OutputOptions = Annotated[Output, Options(_output)]
 
 
 def _in_filter(*names: str, **settings: Any) -> Any:
@@ -102,8 +77,8 @@ def _word_filter(
         ),
     ] = None,
 ) -> WordFilter:
-    lowest = max(min_score or 0, COMMON_SCORE) if common else min_score
-    return WordFilter(min_score=lowest, proper=proper, avoid=set(_avoided(avoid or [])))
+    avoided = set(_avoided(avoid or []))
+    return WordFilter(min_score=lowest_score(common, min_score), proper=proper, avoid=avoided)
 
 
 def _avoided(values: list[str]) -> Iterator[str]:
@@ -113,21 +88,16 @@ def _avoided(values: list[str]) -> Iterator[str]:
             continue
         from ladderdb.formats.forms import read_words
 
-        try:
+        hint = Message("{} takes UTF-8 text, one word a line.", Option("avoid", "@FILE"))
+        with blaming("avoid", hint):
             yield from read_words(value[1:])
-        except InputError as error:
-            # The reader's advice is about options that only ingest has.
-            cause = str(error).split(". ")[0].rstrip(".")
-            raise InputError(
-                f"{cause}. --avoid @FILE takes UTF-8 text, one word a line."
-            ) from error
 
 
 FilterOptions = Annotated[WordFilter, Options(_word_filter)]
 
 
 def _move_rules(
-    words: FilterOptions,
+    allowed: FilterOptions,
     moves: Annotated[
         str,
         typer.Option(
@@ -135,7 +105,7 @@ def _move_rules(
         ),
     ] = "change",
 ) -> Rules:
-    return Rules(words=words, moves=moves)
+    return Rules(words=allowed, moves=moves)
 
 
 MoveOptions = Annotated[Rules, Options(_move_rules)]

@@ -1,165 +1,95 @@
-"""Results as text, plain lines, JSON or CSV, written as they are made."""
+"""Writing a view as text, plain lines, JSON or CSV, as it is made."""
 
-import dataclasses
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain, islice
-from typing import Any, Generic, Literal, NamedTuple, TypeVar
+from collections.abc import Iterable, Mapping
+from itertools import chain
+from pathlib import Path
+from typing import Literal, NamedTuple, TextIO, TypeVar
 
 import typer
 
-from ladderdb.cli.terminal import note, paint, printable, width
-from ladderdb.core.errors import counted
+from ladderdb.cli.flags import as_typed
+from ladderdb.cli.terminal import note
+from ladderdb.core.errors import InputError
+from ladderdb.core.messages import Message, printable, spelled
+from ladderdb.views.view import Table, View, json_encoder, json_pieces
 
 Format = Literal["text", "plain", "json", "csv"]
-T = TypeVar("T")
+F = TypeVar("F", bound=str)
 
-_MEASURED_ROWS = 200
-_WIDEST_COLUMN = 60
-
-
-class Table(NamedTuple):
-    """Named columns and their rows."""
-
-    columns: Sequence[str]
-    rows: Iterable[Sequence[object]]
+# JSON escapes the other control characters by itself.
+_JSON_ESCAPES = {code: f"\\u{code:04x}" for code in range(0x7F, 0xA0)}
+_KNOWN_SUFFIXES = (
+    ".csv .tsv .json .jsonl .xls .xlsx .ods .graphml .gexf .gml .dot .gv .svg .png .pdf .html"
+    " .gz .zip"
+)
 
 
-class Limited(Generic[T]):
-    """The first `limit` items, or all for 0. Once read, it has a note if there were more."""
+class Output(NamedTuple):
+    """The format that the user chose."""
 
-    def __init__(self, items: Iterable[T], limit: int, noun: str) -> None:
-        self._items, self._limit, self._noun = items, limit, noun
-        self.note = ""
+    format: Format
+    bom: bool
 
-    def __iter__(self) -> Iterator[T]:
-        for at, item in enumerate(self._items):
-            if at == self._limit > 0:
-                self.note = f"Stopped after {counted(at, self._noun)}; --limit 0 lists them all."
-                return
-            yield item
+    def write(self, view: View, text: Iterable[str]) -> None:
+        """Write a view, or for people the text."""
+        start_output(sys.stdout, self.format, self.bom)
+        if self.format == "csv":
+            rows = ([_as_typed(cell) for cell in row] for row in view.table.rows)
+            write_table(sys.stdout, Table(view.table.columns, rows))
+        elif self.format == "json":
+            write_json(sys.stdout, chain(json_pieces(view.json, json_encoder(as_typed)), "\n"))
+        elif self.format == "plain" and sys.stdout.isatty():
+            lines = ("\t".join(map(printable, line.split("\t"))) for line in view.plain)
+            sys.stdout.writelines(f"{line}\n" for line in lines)
+        else:
+            sys.stdout.writelines(
+                f"{line}\n" for line in (text if self.format == "text" else view.plain)
+            )
 
-
-def emit(
-    format: Format,
-    *,
-    text: Iterable[str],
-    plain: Iterable[str],
-    json: object,
-    csv: Table,
-    answered: bool = True,
-    cut: Limited[Any] | None = None,
-) -> None:
-    """Write a result in one of its formats, and end with status 1 if it is no answer.
-
-    Only the chosen format is read, so each may be a generator over the same stream.
-    """
-    if format == "csv":
-        from ladderdb.files.csv_output import write_csv
-
-        write_csv(sys.stdout, *csv)
-    elif format == "json":
-        sys.stdout.writelines(chain(_json_pieces(json), "\n"))
-    else:
-        sys.stdout.writelines(f"{line}\n" for line in (text if format == "text" else plain))
-    if cut and cut.note:
-        note(cut.note)
-    if not answered:
-        raise typer.Exit(1)
+    def show(self, view: View, text: Iterable[str]) -> None:
+        """Write a view and its notes. The status is 1 if it is no answer, or ran out of time."""
+        self.write(view, text)
+        listing = view.listing
+        for message in (*view.notes, *([listing.cut.message] if listing and listing.cut else [])):
+            note(message)
+        if not view.answered or (listing and listing.stop):
+            raise typer.Exit(1)
 
 
-def fields_of(result: Any) -> dict[str, Any]:
-    """A dataclass as a dictionary, one level deep."""
-    return {field.name: getattr(result, field.name) for field in dataclasses.fields(result)}
+def _as_typed(cell: object) -> object:
+    return spelled(cell, as_typed) if isinstance(cell, Message) else cell
 
 
-def table_of(results: Iterable[object], *columns: str) -> Table:
-    """The named fields of some results. A tuple of words becomes one cell, with spaces between."""
+def start_output(stream: TextIO, format: str, bom: bool) -> None:
+    """Write the byte-order mark, if it was asked for and the format takes one."""
+    if bom and format == "csv":
+        from ladderdb.files.csv_output import BYTE_ORDER_MARK
 
-    def cell(value: object) -> object:
-        return " ".join(value) if isinstance(value, tuple) else value
-
-    return Table(columns, ([cell(getattr(row, name)) for name in columns] for row in results))
-
-
-def json_encoder() -> Callable[[object], str]:
-    """A function from a value, dataclasses included, to one line of JSON."""
-    import json
-
-    def fallback(value: object) -> object:
-        return fields_of(value) if dataclasses.is_dataclass(value) else str(value)
-
-    return json.JSONEncoder(ensure_ascii=False, default=fallback).encode
+        stream.write(BYTE_ORDER_MARK)
+    elif bom:
+        note("Ignoring --bom, which is for --format csv.", "dim")
 
 
-def _json_pieces(value: object) -> Iterator[str]:
-    """JSON in which a list or an iterator, at the top or in an object, has an item a line."""
-    encode = json_encoder()
-    if isinstance(value, list | Iterator | Limited):
-        yield "["
-        empty = True
-        for item in value:
-            yield f"{'' if empty else ','}\n  {encode(item)}"
-            empty = False
-        yield "]" if empty else "\n]"
-    elif isinstance(value, dict):
-        yield "{"
-        for at, (key, item) in enumerate(value.items()):
-            yield f"{', ' if at else ''}{encode(key)}: "
-            yield from _json_pieces(item)
-        yield "}"
-    else:
-        yield encode(value)
+def write_table(stream: TextIO, table: Table) -> None:
+    """Write CSV."""
+    from ladderdb.files.csv_output import write_csv
+
+    write_csv(stream, *table)
 
 
-def peek(items: Iterable[T]) -> tuple[bool, Iterator[T]]:
-    """Whether there are any items, and the items."""
-    remaining = iter(items)
-    first = list(islice(remaining, 1))
-    return bool(first), chain(first, remaining)
+def write_json(stream: TextIO, pieces: Iterable[str]) -> None:
+    """Write JSON, with nothing in it that a terminal would obey."""
+    stream.writelines((p.translate(_JSON_ESCAPES) for p in pieces) if stream.isatty() else pieces)
 
 
-def aligned(table: Table, number_format: str = ",") -> Iterator[str]:
-    """A table for people, numbers to the right. The first rows set the widths, so it can stream."""
-
-    def shown(value: object) -> str:
-        if isinstance(value, int):
-            return format(value, number_format)
-        return "NULL" if value is None else printable(str(value))
-
-    rows = iter(table.rows)
-    head = list(islice(rows, _MEASURED_ROWS))
-    columns = list(zip(table.columns, *head, strict=True))
-    widths = [min(_WIDEST_COLUMN, max(width(shown(cell)) for cell in cells)) for cells in columns]
-    numeric = [any(isinstance(cell, int | float) for cell in cells) for cells in columns]
-
-    def line(row: Sequence[object]) -> str:
-        cells = []
-        for text, room, right in zip(map(shown, row), widths, numeric, strict=True):
-            gap = " " * (room - width(text))
-            cells.append(gap + text if right else text + gap)
-        return "  ".join(cells).rstrip()
-
-    yield paint(line(table.columns), "strong")
-    yield from map(line, chain(head, rows))
-
-
-def bar(value: int, largest: int, room: int) -> str:
-    """A bar of up to `room` columns. Anything above zero shows."""
-    full, eighths = divmod(-(-value * room * 8 // (largest or 1)), 8)
-    return "█" * full + " ▏▎▍▌▋▊▉"[eighths].strip()
-
-
-def wrapped(words: Iterable[str], indent: str = "") -> Iterator[str]:
-    """Words flowing over lines that fit the terminal."""
-    import shutil
-    import textwrap
-
-    room = min(100, shutil.get_terminal_size().columns - 1)
-    yield from textwrap.wrap(
-        " ".join(words),
-        room,
-        initial_indent=indent,
-        subsequent_indent=indent,
-        break_long_words=False,
-    )
+def format_for(path: Path | None, formats: Mapping[str, F]) -> F:
+    """The format that an output's suffix asks for. That of no suffix is the default."""
+    suffix = path.suffix.lower() if path else ""
+    if suffix in formats:
+        return formats[suffix]
+    if suffix in _KNOWN_SUFFIXES.split():
+        hint = f"Name it {' or '.join(filter(None, formats))}, or choose with --format."
+        raise InputError(f"This command cannot write {suffix}.", parameter="output", hint=hint)
+    note(f"Writing {formats['']}; --format chooses another.", "dim")
+    return formats[""]

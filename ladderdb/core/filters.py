@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import ClassVar
 
+from ladderdb.core.arguments import check_fields
 from ladderdb.core.limits import check_range
 
 COMMON_SCORE = 50
@@ -26,7 +27,8 @@ class WordFilter:
     COMMON: ClassVar["WordFilter"]
 
     def __post_init__(self) -> None:
-        check_range("minimum score", self.min_score or 0, 0, 100)
+        check_fields(self)
+        check_range("min_score", self.min_score or 0, 0, 100)
         avoid = self.avoid.split(",") if isinstance(self.avoid, str) else self.avoid
         object.__setattr__(self, "avoid", frozenset(avoid))
 
@@ -40,6 +42,6 @@ def is_obscure(score: int, scored_list: bool) -> bool:
     return scored_list and score < COMMON_SCORE
 
 
-def restricts(words: WordFilter) -> bool:
+def restricts(allowed: WordFilter) -> bool:
     """Whether the filter can leave out any word."""
-    return bool(words.min_score or words.proper is False or words.avoid)
+    return bool(allowed.min_score or allowed.proper is False or allowed.avoid)

@@ -1,20 +1,35 @@
 """Every limit that a user can meet. docs/limits.md lists the same ones."""
 
 from ladderdb.core.errors import InputError
+from ladderdb.core.messages import Message, Option
+
+MIB = 2**20
 
 WORD_LETTERS = 64
 LIST_ENTRIES = 10_000_000
-FILE_BYTES = 512 * 2**20
+FILE_BYTES = 512 * MIB
+LINE_CHARACTERS = 128 * MIB
 PATTERN_CHARACTERS = 100
 RACK_LETTERS = 40
 BOARD_SIDE = 50
 LISTING = 1_000
 SQL_SECONDS = 30.0
+SQL_MEMORY_BYTES = 256 * MIB
+SQL_VALUE_BYTES = 32 * MIB
+SQL_ROW_CHARACTERS = 4 * MIB
 GRAPH_EDGES = 5_000_000
 
 
-def check_range(name: str, value: int, lowest: int, highest: int | None = None) -> None:
+def check_range(parameter: str, value: int, lowest: int, highest: int | None = None) -> None:
     """Refuse a number outside its range."""
     if value < lowest or (highest is not None and value > highest):
         wanted = f"{lowest} or more" if highest is None else f"from {lowest} to {highest}"
-        raise InputError(f"The {name} must be {wanted}, not {value}.")
+        cause = Message("{} must be {}, not {}.", Option(parameter), wanted, value)
+        raise InputError(cause, parameter=parameter)
+
+
+def over_limit(what: str, limit: str, parameter: str | None = None) -> InputError:
+    """The error for something that is past a limit."""
+    return InputError(
+        f"{what} is over the limit of {limit}.", code="over_limit", parameter=parameter
+    )

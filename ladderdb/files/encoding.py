@@ -3,8 +3,11 @@
 import codecs
 import re
 from collections import Counter
+from collections.abc import Iterator
 
-from ladderdb.core.errors import InputError, quoted
+from ladderdb.core.errors import InputError
+from ladderdb.core.limits import MIB
+from ladderdb.core.messages import Message, Option, quoted
 
 _MARKS = {
     codecs.BOM_UTF32_LE: "UTF-32",  # before UTF-16, whose mark it starts with
@@ -18,7 +21,6 @@ _NOT_TEXT = {
     b"\xd0\xcf\x11\xe0": "an Office document. Save it as CSV or plain text",
     b"%PDF-": "a PDF. Save its words as plain text",
     b"{\\rtf": "rich text. Save it as plain text",
-    b"SQLite format 3": "a database, not a text file. To use it, give it as --db",
 }
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _UTF8_SEQUENCE = re.compile(rb"[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}")
@@ -49,20 +51,46 @@ _USUAL_ENCODINGS = [
 
 def decode(data: bytes | bytearray, name: str, encoding: str | None) -> tuple[str, str]:
     """The text, and the name of the encoding that gave it."""
-    for magic, kind in _NOT_TEXT.items():
-        if data.startswith(magic):
-            raise InputError(f"{name} is {kind}.")
-    encoding = encoding or _unicode_form(data)
+    encoding = _declared(data, name, encoding)
     try:
         text = data.decode(encoding or "UTF-8")
-    except LookupError as error:
-        raise InputError(f"There is no text encoding called {quoted(encoding)}.") from error
     except UnicodeError as error:
         if encoding:
             raise _invalid(data, name, encoding, error) from error
         return _legacy(data, name, error), "Windows-1252"
     _refuse_binary(text, name)
     return text.removeprefix("\ufeff"), encoding or "UTF-8"
+
+
+def rough_blocks(data: bytes | bytearray, name: str, encoding: str | None) -> Iterator[str]:
+    """The text in blocks that are good enough for counting, and take little memory."""
+    decoder = codecs.getincrementaldecoder(_declared(data, name, encoding) or "UTF-8")("replace")
+    for at in range(0, len(data), MIB):
+        try:
+            yield decoder.decode(data[at : at + MIB]).replace("\r", "\n").lstrip("\ufeff")
+        except UnicodeError:
+            return  # `decode` will say what is wrong
+
+
+def database_as_text(name: str) -> InputError:
+    """The error for a database that was given where text belongs."""
+    hint = Message("To use it, give it as {}.", Option("db"))
+    return InputError(f"{name} is a database, not a text file.", code="unreadable", hint=hint)
+
+
+def _declared(data: bytes | bytearray, name: str, encoding: str | None) -> str | None:
+    """The encoding that the user or the file's first bytes give, if they give one."""
+    if data.startswith(b"SQLite format 3"):
+        raise database_as_text(name)
+    for magic, kind in _NOT_TEXT.items():
+        if data.startswith(magic):
+            raise InputError(f"{name} is {kind}.", code="unreadable")
+    try:
+        "a".encode(encoding or "UTF-8")
+    except (LookupError, ValueError) as error:
+        cause = f"There is no text encoding called {quoted(encoding)}."
+        raise InputError(cause, parameter="encoding") from error
+    return encoding or _unicode_form(data)
 
 
 def _unicode_form(data: bytes | bytearray) -> str | None:
@@ -79,14 +107,16 @@ def _unicode_form(data: bytes | bytearray) -> str | None:
 def _refuse_binary(text: str, name: str) -> None:
     start = text[:65536]
     if "\x00" in text or len(_CONTROL.findall(start)) > max(2, len(start) // 100):
-        raise InputError(f"{name} is a binary file, not text.")
+        raise InputError(f"{name} is a binary file, not text.", code="unreadable")
 
 
 def _invalid(data: bytes | bytearray, name: str, encoding: str, error: UnicodeError) -> InputError:
     line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
     return InputError(
-        f"{name} is not valid {encoding} at line {line:,}."
-        " Mend that line, or name the right encoding with --encoding."
+        f"{name} is not valid {encoding} at line {line:,}.",
+        code="unreadable",
+        parameter="encoding",
+        hint=Message("Mend that line, or name the right encoding with {}.", Option("encoding")),
     )
 
 
@@ -102,9 +132,12 @@ def _legacy(data: bytes | bytearray, name: str, error: UnicodeError) -> str:
     from charset_normalizer import from_bytes
 
     guess = from_bytes(bytes(data[: 2**20]), cp_isolation=_USUAL_ENCODINGS).best()
+    likeliest = guess.encoding if guess else "cp1250"
     raise InputError(
-        f"{name} is not UTF-8, and does not read well as Windows-1252."
-        f" Name its encoding with --encoding; {guess.encoding if guess else 'cp1250'} is a guess."
+        f"{name} is not UTF-8, and does not read well as Windows-1252.",
+        code="ambiguous",
+        parameter="encoding",
+        hint=Message("Name its encoding with {}; {} is a guess.", Option("encoding"), likeliest),
     )
 
 

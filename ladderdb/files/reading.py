@@ -4,7 +4,8 @@ import io
 import os
 import sys
 import zlib
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
@@ -12,11 +13,14 @@ from typing import BinaryIO
 
 from ladderdb.core import limits
 from ladderdb.core.errors import InputError
-from ladderdb.files.encoding import decode
+from ladderdb.files import encoding as encodings
+from ladderdb.files.ledger import note_input
+from ladderdb.files.sqlite_file import is_database
 
 Source = str | os.PathLike[str] | BinaryIO
+# Given a file's name and its text in blocks, it raises if the file is not worth decoding whole.
+SizeCheck = Callable[[str, Iterator[str]], None]
 
-_CHUNK = 2**20
 _COMPRESSED = {b"\x1f\x8b": "gzip", b"BZh91AY": "bz2", b"\xfd7zXZ": "lzma"}
 
 
@@ -30,48 +34,64 @@ class Text:
     sha256: str
 
 
-def source_path(source: Source) -> Path | None:
-    """The path of a source, unless it is a stream or `-`."""
-    return Path(source) if isinstance(source, str | os.PathLike) and source != "-" else None
-
-
-def read_text(source: Source, encoding: str | None = None) -> Text:
+def read_text(
+    source: Source, encoding: str | None = None, check_size: SizeCheck | None = None
+) -> Text:
     """The text of a path, of a binary stream, or of standard input for `-`."""
     import hashlib
 
-    if not isinstance(source, str | os.PathLike) and not hasattr(source, "read"):
-        raise InputError(
-            "A source is a path or a binary stream. For text in memory, use io.BytesIO."
-        )
-    path = source_path(source)
-    name = str(path) if path else "standard input" if source == "-" else "the stream"
-    name = name.encode(errors="replace").decode()
-    try:
-        with ExitStack() as stack:
-            if path:
-                stream: BinaryIO = stack.enter_context(path.open("rb"))
-            else:
-                stream = sys.stdin.buffer if isinstance(source, str | os.PathLike) else source
-            data = _read_limited(stream, name)
-    except IsADirectoryError as error:
-        raise InputError(f"{name} is a folder. Name the files in it.") from error
-    except OSError as error:
-        raise InputError(f"Cannot read {name}: {error.strerror or error}.") from error
+    name = _name_of(source)
+    with _opened(source, name) as stream:
+        data = _read_limited(stream, name)
     data = _decompressed(data, name)
-    text, used = decode(data, name, encoding)
+    if check_size and len(data) > limits.LIST_ENTRIES:  # an entry takes a byte at least
+        check_size(name, encodings.rough_blocks(data, name, encoding))
+    text, used = encodings.decode(data, name, encoding)
+    checksum = hashlib.sha256(data).hexdigest()
+    del data
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
-    return Text(name, text, used, hashlib.sha256(data).hexdigest())
+    return Text(name, text, used, checksum)
+
+
+def _name_of(source: Source) -> str:
+    if not isinstance(source, str | os.PathLike):
+        return "the stream"
+    name = "standard input" if source == "-" else str(Path(source))
+    return name.encode(errors="replace").decode()
+
+
+@contextmanager
+def _opened(source: Source, name: str) -> Iterator[BinaryIO]:
+    try:
+        if isinstance(source, str | os.PathLike) and source != "-":
+            note_input(path := Path(source))
+            if is_database(path):
+                raise encodings.database_as_text(name)
+            with path.open("rb") as file:
+                yield file
+        else:
+            stream = sys.stdin.buffer if isinstance(source, str) else source
+            with suppress(AttributeError, OSError):  # a stream in memory has no descriptor
+                note_input(stream.fileno())
+            yield stream
+    except IsADirectoryError as error:
+        hint = "Name the files in it."
+        raise InputError(f"{name} is a folder.", code="unreadable", hint=hint) from error
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or str(error).rstrip(".")
+        raise InputError(f"Cannot read {name}: {cause}.", code="unreadable") from error
 
 
 def _read_limited(stream: BinaryIO, name: str) -> bytearray:
     data = bytearray()
-    while chunk := stream.read(_CHUNK):
+    while chunk := stream.read(limits.MIB):
         if isinstance(chunk, str):
-            raise InputError("A stream must be binary: open it with 'rb', or use io.BytesIO.")
+            hint = "Open it with 'rb', or use io.BytesIO."
+            raise InputError("A stream must be binary.", code="wrong_type", hint=hint)
         data += chunk
         if len(data) > limits.FILE_BYTES:
-            raise InputError(f"{name} is over the limit of {limits.FILE_BYTES // 2**20} MiB.")
+            raise limits.over_limit(name, f"{limits.FILE_BYTES // limits.MIB} MiB")
     return data
 
 
@@ -84,5 +104,6 @@ def _decompressed(data: bytearray, name: str) -> bytearray:
                 with import_module(module).open(io.BytesIO(data)) as stream:
                     return _read_limited(stream, name)
             except (OSError, EOFError, zlib.error, LZMAError) as error:
-                raise InputError(f"{name} is a damaged {module} file: {error}.") from error
+                cause = f"{name} is a damaged {module} file: {error}."
+                raise InputError(cause, code="unreadable") from error
     return data

@@ -1,15 +1,18 @@
 """Writing a file so that it appears whole or not at all."""
 
+import errno
 import os
 import re
-import shutil
+import stat
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO, TextIO
 
 from ladderdb.core.errors import InputError
+from ladderdb.files.ledger import reserving
+from ladderdb.files.sqlite_file import is_database
 
 
 @contextmanager
@@ -19,20 +22,39 @@ def drafting(target: Path) -> Iterator[Path]:
     A draft is locked while its writer lives, so a later run can clear those of killed writers
     and leave those of running ones.
     """
-    target = Path(os.path.realpath(target))
-    _clear_abandoned(target)
-    draft, held = _new_draft(target)
-    try:
-        with held:
-            yield draft
-            os.fsync(held.fileno())
-            with suppress(FileNotFoundError):
-                shutil.copymode(target, draft)
-            if sys.platform == "win32":
-                held.close()  # Windows cannot rename an open file
-            draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)
+    with reserving(target):
+        target = Path(os.path.realpath(target))
+        check_writable(target)
+        _clear_abandoned(target)
+        draft, held = _new_draft(target)
+        try:
+            with held:
+                yield draft
+                os.fsync(held.fileno())
+                _copy_access(target, draft)
+                if sys.platform == "win32":
+                    held.close()  # Windows cannot rename an open file
+                draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+
+
+def check_writable(target: Path) -> None:
+    """Raise an OSError for a read-only file, which a rename, or root, could otherwise replace."""
+    with suppress(FileNotFoundError):
+        if not target.stat().st_mode & 0o222 or not os.access(target, os.W_OK):
+            raise PermissionError(errno.EACCES, "it is read-only")
+
+
+def _copy_access(target: Path, draft: Path) -> None:
+    """Give the draft the target's permissions, and its owner and group where that is allowed."""
+    with suppress(FileNotFoundError):
+        status = target.stat()
+        if sys.platform != "win32":
+            with suppress(OSError):
+                os.chown(draft, -1, status.st_gid)
+                os.chown(draft, status.st_uid, -1)
+        draft.chmod(stat.S_IMODE(status.st_mode))
 
 
 def _draft_prefix(target: Path) -> str:
@@ -40,9 +62,11 @@ def _draft_prefix(target: Path) -> str:
 
 
 def _new_draft(target: Path) -> tuple[Path, BinaryIO]:
+    # The target may be private, so its draft is until it takes the target's permissions.
+    mode = 0o600 if target.exists() else 0o666
     while True:
         draft = target.with_name(f"{_draft_prefix(target)}{os.urandom(6).hex()}.draft")
-        held = draft.open("xb")
+        held = open(draft, "xb", opener=lambda path, flags: os.open(path, flags, mode))  # noqa: SIM115
         # Another run may clear it in the moment before it is locked.
         if not _in_use(held) and draft.exists():
             return draft, held
@@ -75,37 +99,24 @@ def _in_use(file: BinaryIO) -> bool:
 
 
 @contextmanager
-def text_output(target: str | os.PathLike[str], keep: Iterable[Path] = ()) -> Iterator[TextIO]:
-    """A UTF-8 file that appears only when complete. It may not be one of the files to keep."""
+def text_output(target: str | os.PathLike[str]) -> Iterator[TextIO]:
+    """A UTF-8 file that appears only when complete."""
     path = Path(target)
     try:
-        if any(same_file(path, other) for other in keep):
-            raise InputError(f"Writing {path} would replace a file this command uses.")
-        if _is_database(path):
-            raise InputError(f"{path} is a database. Choose another name for the output.")
         if _is_stream(path):
             with path.open("a", encoding="utf-8", newline="") as stream:
                 yield stream
+        elif is_database(path):
+            hint = "Choose another name for the output."
+            raise InputError(f"{path} is a database.", code="would_lose_data", hint=hint)
         else:
             with drafting(path) as draft, draft.open("w", encoding="utf-8", newline="") as stream:
                 yield stream
     except OSError as error:
-        raise InputError(f"Cannot write {path}: {error.strerror}.") from error
+        raise InputError(f"Cannot write {path}: {error.strerror}.", code="unwritable") from error
 
 
 def _is_stream(path: Path) -> bool:
     """Whether it is a pipe, a device or /dev/stdout, none of which can be swapped for a draft."""
     standard = path.absolute().parts[1:3] in (("dev", "stdout"), ("dev", "stderr"), ("dev", "fd"))
     return standard or (path.exists() and not path.is_file())
-
-
-def _is_database(path: Path) -> bool:
-    if _is_stream(path) or not path.is_file():
-        return False
-    with path.open("rb") as file:
-        return file.read(16) == b"SQLite format 3\0"
-
-
-def same_file(path: Path, other: Path) -> bool:
-    """Whether two paths lead to one file, whether or not it exists yet."""
-    return os.path.realpath(path) == os.path.realpath(other)

@@ -4,7 +4,8 @@ import re
 from itertools import chain, pairwise, zip_longest
 
 from ladderdb.core import spelling
-from ladderdb.core.errors import InputError, quoted
+from ladderdb.core.errors import InputError
+from ladderdb.core.messages import Message, Option, quoted
 from ladderdb.formats import table_forms, tables, text_forms
 from ladderdb.formats.lines import Lines, share
 from ladderdb.formats.options import Form, ReadOptions
@@ -22,10 +23,14 @@ def has_indented_definitions(text: str) -> bool:
 
 
 def _ambiguous(name: str, example: str) -> InputError:
-    return InputError(
-        f"Cannot tell how to read the lines of {name}, such as {quoted(example)}. Add --form words"
-        " (several words a line), --form definitions (the first word) or --squash (phrases)."
+    hint = Message(
+        "Add {} (several words a line), {} (the first word) or {} (phrases).",
+        Option("form", "words"),
+        Option("form", "definitions"),
+        Option("squash", True),
     )
+    cause = f"Cannot tell how to read the lines of {name}, such as {quoted(example)}."
+    return InputError(cause, code="ambiguous", parameter="form", hint=hint)
 
 
 def detect_form(lines: Lines, name: str, options: ReadOptions) -> Form:

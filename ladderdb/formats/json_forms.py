@@ -5,11 +5,12 @@ import re
 from typing import Any
 
 from ladderdb.core import limits
-from ladderdb.core.errors import InputError, quoted
+from ladderdb.core.errors import InputError
+from ladderdb.core.messages import quoted
 from ladderdb.formats.lines import check_entries
 from ladderdb.formats.options import ReadOptions
 from ladderdb.formats.table_forms import WORD_HEADINGS, from_columns, header_row
-from ladderdb.formats.tables import Row, Table, heading
+from ladderdb.formats.tables import Row, Table, heading, which_column
 from ladderdb.formats.word_list import WordList
 
 # Comment lines and code fences are not JSON, but files have them, and no JSON line starts so.
@@ -76,9 +77,7 @@ def _unwrapped(document: Any, name: str, options: ReadOptions) -> Any:
     if named:
         return inner[named[0]]
     if arrays and not _are_definitions(arrays):
-        raise InputError(
-            f"{name} holds several lists: {quoted(', '.join(arrays))}. Choose one with --column."
-        )
+        raise which_column(f"{name} holds several lists: {quoted(', '.join(arrays))}.")
     return document
 
 
@@ -95,9 +94,7 @@ def _ungrouped(document: Any, name: str, options: ReadOptions) -> Any:
             item for group in groups for item in (group if isinstance(group, list) else [group])
         ]
     if key is None and options.column is None and any(isinstance(v, list) for v in first.values()):
-        raise InputError(
-            f"{name} has the keys {quoted(', '.join(first))}. Choose one with --column."
-        )
+        raise which_column(f"{name} has the keys {quoted(', '.join(first))}.")
     return document
 
 

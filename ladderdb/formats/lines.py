@@ -7,7 +7,6 @@ from itertools import compress, pairwise, takewhile
 from typing import TypeVar
 
 from ladderdb.core import limits
-from ladderdb.core.errors import InputError
 
 T = TypeVar("T")
 
@@ -151,7 +150,7 @@ def _tidied(block: str) -> str:
 def check_entries(count: int, name: str) -> None:
     """Refuse more entries than the limit."""
     if count > limits.LIST_ENTRIES:
-        raise InputError(f"{name} is over the limit of {limits.LIST_ENTRIES:,} entries.")
+        raise limits.over_limit(name, f"{limits.LIST_ENTRIES:,} entries")
 
 
 def sample(items: Sequence[T]) -> list[T]:

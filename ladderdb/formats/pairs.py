@@ -6,10 +6,13 @@ from itertools import islice
 from operator import itemgetter, methodcaller
 
 from ladderdb.core import spelling
-from ladderdb.core.errors import InputError, quoted
+from ladderdb.core.arguments import checked
+from ladderdb.core.errors import InputError
+from ladderdb.core.messages import Message, Option, quoted
 from ladderdb.files.reading import Source, read_text
 from ladderdb.formats import tables
 from ladderdb.formats.lines import sample, split_lines
+from ladderdb.formats.size import check_lines
 from ladderdb.formats.tables import Row, Table, cell_at
 
 _SEPARATOR = re.compile(r"--?>|=>|[→⟶➔,;|\t]")
@@ -46,6 +49,7 @@ class PairFile:
     A row that is not two words is kept as it is, so that it gets its `bad_row` result.
     """
 
+    @checked
     def __init__(
         self,
         source: Source,
@@ -54,7 +58,7 @@ class PairFile:
         columns: Sequence[str | int] | None = None,
         header: bool | None = None,
     ) -> None:
-        text = read_text(source, encoding)
+        text = read_text(source, encoding, check_lines)
         lines = split_lines(text.text, text.name)
         tables.trim_padding(lines)
         lines.drop_markers()
@@ -75,7 +79,8 @@ class PairFile:
         self._columns = _choose_columns(table, columns, text.name)
         self.notes = tuple(f"Left out line {n}, {quoted(line)}." for n, line in lines.asides)
         if not self._columns and table.width() > 2:
-            self.notes += ("Cannot tell which two columns hold the words: give --columns.",)
+            unsure = "Cannot tell which two columns hold the words: give {}."
+            self.notes += (Message(unsure, Option("columns")),)
 
     def _records(self) -> Iterator[tuple[int, Row]]:
         return tables.records(self._texts, self._delimiter, self._split)
@@ -147,13 +152,15 @@ def _choose_columns(
     """The columns of the start and the end, or None if a row should be just those two."""
     if chosen is not None:
         if len(chosen) != 2 or isinstance(chosen, str):
-            raise InputError("Give two columns, such as --columns from,to or --columns 2,3.")
+            examples = Option("columns", ("from", "to")), Option("columns", (2, 3))
+            cause = Message("Give two columns, such as {} or {}.", *examples)
+            raise InputError(cause, parameter="columns")
         return table.column(chosen[0], name), table.column(chosen[1], name)
     starts, ends = table.named(_START), table.named(_END)
     words = table.word_columns()
     if starts and ends:
         if len({*starts, *ends} & {*words}) > 3:
-            raise InputError(f"{name} has several columns of starts and ends. Give --columns.")
+            raise tables.which_column(f"{name} has several columns of starts and ends.", "columns")
         found = [min(columns, key=lambda column: column not in words) for columns in (starts, ends)]
     elif table.width() > 2:
         varied = [column for column in words if len(set(table.cells(column))) > 1]

@@ -6,7 +6,8 @@ from itertools import groupby, pairwise
 from statistics import median
 
 from ladderdb.core import spelling
-from ladderdb.core.errors import InputError, quoted
+from ladderdb.core.errors import InputError
+from ladderdb.core.messages import Message, Option, quoted
 from ladderdb.formats import tables
 from ladderdb.formats.lines import Lines, sample, share
 from ladderdb.formats.options import ReadOptions
@@ -160,7 +161,9 @@ def from_columns(
     found = _value_column(rows, column, options)
     if found is None:
         if options.form in ("scored", "counts"):
-            raise InputError(f"{name} has no column of numbers, which --form {options.form} needs.")
+            form = Option("form", options.form)
+            cause = Message("{} has no column of numbers, which {} needs.", name, form)
+            raise InputError(cause, parameter="form")
         return listed
     values = tables.numbers([cell_at(row, found) for row in rows.rows])
     known = [value for value in values if value is not None]
@@ -170,15 +173,14 @@ def from_columns(
     elif _SCORE_HEADING.search(title) or _COUNT_HEADING.search(title):
         scored = bool(_SCORE_HEADING.search(title))
     elif title and not title.isdigit():
-        listed.notes.append(
-            f"The numbers in {_label(rows, found)} are not used; see --form scored or counts."
-        )
+        unused = f"The numbers in {_label(rows, found)} are not used"
+        listed.notes.append(Message("{}; see {} or counts.", unused, Option("form", "scored")))
         return listed
     else:
         scored = found > column and _look_like_scores(known, prefer_scores)
         if scored != prefer_scores and max(known) <= 100 and len(set(known)) > 1:
-            other = "counts" if scored else "scored"
-            listed.notes.append(f"The numbers could be scores or counts; see --form {other}.")
+            other = Option("form", "counts" if scored else "scored")
+            listed.notes.append(Message("The numbers could be scores or counts; see {}.", other))
     if scored or len(set(known)) > 1:  # equal counts say nothing
         listed.form = "scored" if scored else "counts"
         listed.values, listed.scored = values, scored
@@ -211,10 +213,12 @@ def _word_column(rows: Table, name: str, options: ReadOptions) -> int:
     candidates = called_word or named or varied or text[:1] or [0]
     if len(candidates) > 1:
         labels = " and ".join(str(column + 1) for column in candidates[:4])
-        raise InputError(
-            f"{name} has words in columns {labels}. Choose one with --column"
-            " (and --header if the first row names them), or take all with --form words."
+        more = Message(
+            " (and {} if the first row names them), or take all with {}",
+            Option("header", True),
+            Option("form", "words"),
         )
+        raise tables.which_column(f"{name} has words in columns {labels}.", more=more)
     return candidates[0]
 
 

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from operator import itemgetter
 
 from ladderdb.core import spelling
-from ladderdb.core.errors import InputError, quoted
+from ladderdb.core.errors import InputError
+from ladderdb.core.messages import Message, Option, quoted
 from ladderdb.formats.lines import Lines, sample, share
 
 Row = list[str]
@@ -95,6 +96,12 @@ class Table:
             return int(choice) - 1
         headings = f"{quoted(', '.join(self.header))} or " if self.header else ""
         raise InputError(f"{name} has no column {quoted(choice)}. It has {headings}1 to {widest}.")
+
+
+def which_column(cause: str, parameter: str = "column", more: str = "") -> InputError:
+    """The error for a file in which the user must say where the words are."""
+    hint = Message("Choose with {}{}.", Option(parameter), more)
+    return InputError(cause, code="ambiguous", parameter=parameter, hint=hint)
 
 
 def cell_at(row: Row, column: int) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import islice, pairwise
 
 from ladderdb.core import limits, spelling
-from ladderdb.core.errors import quoted
+from ladderdb.core.messages import Message, Option, quoted
 from ladderdb.formats.lines import Lines, check_entries, sample, share
 from ladderdb.formats.options import ReadOptions
 from ladderdb.formats.table_forms import WORD_HEADINGS
@@ -29,13 +29,14 @@ def one_a_line(lines: Lines, name: str, options: ReadOptions) -> WordList:
     lines.drop_title(
         lambda line: spelling.is_word((spelling.squash(line) if phrases else line).strip('"'))
     )
-    entries, notes = _unquoted(lines.texts), []
+    entries, notes = _unquoted(lines.texts), list[str]()
     header = _is_header(entries, name) if options.header is None else options.header
     if header:
         lines.set_aside_first()
         del entries[:1]
     elif header is None:
-        notes.append(f"The first line, {quoted(entries[0])}, is kept; --header would drop it.")
+        kept = f"The first line, {quoted(entries[0])}, is kept"
+        notes.append(Message("{}; {} would drop it.", kept, Option("header", True)))
     return WordList("lines", "one entry a line", entries, lines.numbers, notes=notes)
 
 

@@ -1,17 +1,21 @@
 """Ingest from end to end: read each source, merge, write a draft and swap it in."""
 
 import os
-from contextlib import ExitStack, suppress
+from contextlib import nullcontext, suppress
 from dataclasses import astuple, fields, replace
 from operator import attrgetter
 from pathlib import Path
+from typing import TextIO
 
 from ladderdb.core import bundled
-from ladderdb.core.errors import InputError, counted, quoted
-from ladderdb.files.csv_output import write_csv
-from ladderdb.files.reading import Source, read_text, source_path
-from ladderdb.files.writing import same_file, text_output
-from ladderdb.formats.forms import read_list
+from ladderdb.core.arguments import checked
+from ladderdb.core.errors import InputError, blaming
+from ladderdb.core.messages import Message, Option, counted, quoted
+from ladderdb.files.csv_output import BYTE_ORDER_MARK, write_csv
+from ladderdb.files.ledger import protecting_inputs, reserving
+from ladderdb.files.reading import Source, read_text
+from ladderdb.files.writing import text_output
+from ladderdb.formats.forms import read_list, read_source
 from ladderdb.formats.options import Form, ReadOptions
 from ladderdb.ingest.report import IngestReport, Progress, Reject
 from ladderdb.ingest.vocabulary import Vocabulary
@@ -20,6 +24,7 @@ from ladderdb.store.location import Location, database_path, first_use_list
 from ladderdb.store.replace import check_replaceable, database_draft
 
 
+@checked
 def ingest_list(
     *sources: Source,
     db: Location = None,
@@ -30,12 +35,13 @@ def ingest_list(
     squash: bool | None = None,
     fold_accents: bool = False,
     rejects: str | os.PathLike[str] | None = None,
+    bom: bool = False,
     force: bool = False,
     progress: Progress | None = None,
 ) -> IngestReport:
     """Build a database from paths, binary streams, "-", "web2" or "modern"; by default web2.
 
-    The options are those of `ladderdb ingest`. If anything fails, the old database is untouched.
+    If anything fails, the old database is untouched.
     """
     options = ReadOptions(
         form=form,
@@ -46,23 +52,18 @@ def ingest_list(
         fold_accents=fold_accents,
     )
     path = database_path(db)
-    inputs = list(filter(None, map(source_path, sources)))
-    if any(same_file(path, source) for source in inputs if not _is_bundled(str(source))):
-        raise InputError(f"{path} is both the list and the database. Choose another --db.")
     check_replaceable(path, force)
     progress = progress or _silent
-    with ExitStack() as stack:
-        stream = stack.enter_context(text_output(rejects, [path, *inputs])) if rejects else None
-        vocabulary = _read(
-            sources or (first_use_list(db) or bundled.DEFAULT_LIST,), options, progress
-        )
-        if stream:
-            rows = sorted(vocabulary.asides + vocabulary.skipped, key=attrgetter("source", "line"))
-            write_csv(stream, [field.name for field in fields(Reject)], map(astuple, rows))
-    _check_words(vocabulary)
-    with database_draft(path) as draft:
-        write_database(draft, vocabulary, progress)
-        check_replaceable(path, force)  # again: the user may have added a table meanwhile
+    sources = sources or (first_use_list(db) or bundled.DEFAULT_LIST,)
+    with protecting_inputs():
+        with reserving(path), text_output(rejects) if rejects else nullcontext() as stream:
+            vocabulary = _read(sources, options, progress)
+            if stream:
+                _write_rejects(stream, vocabulary, bom)
+        _check_words(vocabulary)
+        with database_draft(path) as draft:
+            write_database(draft, vocabulary, progress)
+            check_replaceable(path, force)  # again: the user may have added a table meanwhile
     entries, words, skipped = map(len, (vocabulary.entries, vocabulary.words, vocabulary.skipped))
     return IngestReport(
         path=path,
@@ -105,10 +106,17 @@ def _read(sources: tuple[Source, ...], options: ReadOptions, progress: Progress)
             text = replace(read_text(bundled.list_path(str(source))), name=str(source))
             listed = read_list(text, ReadOptions(form="scored" if source == "modern" else None))
         else:
-            text = read_text(source, options.encoding)
-            listed = read_list(text, options)
+            with blaming("sources"):
+                text = read_source(source, options)
+                listed = read_list(text, options)
         vocabulary.add(text, listed)
     return vocabulary
+
+
+def _write_rejects(stream: TextIO, vocabulary: Vocabulary, bom: bool) -> None:
+    rows = sorted(vocabulary.asides + vocabulary.skipped, key=attrgetter("source", "line"))
+    stream.write(BYTE_ORDER_MARK if bom else "")
+    write_csv(stream, [field.name for field in fields(Reject)], map(astuple, rows))
 
 
 def _check_words(vocabulary: Vocabulary) -> None:
@@ -117,11 +125,13 @@ def _check_words(vocabulary: Vocabulary) -> None:
         if source.words:
             continue
         message = f"Found no words in {source.name}, so nothing was changed."
+        hint = ""
         if source.entries:
             first = next(reject for reject in vocabulary.skipped if reject.source == source.name)
             entries = counted(source.entries, "entry", "entries")
             message += (
                 f" Read as {source.description}, it has {entries} such as {quoted(first.text)}"
-                f" ({first.reason}). See --form, --column and --squash."
+                f" ({first.reason})."
             )
-        raise InputError(message)
+            hint = Message("See {}, {} and {}.", *map(Option, ("form", "column", "squash")))
+        raise InputError(message, parameter="sources", hint=hint)

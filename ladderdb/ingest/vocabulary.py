@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from ladderdb.core import bundled, limits, spelling
-from ladderdb.core.errors import quoted
+from ladderdb.core.messages import Message, Option, quoted
 from ladderdb.files.reading import Text
 from ladderdb.formats.lines import check_entries
 from ladderdb.formats.options import ReadOptions
@@ -49,7 +49,10 @@ class Vocabulary:
             notes.append(f"Left out as not part of the list: {shown}{more}.")
         if not source.encoding.upper().startswith("UTF"):
             example = next((entry for entry in listed.entries if not entry.isascii()), "")
-            notes += [f"If {quoted(example)} looks wrong, name another --encoding."] * bool(example)
+            doubt = Message(
+                "If {} looks wrong, name another {}.", quoted(example), Option("encoding")
+            )
+            notes += [doubt] * bool(example)
         self.sources.append(
             SourceReport(
                 name=source.name,

@@ -1,26 +1,24 @@
 """Solving a stream of pairs, each exactly as `solve` would."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain, islice
 from typing import Literal, get_args
 
 import numpy as np
 
-from ladderdb.core.errors import InputError
+from ladderdb.core.errors import InputError, StoppedError
 from ladderdb.ladders.bits import GraphTooLargeError, Numbers
-from ladderdb.ladders.bulk import Answers, BulkSolver
+from ladderdb.ladders.bulk import Answers, BulkSolver, Engine
 from ladderdb.ladders.rules import Ladder, Rules, keeps_length, only_changes
 from ladderdb.ladders.solve import friendliest, may_be_unlisted
 from ladderdb.store.lexicon import Lexicon
 
-Status = Literal["ok", "no_ladder", "unknown_word", "length_mismatch", "bad_row"]
-_OK, _NO_LADDER, _UNKNOWN_WORD, _LENGTH_MISMATCH, _BAD_ROW = range(5)
+Status = Literal["ok", "no_ladder", "unknown_word", "length_mismatch", "bad_row", "timed_out"]
+_OK, _NO_LADDER, _UNKNOWN_WORD, _LENGTH_MISMATCH, _BAD_ROW, _TIMED_OUT = range(6)
+_USUAL_ENGINE = Engine()
 
-# Pairs held at once. Each chunk searches its components again, so it trades memory for time.
-_CHUNK = 250_000
-# From about this many pairs, loading their component beats a search for each.
-_BULK_PAIRS = 40
 # In place of a component, for a word that is not in the list.
 _UNLISTED_END, _UNKNOWN = 0, -1
 
@@ -38,18 +36,27 @@ class BatchResult:
 
 def solve_pairs(
     lexicon: Lexicon,
-    pairs: Iterable[Sequence[str]],
+    pairs: Iterable[object],
     rules: Rules,
-    steps_only: bool,
-    progress: Callable[[int], None] | None,
+    *,
+    steps_only: bool = False,
+    progress: Callable[[int], None] | None = None,
+    engine: Engine = _USUAL_ENGINE,
 ) -> Iterator[BatchResult]:
-    """One result for each pair, in order."""
-    if isinstance(pairs, str):
-        raise InputError("Give pairs, not a name: ladderdb.PairFile reads them from a file.")
+    """One result for each pair, in order. Pairs that the budget did not reach are `timed_out`."""
+    if isinstance(pairs, str | bytes):
+        cause, hint = "Give pairs, not a name.", "ladderdb.PairFile reads them from a file."
+        raise InputError(cause, code="wrong_type", parameter="pairs", hint=hint)
+    if isinstance(pairs, Mapping) and any(isinstance(key, str) for key in pairs):
+        cause, hint = (
+            "Give pairs, not a dictionary.",
+            "If it maps starts to ends, give its items().",
+        )
+        raise InputError(cause, code="wrong_type", parameter="pairs", hint=hint)
     remaining = iter(pairs)
     done = 0
-    while rows := list(islice(remaining, _CHUNK)):
-        chunk = _Chunk(lexicon, rows, rules)
+    while rows := list(islice(remaining, engine.chunk)):
+        chunk = _Chunk(lexicon, rows, rules=rules, engine=engine)
         del rows
         for finished in chunk.solve(steps_only):
             done += finished
@@ -67,7 +74,7 @@ def _texts(rows: Sequence[object]) -> tuple[list[str], list[int]]:
             return texts, []
     texts, bad = [], []
     for at, row in enumerate(rows):
-        cells = [row] if isinstance(row, str) or not isinstance(row, Iterable) else list(row)
+        cells = _cells(row)
         if len(cells) != 2 or not all(isinstance(cell, str) for cell in cells):
             bad.append(at)
         shown = ["" if cell is None else str(cell) for cell in cells]
@@ -75,15 +82,26 @@ def _texts(rows: Sequence[object]) -> tuple[list[str], list[int]]:
     return texts, bad
 
 
+def _cells(row: object) -> list[object]:
+    """A row's cells in order. A record has them under `start` and `end`; a set has no order."""
+    if isinstance(row, Mapping) and "start" in row and "end" in row:
+        return [row["start"], row["end"]]
+    in_order = isinstance(row, Iterable) and not isinstance(row, str | Mapping | Set)
+    return list(row) if in_order else [row]  # type: ignore[call-overload]
+
+
 class _Chunk:
     """Some pairs as arrays. Words are known by their numbers in `_words`, and -1 is no steps."""
 
-    def __init__(self, lexicon: Lexicon, rows: Sequence[object], rules: Rules) -> None:
-        self._lexicon, self._rules = lexicon, rules
+    def __init__(
+        self, lexicon: Lexicon, rows: Sequence[object], *, rules: Rules, engine: Engine
+    ) -> None:
+        self._lexicon, self._rules, self._engine = lexicon, rules, engine
         texts, bad = _texts(rows)
         spelled: dict[str, int] = {}
         numbers = {
-            t: spelled.setdefault(lexicon.spell(t), len(spelled)) for t in dict.fromkeys(texts)
+            t: spelled.setdefault(lexicon.speller.word(t), len(spelled))
+            for t in dict.fromkeys(texts)
         }
         self._words = np.array(list(spelled), object)
         self._starts, self._ends = np.fromiter(map(numbers.get, texts), np.intp).reshape(-1, 2).T
@@ -91,7 +109,7 @@ class _Chunk:
         self._ladders = np.full(len(rows), None)
 
         components = {word: _UNLISTED_END for word in spelled if may_be_unlisted(word, rules)}
-        components |= lexicon.component_of(spelled)
+        components |= lexicon.within(None).component_of(spelled)
         component = np.array([components.get(word, _UNKNOWN) for word in spelled])
         length = np.array(list(map(len, spelled)))
         self._components = component[self._starts], component[self._ends]
@@ -123,17 +141,25 @@ class _Chunk:
         groups = self._groups()
         yield len(self._steps) - sum(map(len, groups))
         for rows in groups:
-            for places, steps, ladders in self._answers(rows, steps_only):
-                self._steps[rows[places]] = steps
-                if ladders:
-                    self._ladders[rows[places]] = np.fromiter(ladders, object)
-                yield len(places)
+            self._statuses[rows] = _TIMED_OUT  # until it is searched
+        with suppress(StoppedError):
+            for rows in groups:
+                for places, steps, ladders in self._answers(rows, steps_only):
+                    self._statuses[rows[places]], self._steps[rows[places]] = _NO_LADDER, steps
+                    if ladders:
+                        self._ladders[rows[places]] = np.fromiter(ladders, object)
+                    yield len(places)
 
     def _answers(self, rows: Numbers, steps_only: bool) -> Iterator[Answers]:
-        if len(rows) >= _BULK_PAIRS:
+        if len(rows) >= self._engine.bulk_pairs:
             used, ends = np.unique([self._starts[rows], self._ends[rows]], return_inverse=True)
             try:
-                solver = BulkSolver(self._lexicon, self._words[used].tolist(), self._rules)
+                solver = BulkSolver(
+                    self._lexicon,
+                    self._words[used].tolist(),
+                    rules=self._rules,
+                    engine=self._engine,
+                )
             except GraphTooLargeError:
                 pass
             else:

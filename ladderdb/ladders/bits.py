@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from ladderdb.core import limits
 from ladderdb.core.errors import InputError
-from ladderdb.ladders.graph import Neighbours, in_batches
+from ladderdb.ladders.graph import Neighbours, WordGraph, in_batches
 
 Numbers = NDArray[np.intp]
 Flags = NDArray[np.bool_]
@@ -31,8 +31,11 @@ class GraphTooLargeError(InputError):
 class BitGraph:
     """Everything that can be reached from some seed words, numbered from most neighbours down."""
 
-    def __init__(self, seeds: Iterable[str], neighbours: Neighbours) -> None:
-        words, degrees, targets = _explore(seeds, neighbours)
+    def __init__(
+        self, seeds: Iterable[str], source: WordGraph, most_edges: int = limits.GRAPH_EDGES
+    ) -> None:
+        self._budget = source.budget
+        words, degrees, targets = _explore(seeds, source.neighbours, most_edges)
         order = np.argsort(-degrees, kind="stable")
         self.words = [words[at] for at in order.tolist()]
         self.numbers = {word: number for number, word in enumerate(self.words)}
@@ -70,6 +73,7 @@ class BitGraph:
 
     def spread(self, wave: Wave) -> Wave:
         """For each word, the searches that any neighbour has."""
+        self._budget.check()
         reached = np.zeros_like(wave)
         for rows in self.neighbour_rows(wave):
             reached[: len(rows)] |= rows
@@ -124,7 +128,9 @@ def words_in(wave: Wave, search: int) -> Numbers:
     return np.flatnonzero(wave[:, search >> 6] & np.uint64(1 << (search & 63)))
 
 
-def _explore(seeds: Iterable[str], neighbours: Neighbours) -> tuple[list[str], Numbers, Numbers]:
+def _explore(
+    seeds: Iterable[str], neighbours: Neighbours, most_edges: int
+) -> tuple[list[str], Numbers, Numbers]:
     """The reachable words in order of discovery, their degrees, and all their neighbours."""
     numbers = {word: number for number, word in enumerate(dict.fromkeys(seeds))}
     words = list(numbers)
@@ -137,9 +143,10 @@ def _explore(seeds: Iterable[str], neighbours: Neighbours) -> tuple[list[str], N
                     words.append(word)
             degrees.append(len(found))
             targets.extend(map(numbers.__getitem__, found))
-            if len(targets) > 2 * limits.GRAPH_EDGES:
+            if len(targets) > 2 * most_edges:
                 raise GraphTooLargeError(
                     f"This needs the graph in memory, and it is over the limit of"
-                    f" {limits.GRAPH_EDGES:,} edges."
+                    f" {most_edges:,} edges.",
+                    code="over_limit",
                 )
     return words, np.array(degrees, np.intp), np.array(targets, np.intp)

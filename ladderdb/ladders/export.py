@@ -5,8 +5,9 @@ from html import escape
 from typing import Literal, TextIO
 
 from ladderdb.core import limits
-from ladderdb.core.errors import InputError, quoted
+from ladderdb.core.errors import InputError
 from ladderdb.core.filters import WordFilter
+from ladderdb.core.messages import Message, Option
 from ladderdb.files.csv_output import write_csv
 from ladderdb.ladders.graph import Neighbours, WordGraph, in_batches
 from ladderdb.ladders.rules import Rules
@@ -22,14 +23,13 @@ def export(
     lexicon: Lexicon,
     stream: TextIO,
     format: GraphFormat,
+    *,
     length: int | None,
     word: str | None,
-    words: WordFilter,
+    allowed: WordFilter,
 ) -> tuple[int, int]:
     """Write the graph, an edge at a time, and give its numbers of words and edges."""
-    if format not in _WRITERS:
-        raise InputError(f"There is no format {quoted(format)}. Choose from {', '.join(_WRITERS)}.")
-    nodes, neighbours = _select(lexicon, length, word, words)
+    nodes, neighbours = _select(lexicon, allowed, length=length, word=word)
     written = 0
 
     def edges() -> Iterator[tuple[str, str]]:
@@ -44,19 +44,20 @@ def export(
 
 
 def _select(
-    lexicon: Lexicon, length: int | None, word: str | None, words: WordFilter
+    lexicon: Lexicon, allowed: WordFilter, *, length: int | None, word: str | None
 ) -> tuple[list[str], Neighbours]:
     if word is not None and length is None:
         side = Side(look_up(lexicon, word).word)
-        neighbours = WordGraph(lexicon, Rules(words=words), [side.origin]).neighbours
+        neighbours = WordGraph(lexicon, Rules(words=allowed), [side.origin]).neighbours
         while side.frontier:
             side.advance(neighbours)
         return sorted(side.parents), neighbours
     if length is not None and word is None:
         limits.check_range("length", length, 1, limits.WORD_LETTERS)
-        nodes = sorted(found for found, _ in lexicon.matching([length], words))
-        return nodes, WordGraph(lexicon, Rules(words=words)).neighbours
-    raise InputError("Choose what to export with either --length N or --word WORD.")
+        nodes = sorted(found for found, _ in lexicon.matching([length], allowed))
+        return nodes, WordGraph(lexicon, Rules(words=allowed)).neighbours
+    cause = Message("Choose what to export with either {} or {}.", Option("length"), Option("word"))
+    raise InputError(cause, code="conflict", parameter="length")
 
 
 def _graphml(stream: TextIO, nodes: Iterable[Word], edges: Edges) -> None:

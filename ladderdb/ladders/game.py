@@ -3,8 +3,9 @@
 from dataclasses import replace
 from itertools import takewhile
 
+from ladderdb.core.arguments import checked
 from ladderdb.core.errors import InputError
-from ladderdb.ladders.judge import Fault, judge_step
+from ladderdb.ladders.judge import Fault, Judge
 from ladderdb.ladders.rules import Ladder, Rules
 from ladderdb.ladders.solve import friendliest, read_ends
 from ladderdb.store.lexicon import Lexicon
@@ -17,6 +18,7 @@ class LadderGame:
         self._lexicon = lexicon
         self._rules = rules
         self.start, self.end = read_ends(lexicon, start, end, rules)
+        self._judge = Judge(lexicon, rules, (self.start, self.end))
         self.ladder: Ladder = (self.start,)
         self.answer: Ladder | None = friendliest(lexicon, self.start, self.end, rules)
         self.par: int | None = len(self.answer) - 1 if self.answer else None
@@ -31,14 +33,13 @@ class LadderGame:
         """Whether the player has reached the end."""
         return self.ladder[-1] == self.end
 
+    @checked
     def move(self, word: str) -> Fault | None:
         """Take a step, or say why it is not allowed."""
         if self.won:
             raise InputError("The game is over: the ladder has reached its end.")
-        word = self._lexicon.spell(word)
-        fault = judge_step(
-            self._lexicon, self.ladder[-1], word, self._rules, (self.start, self.end)
-        )
+        word = self._lexicon.speller.word(word)
+        fault = self._judge.step(self.ladder[-1], word)
         if not fault:
             self.ladder += (word,)
         return fault
@@ -57,5 +58,5 @@ class LadderGame:
         behind: list[str] = []
         for word in self.ladder:  # a loop that the player came back from is open again
             behind = [*takewhile(word.__ne__, behind), word]
-        words = replace(self._rules.words, avoid={*self._rules.words.avoid, *behind})
-        return friendliest(self._lexicon, behind[-1], self.end, replace(self._rules, words=words))
+        allowed = replace(self._rules.words, avoid={*self._rules.words.avoid, *behind})
+        return friendliest(self._lexicon, behind[-1], self.end, replace(self._rules, words=allowed))

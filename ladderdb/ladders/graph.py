@@ -19,6 +19,7 @@ class WordGraph:
     def __init__(self, lexicon: Lexicon, rules: Rules, ends: Collection[str] = ()) -> None:
         self._lexicon = lexicon
         self._rules = rules
+        self.budget = lexicon.budget
         self._exempt = ends if restricts(rules.words) else ()
         unlisted = set(ends) - lexicon.find(ends).keys() if rules.any_ends else set()
         self._alphabet = spelling.sorted_letters("".join(set(lexicon.alphabet).union(*unlisted)))
@@ -52,6 +53,7 @@ class WordGraph:
         """(word, neighbour) pairs, found through the sorted letters that a neighbour must have."""
         seekers = defaultdict(list)
         for word in words:
+            self.budget.check()
             for key in self._keys(spelling.sorted_letters(word), moves):
                 seekers[key].append(word)
         if not seekers:

@@ -3,9 +3,10 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from ladderdb.core.errors import InputError, counted, quoted
+from ladderdb.core.errors import InputError
+from ladderdb.core.messages import counted, quoted
 from ladderdb.ladders.rules import Rules, is_step, keeps_length, moves_in_words
 from ladderdb.ladders.solve import may_be_unlisted, shortest_ladders
 from ladderdb.store.lexicon import Lexicon
@@ -34,52 +35,57 @@ class Verdict:
     bad_step: int | None
 
 
-def judge_step(
-    lexicon: Lexicon, previous: str, word: str, rules: Rules, ends: Collection[str]
-) -> Fault | None:
-    """The first rule that a step breaks: length, then the list and filter, then the move."""
-    if abs(len(word) - len(previous)) > (0 if keeps_length(rules) else 1):
-        size = counted(len(word), "letter")
-        return Fault(
-            "length", f"{quoted(word)} has {size}, but {quoted(previous)} has {len(previous)}."
-        )
-    if fault := _judge_word(lexicon, word, rules, ends):
-        return fault
-    if not is_step(previous, word, rules.moves):
-        allowed = moves_in_words(rules)
-        return Fault("not_a_step", f"{quoted(previous)} to '{word}' is not a step: {allowed}.")
-    return None
+class Judge(NamedTuple):
+    """The rules of one ladder, whose ends are exempt from the word filter."""
 
+    lexicon: Lexicon
+    rules: Rules
+    ends: Collection[str]
 
-def _judge_word(lexicon: Lexicon, word: str, rules: Rules, ends: Collection[str]) -> Fault | None:
-    listed = lexicon.find([word]).get(word)
-    if word in ends and (listed or may_be_unlisted(word, rules)):
+    def step(self, previous: str, word: str) -> Fault | None:
+        """The first rule that a step breaks: length, then the list and filter, then the move."""
+        if abs(len(word) - len(previous)) > (0 if keeps_length(self.rules) else 1):
+            sizes = f"{counted(len(word), 'letter')}, but {quoted(previous)} has {len(previous)}"
+            return Fault("length", f"{quoted(word)} has {sizes}.")
+        if fault := self.word(word):
+            return fault
+        if not is_step(previous, word, self.rules.moves):
+            moves = moves_in_words(self.rules)
+            return Fault("not_a_step", f"{quoted(previous)} to '{word}' is not a step: {moves}.")
         return None
-    if not listed:
-        return Fault("unknown", str(unknown_word(lexicon, word)))
-    if lexicon.find([word], rules.words):
-        return None
-    if listed.score < (rules.words.min_score or 0):
-        why = f"its score is {listed.score}, under {rules.words.min_score}"
-    else:
-        why = "it is proper" if listed.proper and rules.words.proper is False else "it is avoided"
-    return Fault("filtered", f"The word filter leaves out '{word}': {why}.")
+
+    def word(self, word: str) -> Fault | None:
+        """Why the ladder may not hold a word."""
+        listed, allowed = self.lexicon.find([word]).get(word), self.rules.words
+        if word in self.ends and (listed or may_be_unlisted(word, self.rules)):
+            return None
+        if not listed:
+            return Fault("unknown", unknown_word(self.lexicon, word).message)
+        if self.lexicon.find([word], allowed):
+            return None
+        if listed.score < (allowed.min_score or 0):
+            why = f"its score is {listed.score}, under {allowed.min_score}"
+        else:
+            why = "it is proper" if listed.proper and allowed.proper is False else "it is avoided"
+        return Fault("filtered", f"The word filter leaves out '{word}': {why}.")
 
 
 def check(lexicon: Lexicon, typed: Sequence[str], rules: Rules) -> Verdict:
     """The first bad step of a ladder, and its steps against par."""
-    if isinstance(typed, str) or not typed:
-        raise InputError("Give the ladder's words in order, such as: dog dot cot cat.")
-    words = [lexicon.spell(word) for word in typed]
+    words = [lexicon.speller.word(word) for word in typed]
+    if isinstance(typed, str) or not words:
+        cause = "Give the ladder's words in order, such as: dog dot cot cat."
+        raise InputError(cause, parameter="ladder")
     ends = start, end = words[0], words[-1]
     steps = len(words) - 1
-    start_fault, end_fault = (_judge_word(lexicon, word, rules, ends) for word in ends)
+    judge = Judge(lexicon, rules, ends)
+    start_fault, end_fault = map(judge.word, ends)
     joinable = not (start_fault or end_fault or (keeps_length(rules) and len(start) != len(end)))
     ladders = shortest_ladders(lexicon, start, end, rules) if joinable else None
     par = ladders.steps if ladders else None
     if start_fault:
         return Verdict(False, steps, par, start_fault.message, 0)
     for number, (previous, word) in enumerate(pairwise(words), 1):
-        if fault := judge_step(lexicon, previous, word, rules, ends):
+        if fault := judge.step(previous, word):
             return Verdict(False, steps, par, fault.message, number)
     return Verdict(True, steps, par, None, None)

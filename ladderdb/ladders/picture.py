@@ -6,27 +6,13 @@ from itertools import pairwise
 from statistics import fmean
 from xml.etree import ElementTree
 
-from ladderdb.core.errors import InputError, counted
-from ladderdb.core.filters import is_obscure
-from ladderdb.ladders.rules import Ladder, Rules
-from ladderdb.ladders.shortest import ShortestLadders
-from ladderdb.ladders.solve import in_order, read_ends, shortest_ladders
-from ladderdb.store.lexicon import Lexicon
+from ladderdb.core.messages import counted
+from ladderdb.ladders.rules import Ladder
+from ladderdb.ladders.shortest import LadderGraph
 
 _MARGIN, _HEADING, _FOOT = 24, 56, 44
 _BOX_HEIGHT, _ROW, _GAP, _LETTER = 28, 42, 52, 9.2
 _INK, _FAINT, _LINE, _ACCENT = "#1f2933", "#66727f", "#aab4bf", "#0b6bcb"
-
-
-def picture(lexicon: Lexicon, start: str, end: str, rules: Rules) -> str:
-    """The SVG for two typed words."""
-    start, end = read_ends(lexicon, start, end, rules)
-    ladders = shortest_ladders(lexicon, start, end, rules)
-    if not ladders:
-        raise InputError(f"There is no ladder from '{start}' to '{end}' to draw.")
-    words = lexicon.find(ladders.onward).values()
-    obscure = {word.word for word in words if is_obscure(word.score, lexicon.scored)}
-    return _Drawing(ladders, next(in_order(lexicon, ladders)), obscure).svg()
 
 
 def _heights(layers: list[list[str]]) -> dict[str, float]:
@@ -34,7 +20,7 @@ def _heights(layers: list[list[str]]) -> dict[str, float]:
     return {word: at - (len(layer) - 1) / 2 for layer in layers for at, word in enumerate(layer)}
 
 
-def _untangled(ladders: ShortestLadders) -> list[list[str]]:
+def _untangled(ladders: LadderGraph) -> list[list[str]]:
     """The layers, each ordered by where its words' neighbours are, so that few lines cross."""
     layers = [list(layer) for layer in ladders.layers]
     backward = defaultdict(list)
@@ -68,8 +54,10 @@ def _add(
     return element
 
 
-class _Drawing:
-    def __init__(self, ladders: ShortestLadders, friendliest: Ladder, obscure: set[str]) -> None:
+class Drawing:
+    """The layout of some ladders, with the friendliest picked out."""
+
+    def __init__(self, ladders: LadderGraph, friendliest: Ladder, obscure: set[str]) -> None:
         self._ladders, self._friendliest, self._obscure = ladders, friendliest, obscure
         layers = _untangled(ladders)
         rows = max(map(len, layers))
@@ -90,6 +78,7 @@ class _Drawing:
         }
 
     def svg(self) -> str:
+        """The picture."""
         width, height = str(self._width), str(self._height)
         root = ElementTree.Element("svg", xmlns="http://www.w3.org/2000/svg", role="img")
         root.attrib |= {"width": width, "height": height, "viewBox": f"0 0 {width} {height}"}

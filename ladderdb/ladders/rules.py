@@ -4,8 +4,10 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from ladderdb.core import spelling
-from ladderdb.core.errors import InputError, quoted
+from ladderdb.core.arguments import check_fields
+from ladderdb.core.errors import InputError
 from ladderdb.core.filters import EVERY_WORD, WordFilter
+from ladderdb.core.messages import quoted
 
 Ladder = tuple[str, ...]
 
@@ -31,13 +33,13 @@ class Rules:
     any_ends: bool = False
 
     def __post_init__(self) -> None:
+        check_fields(self)
         moves = self.moves.split(",") if isinstance(self.moves, str) else self.moves
         moves = [move.strip().lower() for move in moves] or [""]
         for move in moves:
             if move not in MOVES:
-                raise InputError(
-                    f"There is no move {quoted(move)}. Choose from {', '.join(MOVES)}."
-                )
+                hint = f"Choose from {', '.join(MOVES)}."
+                raise InputError(f"There is no move {quoted(move)}.", parameter="moves", hint=hint)
         object.__setattr__(self, "moves", frozenset(moves))
 
 

@@ -1,7 +1,9 @@
 """Bidirectional breadth-first search. It knows no SQL, only a function that gives neighbours."""
 
+from ladderdb.core.errors import StoppedError
+from ladderdb.core.messages import counted, joined
 from ladderdb.ladders.graph import Adjacency, Neighbours, in_batches
-from ladderdb.ladders.shortest import ShortestLadders
+from ladderdb.ladders.shortest import LadderGraph
 
 
 class Side:
@@ -46,9 +48,14 @@ class Search:
         while not meeting and forward.frontier and backward.frontier:
             side, other = sorted(self.sides, key=lambda side: len(side.frontier))
             self.expanded += len(side.frontier)
-            side.advance(neighbours)
+            try:
+                side.advance(neighbours)
+            except StoppedError as stop:
+                fewest = counted(len(self.levels) + 1, "step")
+                stop.cause = joined(stop.cause, f"No ladder has fewer than {fewest}.")
+                raise
             self.levels.append((side, len(side.frontier)))
             meeting = [word for word in side.frontier if word in other.parents]
         steps = [(parent, word) for word, parent in forward.links_back(meeting)]
         steps += backward.links_back(meeting)
-        self.ladders = ShortestLadders(start, end, steps) if meeting else None
+        self.ladders = LadderGraph(start, end, steps) if meeting else None

@@ -8,6 +8,7 @@ from itertools import islice
 import numpy as np
 
 from ladderdb.core import limits
+from ladderdb.core.budget import gathered
 from ladderdb.core.chance import Chance
 from ladderdb.core.filters import COMMON_SCORE, WordFilter
 from ladderdb.ladders.bits import BitGraph, Flags, Numbers, Wave, searches_in, words_in
@@ -29,6 +30,7 @@ class Puzzle:
 
 def set_puzzles(
     lexicon: Lexicon,
+    *,
     length: int,
     steps: int,
     count: int,
@@ -38,32 +40,30 @@ def set_puzzles(
 ) -> list[Puzzle]:
     """Up to `count` puzzles with different pairs of ends: fewer only if no more exist."""
     limits.check_range("length", length, 1, limits.WORD_LETTERS)
-    limits.check_range("number of steps", steps, 1, limits.LIST_ENTRIES)
+    limits.check_range("steps", steps, 1, limits.LIST_ENTRIES)
     limits.check_range("count", count, 1, limits.LIST_ENTRIES)
     answer_rules = Rules(words=_familiar(lexicon, rules.words), moves=rules.moves)
     ends = sorted(word for word, _ in lexicon.matching([length], answer_rules.words))
-    graph = BitGraph(ends, WordGraph(lexicon, Rules(moves=rules.moves)).neighbours)
+    graph = BitGraph(ends, WordGraph(lexicon, Rules(moves=rules.moves)))
     familiar = graph.flags(lexicon.find(graph.words, answer_rules.words))
     chance = Chance(int(f"{seed:%Y%m%d}") if isinstance(seed, date) else seed)
-    choices = _choices(graph, chance.shuffled(ends), familiar, steps, unique)
-    return [
+    choices = _choices(graph, chance.shuffled(ends), familiar=familiar, steps=steps, unique=unique)
+    return gathered(
         Puzzle(start, end, steps, ladder)
         for start, end in islice(_take_turns(choices, chance), count)
         if (ladder := friendliest(lexicon, start, end, answer_rules))
-    ]
-
-
-def _familiar(lexicon: Lexicon, words: WordFilter) -> WordFilter:
-    """The filter for answers: common words, unless it names a score or the list has none."""
-    return (
-        replace(words, min_score=COMMON_SCORE)
-        if lexicon.scored and words.min_score is None
-        else words
     )
 
 
+def _familiar(lexicon: Lexicon, allowed: WordFilter) -> WordFilter:
+    """The filter for answers: common words, unless it names a score or the list has none."""
+    if lexicon.scored and allowed.min_score is None:
+        return replace(allowed, min_score=COMMON_SCORE)
+    return allowed
+
+
 def _choices(
-    graph: BitGraph, starts: list[str], familiar: Flags, steps: int, unique: bool
+    graph: BitGraph, starts: list[str], *, familiar: Flags, steps: int, unique: bool
 ) -> Iterator[tuple[str, list[str]]]:
     """Each start that has a puzzle, with its possible ends in alphabetical order."""
     may_end = graph.flags(starts)
@@ -71,14 +71,17 @@ def _choices(
     numbers = numbers[graph.degrees[numbers] > 0]
     for at in range(0, len(numbers), graph.block):
         sources = numbers[at : at + graph.block]
-        wave = _fair_ends(graph, sources, familiar, steps, unique) * may_end[:, None]
+        wave = (
+            _fair_ends(graph, sources, familiar=familiar, steps=steps, unique=unique)
+            * may_end[:, None]
+        )
         for search in searches_in(wave).tolist():
             ends = sorted(graph.words[end] for end in words_in(wave, search).tolist())
             yield graph.words[sources[search]], ends
 
 
 def _fair_ends(
-    graph: BitGraph, sources: Numbers, familiar: Flags, steps: int, unique: bool
+    graph: BitGraph, sources: Numbers, *, familiar: Flags, steps: int, unique: bool
 ) -> Wave:
     """The words exactly `steps` away that a shortest ladder reaches in familiar words alone."""
     waves = graph.waves(sources)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from ladderdb.ladders.rules import Ladder
 
 
-class ShortestLadders:
+class LadderGraph:
     """`layers[n]` holds the words n steps from the start; `onward` gives each word's next words."""
 
     def __init__(self, start: str, end: str, steps: Iterable[tuple[str, str]]) -> None:

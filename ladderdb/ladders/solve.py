@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from ladderdb.core import limits, spelling
-from ladderdb.core.errors import InputError, counted
-from ladderdb.core.filters import EVERY_WORD, restricts
+from ladderdb.core.errors import InputError
+from ladderdb.core.filters import EVERY_WORD, is_obscure, restricts
+from ladderdb.core.messages import Message, Option, counted
 from ladderdb.ladders.graph import WordGraph
 from ladderdb.ladders.rules import Ladder, Rules, keeps_length, only_changes
 from ladderdb.ladders.search import Search
-from ladderdb.ladders.shortest import ShortestLadders
+from ladderdb.ladders.shortest import LadderGraph
 from ladderdb.store.lexicon import Lexicon, Word
 from ladderdb.store.lookup import look_up
 
@@ -31,19 +33,24 @@ def may_be_unlisted(word: str, rules: Rules) -> bool:
     return rules.any_ends and spelling.is_word(word) and len(word) <= limits.WORD_LETTERS
 
 
-def read_end(lexicon: Lexicon, typed: str, rules: Rules) -> str:
+def read_end(lexicon: Lexicon, typed: str, rules: Rules, *, parameter: str) -> str:
     """A typed end as a word, or an UnknownWordError."""
-    word = lexicon.spell(typed)
-    return word if may_be_unlisted(word, rules) else look_up(lexicon, word).word
+    word = lexicon.speller.word(typed)
+    return word if may_be_unlisted(word, rules) else look_up(lexicon, word, parameter).word
 
 
 def read_ends(lexicon: Lexicon, start: str, end: str, rules: Rules) -> tuple[str, str]:
     """Typed ends as words that a ladder could join, or an error."""
-    start, end = read_end(lexicon, start, rules), read_end(lexicon, end, rules)
+    start = read_end(lexicon, start, rules, parameter="start")
+    end = read_end(lexicon, end, rules, parameter="end")
     if keeps_length(rules) and len(start) != len(end):
         raise InputError(
-            f"'{start}' has {counted(len(start), 'letter')} and '{end}' has {len(end)}."
-            " Choose words of one length, or allow --moves change,add-remove."
+            f"'{start}' has {counted(len(start), 'letter')} and '{end}' has {len(end)}.",
+            code="length_mismatch",
+            parameter="end",
+            hint=Message(
+                "Choose words of one length, or allow {}.", Option("moves", "change,add-remove")
+            ),
         )
     return start, end
 
@@ -60,46 +67,59 @@ def _search(lexicon: Lexicon, start: str, end: str, rules: Rules) -> Search:
     return Search(start, end, WordGraph(lexicon, rules, (start, end)).neighbours)
 
 
-def shortest_ladders(
-    lexicon: Lexicon, start: str, end: str, rules: Rules
-) -> ShortestLadders | None:
+def shortest_ladders(lexicon: Lexicon, start: str, end: str, rules: Rules) -> LadderGraph | None:
     """The shortest ladders between ends that `read_ends` gave, if there are any."""
     if _apart(lexicon, start, end, rules):
         return None
     return _search(lexicon, start, end, rules).ladders
 
 
-def in_order(lexicon: Lexicon, ladders: ShortestLadders) -> Iterator[Ladder]:
-    """The ladders, friendliest first."""
-    found = lexicon.find(ladders.onward)
-    return ladders.by_friendliness({word: listed.score for word, listed in found.items()})
-
-
 def friendliest(lexicon: Lexicon, start: str, end: str, rules: Rules) -> Ladder | None:
     """The friendliest shortest ladder between ends that `read_ends` gave, if there is one."""
     ladders = shortest_ladders(lexicon, start, end, rules)
-    return next(in_order(lexicon, ladders)) if ladders else None
+    if not ladders:
+        return None
+    scores = {word: listed.score for word, listed in lexicon.find(ladders.onward).items()}
+    return next(ladders.by_friendliness(scores))
 
 
-def solve(lexicon: Lexicon, start: str, end: str, rules: Rules) -> Solution:
-    """The solution for two typed words."""
-    start, end = read_ends(lexicon, start, end, rules)
-    if ladders := shortest_ladders(lexicon, start, end, rules):
-        return Solution(
-            start, end, ladders.steps, next(in_order(lexicon, ladders)), ladders.count()
-        )
-    return Solution(start, end, None, None, 0, _why_not(lexicon, start, end, rules))
+class ShortestLadders:
+    """One search between two words. Iterating gives its ladders, friendliest first."""
 
+    def __init__(self, lexicon: Lexicon, start: str, end: str, rules: Rules) -> None:
+        self._lexicon, self._rules = lexicon, rules
+        self._ends = read_ends(lexicon, start, end, rules)
+        self._graph = shortest_ladders(lexicon, *self._ends, rules)
+        self._words = lexicon.find(self._graph.onward) if self._graph else {}
 
-def all_ladders(lexicon: Lexicon, start: str, end: str, rules: Rules) -> Iterator[Ladder]:
-    """Every shortest ladder between two typed words, friendliest first."""
-    ladders = shortest_ladders(lexicon, *read_ends(lexicon, start, end, rules), rules)
-    return in_order(lexicon, ladders) if ladders else iter(())
+    def __iter__(self) -> Iterator[Ladder]:
+        scores = {word: listed.score for word, listed in self._words.items()}
+        for ladder in self._graph.by_friendliness(scores) if self._graph else ():
+            yield ladder
+            self._lexicon.budget.check()
+
+    @cached_property
+    def solution(self) -> Solution:
+        """The friendliest ladder and how many are as short, or the reason there is none."""
+        if self._graph:
+            return Solution(*self._ends, self._graph.steps, next(iter(self)), self._graph.count())
+        reason = _why_not(self._lexicon, *self._ends, self._rules)
+        return Solution(*self._ends, None, None, 0, reason)
+
+    def picture(self) -> str:
+        """An SVG of all the ladders. It is an InputError if there are none."""
+        from ladderdb.ladders.picture import Drawing
+
+        if not self._graph:
+            raise InputError("There is no ladder from '{}' to '{}' to draw.".format(*self._ends))
+        scored = self._lexicon.scored
+        obscure = {word for word, listed in self._words.items() if is_obscure(listed.score, scored)}
+        return Drawing(self._graph, next(iter(self)), obscure).svg()
 
 
 def neighbours(lexicon: Lexicon, typed: str, rules: Rules) -> list[Word]:
     """The allowed words one step from a typed word, in alphabetical order."""
-    word = read_end(lexicon, typed, rules)
+    word = read_end(lexicon, typed, rules, parameter="word")
     found = WordGraph(lexicon, rules, [word]).neighbours([word])[word]
     return list(lexicon.find(sorted(found)).values())
 

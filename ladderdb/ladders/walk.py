@@ -7,9 +7,6 @@ import numpy as np
 from ladderdb.ladders.bits import BitGraph, Flags, Numbers, Wave, has_bit
 from ladderdb.ladders.rules import Ladder
 
-# The most steps that one walk may hold; a walk that needs more is split in two.
-_WALK_STEPS = 2_000_000
-
 
 class Distances:
     """Each word's distance from each source of a block, as one wave for each binary digit."""
@@ -50,7 +47,10 @@ class _Layer(NamedTuple):
 class Walker:
     """Walks each pair's shortest-ladder graph forwards, then chooses its best ladder backwards."""
 
-    def __init__(self, graph: BitGraph, scores: Numbers, passable: Flags | None) -> None:
+    def __init__(
+        self, graph: BitGraph, *, scores: Numbers, passable: Flags | None, most_steps: int
+    ) -> None:
+        self._most_steps = most_steps
         self._graph = graph
         self._scores = scores
         self._passable = passable
@@ -83,7 +83,7 @@ class Walker:
         for distance in range(steps.max(), 0, -1):
             starting = np.flatnonzero(steps == distance)
             pairs, words = np.append(pairs, starting), np.append(words, starts[starting])
-            if held + self._graph.degrees[words].sum() > _WALK_STEPS and len(steps) > 1:
+            if held + self._graph.degrees[words].sum() > self._most_steps and len(steps) > 1:
                 return None
             origins, reached = self._graph.steps_from(words)
             nearer = has_bit(distances.wave(distance - 1), reached, searches[pairs][origins])

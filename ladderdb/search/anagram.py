@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from itertools import islice
 
 from ladderdb.core import limits, spelling
-from ladderdb.core.errors import InputError, quoted
+from ladderdb.core.errors import InputError, blaming
 from ladderdb.core.filters import WordFilter
+from ladderdb.core.messages import Message, Option, quoted
 from ladderdb.search.ordering import Sort, ordered
 from ladderdb.search.phrases import PhraseSearch
 from ladderdb.store.lexicon import Lexicon
@@ -25,23 +26,29 @@ class Anagram:
 def anagrams(
     lexicon: Lexicon,
     text: str,
+    *,
     max_words: int | None,
     include: Sequence[str],
     min_length: int,
-    words: WordFilter,
+    allowed: WordFilter,
 ) -> Iterator[Anagram]:
     """The anagrams, most familiar first. Included words need not be in the list."""
-    included = tuple(map(lexicon.spell, [include] if isinstance(include, str) else include))
-    letters = _letters_left(_letters_of(lexicon.tiles(text)), included)
+    included = tuple(map(lexicon.speller.word, [include] if isinstance(include, str) else include))
+    with blaming("letters"):
+        letters = _letters_left(_letters_of(lexicon.speller.tiles(text)), included)
     max_words = len(included) + 1 if max_words is None else max_words
-    limits.check_range("number of words", max_words, max(1, len(included)))
-    limits.check_range("minimum length", min_length, 1, limits.WORD_LETTERS)
+    limits.check_range("max_words", max_words, max(1, len(included)))
+    limits.check_range("min_length", min_length, 1, limits.WORD_LETTERS)
     listed = lexicon.find(included)
     floor = min((listed[word].score if word in listed else 0 for word in included), default=100)
     if not letters:
         return iter([Anagram(included, floor)])
     most = min(max_words - len(included), len(letters) // min_length)
-    search = PhraseSearch(letters, _candidates(lexicon, letters, most, min_length, words))
+    if most <= 1:
+        candidates = [(word, score) for _, word, score in lexicon.with_letters([letters], allowed)]
+    else:
+        candidates = lexicon.spelled_from(letters, range(min_length, len(letters) + 1), allowed)
+    search = PhraseSearch(letters, candidates, lexicon.budget)
     return (Anagram(included + phrase, min(score, floor)) for phrase, score in search.phrases(most))
 
 
@@ -51,7 +58,7 @@ def first_in_order(found: Iterator[Anagram], sort: Sort, limit: int) -> Iterator
     limit = min(limit, sys.maxsize)
     if sort == "score":
         return islice(found, limit or None)
-    return iter(ordered(found, sort, lambda one: (" ".join(one.words), one.score), limit))
+    return iter(ordered(found, sort, lambda one: (" ".join(one.words), one.score), limit=limit))
 
 
 def _letters_of(text: str) -> str:
@@ -62,7 +69,7 @@ def _letters_of(text: str) -> str:
     if not letters:
         raise InputError("There are no letters to rearrange. Try a word such as listen.")
     if len(letters) > limits.RACK_LETTERS:
-        raise InputError(f"An anagram is limited to {limits.RACK_LETTERS} letters.")
+        raise limits.over_limit("The anagram", f"{limits.RACK_LETTERS} letters")
     return letters
 
 
@@ -71,14 +78,7 @@ def _letters_left(letters: str, included: tuple[str, ...]) -> str:
     for word in included:
         needed = Counter(spelling.as_tiles(word))
         if not spelling.is_word(word) or needed - left:
-            raise InputError(f"The letters cannot make {quoted(word)}, which --include asks for.")
+            cause = "The letters cannot make {}, which {} asks for."
+            raise InputError(Message(cause, quoted(word), Option("include")), parameter="include")
         left -= needed
     return spelling.sorted_letters("".join(left.elements()))
-
-
-def _candidates(
-    lexicon: Lexicon, letters: str, most: int, min_length: int, words: WordFilter
-) -> list[tuple[str, int]]:
-    if most <= 1:
-        return [(word, score) for _, word, score in lexicon.with_letters([letters], words)]
-    return lexicon.spelled_from(letters, min_length, len(letters), words)

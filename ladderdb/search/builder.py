@@ -1,11 +1,14 @@
 """The word builder: every word that a rack of letters can make."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ladderdb.core import limits, spelling
-from ladderdb.core.errors import InputError, quoted
+from ladderdb.core.budget import in_pieces
+from ladderdb.core.errors import InputError, blaming
 from ladderdb.core.filters import WordFilter
+from ladderdb.core.messages import Message, Option, quoted
 from ladderdb.search.ordering import Sort, ordered
 from ladderdb.store.lexicon import Lexicon
 
@@ -32,41 +35,50 @@ def parse_rack(text: str) -> tuple[str, int]:
     if not tiles:
         raise InputError("The rack is empty. Try one such as ancht.")
     if len(tiles) > limits.RACK_LETTERS:
-        raise InputError(f"The rack is over the limit of {limits.RACK_LETTERS} letters.")
+        raise limits.over_limit("The rack", f"{limits.RACK_LETTERS} letters")
     return letters, len(tiles) - len(letters)
 
 
 def build_words(
     lexicon: Lexicon,
     rack: str,
+    *,
     min_length: int,
     require: str,
     reuse: bool,
     repeats: bool,
-    words: WordFilter,
+    allowed: WordFilter,
     sort: Sort,
 ) -> list[RackWord]:
     """The words of a rack. With `reuse`, a blank is one letter, as often as it is needed."""
-    letters, blanks = parse_rack(lexicon.tiles(rack))
-    limits.check_range("minimum length", min_length, 1, limits.WORD_LETTERS)
-    required = Counter(lexicon.letters(require, "--require"))
+    with blaming("rack"):
+        letters, blanks = parse_rack(lexicon.speller.tiles(rack))
+    limits.check_range("min_length", min_length, 1, limits.WORD_LETTERS)
+    required = Counter(lexicon.speller.letters(require, "require"))
     supply = dict.fromkeys(letters, limits.WORD_LETTERS) if reuse else Counter(letters)
     if len(lacking := _shortfall("".join(required.elements()), supply, reuse)) > blanks:
-        raise InputError(f"The rack lacks {quoted(lacking)}, which --require asks for.")
+        cause = Message("The rack lacks {}, which {} asks for.", quoted(lacking), Option("require"))
+        raise InputError(cause, code="conflict", parameter="require")
     longest = limits.WORD_LETTERS if reuse else len(letters) + blanks
     others = limits.WORD_LETTERS if reuse and blanks else blanks
     distinct = set(letters)
-    found = []
-    for word, score in lexicon.spelled_from(letters, min_length, longest, words, others):
-        tiles = spelling.as_tiles(word)
-        used = set(tiles)
-        if len(used - distinct) > blanks or (not repeats and len(used) < len(word)):
-            continue
-        lacking = _shortfall(tiles, supply, reuse)
-        if len(lacking) <= blanks and all(tiles.count(c) >= n for c, n in required.items()):
-            pangram = used >= distinct if reuse else len(word) == longest
-            found.append(RackWord(word, score, lacking, pangram))
-    return ordered(found, sort, lambda built: (built.word, built.score))
+    candidates = lexicon.spelled_from(
+        letters, range(min_length, longest + 1), allowed, others=others
+    )
+
+    def built(piece: list[tuple[str, int]]) -> Iterator[RackWord]:
+        for word, score in piece:
+            tiles = spelling.as_tiles(word)
+            used = set(tiles)
+            if len(used - distinct) > blanks or (not repeats and len(used) < len(word)):
+                continue
+            lacking = _shortfall(tiles, supply, reuse)
+            if len(lacking) <= blanks and all(tiles.count(c) >= n for c, n in required.items()):
+                pangram = used >= distinct if reuse else len(word) == longest
+                yield RackWord(word, score, lacking, pangram)
+
+    found = (one for piece in in_pieces(candidates, 2_000, lexicon.budget) for one in built(piece))
+    return ordered(found, sort, lambda one: (one.word, one.score))
 
 
 def _shortfall(word: str, supply: dict[str, int], reuse: bool) -> str:

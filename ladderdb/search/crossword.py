@@ -1,15 +1,19 @@
 """The crossword helper."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import takewhile
 from operator import attrgetter
 
 from ladderdb.core import limits
-from ladderdb.core.errors import InputError
-from ladderdb.core.filters import WordFilter
+from ladderdb.core.budget import in_pieces
+from ladderdb.core.errors import InputError, blaming
+from ladderdb.core.filters import EVERY_WORD, WordFilter
+from ladderdb.core.messages import Message, Option
+from ladderdb.core.speller import Speller
 from ladderdb.core.spelling import as_tiles, as_written
-from ladderdb.search.matcher import matching
+from ladderdb.search.matcher import FEW_WAYS, Matcher
 from ladderdb.search.ordering import Sort, ordered
 from ladderdb.search.pattern import Cell, Segment, parse_pattern
 from ladderdb.store.lexicon import Lexicon
@@ -28,28 +32,56 @@ class Match:
 def crossword(
     lexicon: Lexicon,
     pattern: str,
-    length: Length,
-    with_letters: str,
-    without_letters: str,
-    words: WordFilter,
-    sort: Sort,
+    *,
+    length: Length = None,
+    with_letters: str = "",
+    without_letters: str = "",
+    allowed: WordFilter = EVERY_WORD,
+    sort: Sort = "alpha",
+    few_ways: int = FEW_WAYS,
 ) -> list[Match]:
     """The words that fit. SQL narrows them by length and by the pattern's two ends."""
-    segments = parse_pattern(lexicon.tiles(pattern))
-    needed = Counter(lexicon.letters(with_letters, "--with"))
-    banned = as_written(lexicon.letters(without_letters, "--without"))
+    with blaming("pattern"):
+        segments = parse_pattern(lexicon.speller.tiles(pattern))
+    needed = Counter(lexicon.speller.letters(with_letters, "with_letters"))
+    banned = as_written(lexicon.speller.letters(without_letters, "without_letters"))
     candidates = lexicon.matching(
         _lengths(segments, length),
-        words,
+        allowed,
         prefixes=["".join(takewhile(str.isalpha, map(_glob_cell, segments[0])))],
         glob=_glob(segments),
         not_glob=f"*[{banned}]*" if banned else "",
     )
-    for letter, times in needed.items():
-        candidates = [item for item in candidates if as_tiles(item[0]).count(letter) >= times]
-    fitting = set(matching(segments, (as_tiles(word) for word, _ in candidates)))
-    found = (Match(word, score) for word, score in candidates if as_tiles(word) in fitting)
-    return ordered(found, sort, attrgetter("word", "score"))
+    matcher = Matcher(segments, lexicon.budget, few_ways)
+
+    def matches() -> Iterator[Match]:
+        for piece in in_pieces(candidates, 500, lexicon.budget):
+            for letter, times in needed.items():
+                piece = [item for item in piece if as_tiles(item[0]).count(letter) >= times]
+            fitting = set(matcher.fitting(as_tiles(word) for word, _ in piece))
+            yield from (Match(word, score) for word, score in piece if as_tiles(word) in fitting)
+
+    return ordered(matches(), sort, attrgetter("word", "score"))
+
+
+def contradiction(
+    pattern: str, *, length: Length, with_letters: str, without_letters: str
+) -> str | None:
+    """Why no word of any list could fit, if the pattern and its options are at odds."""
+    speller = Speller()
+    segments = parse_pattern(speller.tiles(pattern))
+    needed = Counter(speller.letters(with_letters, "with_letters"))
+    given = Counter(cell for segment in segments for cell in segment if cell.isalpha())
+    having, lacking = Option("with_letters"), Option("without_letters")
+    for letter in speller.letters(without_letters, "without_letters"):
+        if letter in needed or letter in given:
+            asker = having if letter in needed else "The pattern"
+            return Message("{} asks for '{}', which {} bans.", asker, letter, lacking)
+    if not (lengths := _lengths(segments, length)):
+        return Message("The pattern cannot have the length that {} asks for.", Option("length"))
+    if (needed | given).total() > lengths[-1]:
+        return Message("The pattern has no room for all the letters that {} asks for.", having)
+    return None
 
 
 def _lengths(segments: list[Segment], length: Length) -> range:
@@ -59,7 +91,8 @@ def _lengths(segments: list[Segment], length: Length) -> range:
             limits.check_range("length", bound, 1, limits.WORD_LETTERS)
     shortest, longest = shortest or 1, longest or limits.WORD_LETTERS
     if shortest > longest:
-        raise InputError(f"The lengths run backwards. Write {longest}-{shortest}.")
+        hint = f"Write {longest}-{shortest}."
+        raise InputError("The lengths run backwards.", parameter="length", hint=hint)
     cells = sum(map(len, segments))
     return range(max(shortest, cells), (longest if segments[1:] else min(longest, cells)) + 1)
 

@@ -12,30 +12,43 @@ from collections.abc import Collection, Iterable
 from functools import cache
 from math import comb
 
+from ladderdb.core.budget import Budget
 from ladderdb.search.pattern import ANY, DIGITS, Cell, Segment
 
 # About as many ways as a regular expression tries in the time of one search.
-_FEW_WAYS = 20_000
+FEW_WAYS = 20_000
 
 Letters = dict[Cell, str]
 Place = tuple[int, Letters]
 
 
-def matching(segments: list[Segment], words: Iterable[str]) -> list[str]:
-    """The words that fit, of those that are long enough."""
-    uses = Counter(cell for segment in segments for cell in segment if cell in DIGITS)
-    exact, choices = _expression(segments, uses)
-    if choices <= 1:
-        return list(filter(exact.fullmatch, words))
-    # What must hold anyway: enough distinct letters, and each repeated digit on its own.
-    repeats = uses.total() - len(uses)
-    words = [word for word in words if len(uses) <= len(set(word)) <= len(word) - repeats]
-    for digits in [[], *([digit] for digit in uses if uses[digit] > 1)]:
-        words = list(filter(_expression(segments, digits)[0].fullmatch, words))
-    cells = sum(map(len, segments))
-    few_ways = cache(lambda length: comb(length - cells + choices, choices) <= _FEW_WAYS)
-    search = _DigitSearch(segments)
-    return [w for w in words if (exact.fullmatch(w) if few_ways(len(w)) else search.fits(w))]
+class Matcher:
+    """A pattern, ready for words that are long enough for it."""
+
+    def __init__(self, segments: list[Segment], budget: Budget, few_ways: int) -> None:
+        self._uses = Counter(cell for segment in segments for cell in segment if cell in DIGITS)
+        self._exact, self._choices = _expression(segments, self._uses)
+        if self._choices > 1:
+            repeated = [[digit] for digit, times in self._uses.items() if times > 1]
+            self._rough = [_expression(segments, digits)[0] for digits in [[], *repeated]]
+            self._search = _DigitSearch(segments, budget)
+            spare = self._choices - sum(map(len, segments))
+            self._few_ways = cache(lambda length: comb(length + spare, self._choices) <= few_ways)
+
+    def fitting(self, words: Iterable[str]) -> list[str]:
+        """The words that fit."""
+        if self._choices <= 1:
+            return list(filter(self._exact.fullmatch, words))
+        # What must hold anyway: enough distinct letters, and each repeated digit on its own.
+        digits, repeats = len(self._uses), self._uses.total() - len(self._uses)
+        words = [word for word in words if digits <= len(set(word)) <= len(word) - repeats]
+        for expression in self._rough:
+            words = filter(expression.fullmatch, words)
+        return [
+            word
+            for word in words
+            if (self._exact.fullmatch if self._few_ways(len(word)) else self._search.fits)(word)
+        ]
 
 
 def _cells_source(segment: Segment, digits: Collection[Cell], known: list[Cell]) -> str:
@@ -86,7 +99,8 @@ def _after_runs(
 class _DigitSearch:
     """Gives digits their letters, the most constrained first, narrowing each segment's places."""
 
-    def __init__(self, segments: list[Segment]) -> None:
+    def __init__(self, segments: list[Segment], budget: Budget) -> None:
+        self._budget = budget
         self._sizes = list(map(len, segments))
         self._finders = []
         for at, segment in enumerate(segments):
@@ -101,6 +115,7 @@ class _DigitSearch:
         )
 
     def _solvable(self, places: list[list[Place]]) -> bool:
+        self._budget.check()
         if not self._keep_in_order(places):
             return False
         options: dict[Cell, set[str]] = {}

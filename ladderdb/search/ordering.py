@@ -4,7 +4,7 @@ import heapq
 from collections.abc import Callable, Iterable
 from typing import Literal, TypeVar
 
-from ladderdb.core.errors import InputError, quoted
+from ladderdb.core.budget import gathered
 
 Sort = Literal["alpha", "score", "length"]
 T = TypeVar("T")
@@ -17,13 +17,14 @@ _KEYS: dict[str, Callable[[str, int], tuple[int, str]]] = {
 
 
 def ordered(
-    items: Iterable[T], sort: Sort, describe: Callable[[T], tuple[str, int]], limit: int = 0
+    items: Iterable[T], sort: Sort, describe: Callable[[T], tuple[str, int]], *, limit: int = 0
 ) -> list[T]:
     """Items in order, given their text and score. With a limit, only that many are ever held."""
-    if sort not in _KEYS:
-        raise InputError(f"There is no sort {quoted(sort)}. Choose from {', '.join(_KEYS)}.")
 
     def key(item: T) -> tuple[int, str]:
         return _KEYS[sort](*describe(item))
 
-    return heapq.nsmallest(limit, items, key) if limit else sorted(items, key=key)
+    def arrange(found: Iterable[T]) -> list[T]:
+        return heapq.nsmallest(limit, found, key) if limit else sorted(found, key=key)
+
+    return gathered(items, arrange)

@@ -5,7 +5,8 @@ import unicodedata
 from collections.abc import Iterator
 
 from ladderdb.core import limits, spelling
-from ladderdb.core.errors import InputError, quoted
+from ladderdb.core.errors import InputError
+from ladderdb.core.messages import quoted
 
 # A cell stands for one letter. It is a digit, or a regular expression: a letter, ANY or a [set].
 Cell = str
@@ -29,9 +30,7 @@ def parse_pattern(text: str) -> list[Segment]:
     [('a', '.', '[b-d]'), ('[aeiou]',)]
     """
     if len(text) > limits.PATTERN_CHARACTERS:
-        raise InputError(
-            f"The pattern is over the limit of {limits.PATTERN_CHARACTERS} characters."
-        )
+        raise limits.over_limit("The pattern", f"{limits.PATTERN_CHARACTERS} characters")
     segments: list[Segment] = [()]
     for cell in _cells("".join(text.split())):
         if cell != _RUN:

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import filterfalse, groupby
 
+from ladderdb.core.budget import Budget
 from ladderdb.core.spelling import as_tiles
 
 # A bag of letters is one integer, with a byte for each distinct letter. Subtracting bags borrows
@@ -11,12 +12,21 @@ from ladderdb.core.spelling import as_tiles
 Bag = int
 _GUARD = 0x80
 _FIELD = 0xFF
+# Every rank is this or later, so it asks nothing of a word.
+_ANY_TIER = 0
+
+
+def _lowest_letter(bag: Bag) -> Bag:
+    """A mask for the lowest byte of a bag that is not empty."""
+    lowest_bit = (bag & -bag).bit_length() - 1
+    return _FIELD << (lowest_bit // 8 * 8)
 
 
 class PhraseSearch:
     """Words are known by rank: the most familiar first, then the longest, then alphabetically."""
 
-    def __init__(self, letters: str, candidates: list[tuple[str, int]]) -> None:
+    def __init__(self, letters: str, candidates: list[tuple[str, int]], budget: Budget) -> None:
+        self._budget = budget
         # The rarest letter gets the lowest byte: it is the one that narrows a search most.
         uses = Counter("".join(word for word, _ in candidates))
         rarest_first = sorted(set(letters), key=lambda letter: (uses[letter], letter))
@@ -42,9 +52,11 @@ class PhraseSearch:
         """(words, lowest score) by falling score, then by number of words. Each set comes once."""
         for score, tier in groupby(range(len(self._ranked)), lambda rank: self._ranked[rank][1]):
             ranks = list(tier)
-            allowed = list(range(ranks[-1] + 1))
+            allowed, first_of_tier = list(range(ranks[-1] + 1)), ranks[0]
             for count in range(1, most_words + 1):
-                for found in self._sets(self._all, self._size, count, allowed, ranks[0]):
+                for found in self._sets(
+                    self._all, self._size, count, allowed=allowed, tier=first_of_tier
+                ):
                     yield self._spelled(found), score
 
     def _spelled(self, ranks: tuple[int, ...]) -> tuple[str, ...]:
@@ -52,7 +64,7 @@ class PhraseSearch:
         return tuple(sorted(words, key=lambda word: (-len(word), word)))
 
     def _sets(
-        self, bag: Bag, size: int, count: int, allowed: list[int], tier: int
+        self, bag: Bag, size: int, count: int, *, allowed: list[int], tier: int
     ) -> Iterator[tuple[int, ...]]:
         """Each set of `count` allowed words, repeats included, that empties a bag of `size`.
 
@@ -62,6 +74,7 @@ class PhraseSearch:
             ranks = self._with_bag.get(bag, ())
             yield from ((rank,) for rank in ranks if rank >= tier and rank in allowed)
             return
+        self._budget.check()
         bags, lengths, guards = self._bags, self._lengths, self._guards
         guarded = bag | guards
         fitting = [rank for rank in allowed if (guarded - bags[rank]) & guards == guards]
@@ -71,9 +84,9 @@ class PhraseSearch:
         least, most = (count - 1) * min(sizes), (count - 1) * max(sizes)
         # Some word must have the rarest letter, and some word must be of the tier: try each of the
         # fewer. Once a word's sets are done, it is left out of the later ones.
-        rarest = _FIELD << ((bag & -bag).bit_length() - 1 & ~7)
+        rarest = _lowest_letter(bag)
         firsts = [rank for rank in fitting if bags[rank] & rarest]
-        if tier:
+        if tier != _ANY_TIER:
             firsts = min(firsts, [rank for rank in fitting if rank >= tier], key=len)
         others = None
         for at, rank in enumerate(firsts):
@@ -82,5 +95,6 @@ class PhraseSearch:
                 if others is None:
                     others = list(filterfalse(set(firsts).__contains__, fitting))
                 remaining = firsts[at:] + others
-                for tail in self._sets(rest, left, count - 1, remaining, tier * (rank < tier)):
+                owed = _ANY_TIER if rank >= tier else tier
+                for tail in self._sets(rest, left, count - 1, allowed=remaining, tier=owed):
                     yield (rank, *tail)

@@ -1,101 +1,169 @@
-"""Opening a database file read-only, and telling whether this version can use it."""
+"""Opening a database file to read it, and telling what is wrong when that fails."""
 
+import os
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
-from ladderdb.core.errors import DatabaseError
+from ladderdb.core.errors import DatabaseError, ErrorCode
+from ladderdb.core.messages import Call, Message
+from ladderdb.files.sqlite_file import connect, error_code
 
 APPLICATION_ID = int.from_bytes(b"LADR")
 # The newest revision in migrations/. Revisions are four digits, so that older and newer can be
 # told apart without loading Alembic.
 REVISION = "0001"
+OLDEST_SQLITE = (3, 26, 0)
+
+Values = Mapping[str, object] | Sequence[object]
+
+_NOT_DAMAGE = {
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_PERM,
+    sqlite3.SQLITE_PROTOCOL,
+    sqlite3.SQLITE_READONLY,
+}
+
+
+def refusal(cause: str, code: ErrorCode, hint: str = "") -> DatabaseError:
+    """An error in the choice or the state of the database."""
+    return DatabaseError(cause, code=code, parameter="db", hint=hint)
+
+
+def damaged(path: Path, cause: object) -> DatabaseError:
+    """The error for a file that is not as ladderdb wrote it."""
+    rebuild = Call("ingest_list", "LIST", force=True, db=str(path))
+    hint = Message("Copy out any tables of your own, then build it again: {}", rebuild)
+    return refusal(f"{path} is damaged ({cause}).", "damaged", hint)
+
+
+def check_sqlite() -> None:
+    """Refuse a SQLite library that cannot run ladderdb's queries."""
+    lacks = None
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        lacks = "is too old"
+    else:
+        with closing(sqlite3.connect(":memory:")) as database:
+            try:
+                database.execute("SELECT * FROM json_each('[]')")
+            except sqlite3.OperationalError:
+                lacks = "was built without JSON"
+    if lacks:
+        oldest = ".".join(map(str, OLDEST_SQLITE[:2]))
+        raise DatabaseError(
+            f"This Python's SQLite, {sqlite3.sqlite_version}, {lacks}.",
+            code="old_sqlite",
+            hint=f"Use a Python that has SQLite {oldest} or newer, with its JSON functions.",
+        )
 
 
 @contextmanager
-def explained(path: Path) -> Iterator[None]:
+def reading_errors(path: Path) -> Iterator[None]:
     """Turn a failure to read the file into a DatabaseError."""
     try:
         yield
     except OSError as error:
-        raise DatabaseError(f"Cannot read {path}: {error.strerror}.") from error
+        raise refusal(f"Cannot read {path}: {error.strerror}.", "unreadable") from error
     except sqlite3.ProgrammingError as error:
-        raise DatabaseError(f"Cannot read {path}: {error}") from error
+        raise refusal(f"Cannot read {path}: {error}", "unreadable") from error
+    except UnicodeDecodeError as error:  # from SQLite's own message about a damaged name
+        raise damaged(path, "its text is not UTF-8") from error
     except sqlite3.Error as error:
-        if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
-            raise DatabaseError(f"{path} is locked: another program is writing to it.") from error
-        raise _damaged(path, error) from error
+        raise _sqlite_fault(path, error) from error
 
 
-def _damaged(path: Path, cause: object) -> DatabaseError:
-    fix = _command("ingest LIST --force", path)
-    return DatabaseError(f"{path} is damaged ({cause}). Build it again: {fix}")
+def _sqlite_fault(path: Path, error: sqlite3.Error) -> DatabaseError:
+    if error_code(error) == sqlite3.SQLITE_BUSY:
+        return refusal(f"{path} is locked: another program is writing to it.", "locked")
+    if _is_half_written(error):
+        return refusal(
+            f"A program died while it was writing to {path}. Nothing is lost.",
+            "unwritable",
+            "Open it once with permission to write it and its folder, and it will repair itself.",
+        )
+    if error_code(error) in _NOT_DAMAGE:
+        cause = error if os.access(path, os.R_OK) else "Permission denied"
+        return refusal(f"Cannot read {path}: {cause}.", "unreadable")
+    return damaged(path, error)
 
 
-def _command(words: str, path: Path) -> str:
-    """A command for this file. Without --db it would act on the default database."""
-    import shlex
-
-    return f"ladderdb {words} --db {shlex.quote(str(path))}"
+def _is_half_written(error: sqlite3.Error) -> bool:
+    return getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_READONLY_ROLLBACK
 
 
-def connect(path: Path) -> sqlite3.Connection:
-    """A read-only connection, which never creates the file."""
-    return sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True, check_same_thread=False)
+def roll_back(path: Path) -> None:
+    """Undo the changes of a writer that died, if there are any: one ordinary read does it."""
+    with suppress(sqlite3.Error, UnicodeError), closing(connect(path, "rw", wait=0)) as database:
+        database.execute("PRAGMA schema_version")
+
+
+def execute(
+    database: sqlite3.Connection, path: Path, sql: str, values: Values = ()
+) -> sqlite3.Cursor:
+    """Run a statement on a read-only connection, which cannot itself undo a dead writer's work."""
+    try:
+        return database.execute(sql, values)
+    except sqlite3.Error as error:
+        if not _is_half_written(error):
+            raise
+    roll_back(path)
+    return database.execute(sql, values)
+
+
+def _one_value(database: sqlite3.Connection, path: Path, sql: str) -> Any:
+    return execute(database, path, sql).fetchone()[0]
 
 
 def is_ours(path: Path) -> bool:
     """Whether the file's header says that ladderdb made it, even if the rest is damaged."""
-    return _header(path)[68:72] == APPLICATION_ID.to_bytes(4)
-
-
-def _header(path: Path) -> bytes:
-    with explained(path):
+    with reading_errors(path):
         if not path.is_file():
-            return b""
-        with path.open("rb") as file:
-            return file.read(100)
+            return False
+        with closing(connect(path)) as database:
+            try:
+                database.execute("PRAGMA writable_schema = ON")  # lets a cut file's header be read
+                return bool(_one_value(database, path, "PRAGMA application_id") == APPLICATION_ID)
+            except sqlite3.Error as error:
+                if error_code(error) != sqlite3.SQLITE_NOTADB:
+                    raise
+                return False
 
 
 def revision_of(path: Path) -> str:
     """The format revision of a ladderdb database that is no newer than this program."""
-    with explained(path):
-        if not path.exists():
-            raise DatabaseError(
-                f"There is no database at {path}. Make one: {_command('ingest LIST', path)}"
-            )
+    check_sqlite()
+    with reading_errors(path):
+        try:
+            size = path.stat().st_size
+        except FileNotFoundError:
+            hint = Message("Make one: {}", Call("ingest_list", "LIST", db=str(path)))
+            raise refusal(f"There is no database at {path}.", "missing", hint) from None
         if path.is_dir():
-            raise DatabaseError(f"{path} is a folder, not a database.")
+            raise refusal(f"{path} is a folder, not a database.", "foreign")
         if not is_ours(path):
-            raise DatabaseError(
-                f"{path} is not a ladderdb database. 'ladderdb ingest' makes one from a word list."
-            )
+            hint = Message("'{}' makes one from a word list.", Call("ingest_list"))
+            raise refusal(f"{path} is not a ladderdb database.", "foreign", hint)
         with closing(connect(path)) as database:
+            revision = _one_value(database, path, "SELECT max(version_num) FROM alembic_version")
             # SQLite notices missing pages, but reads a partly missing last page as zeros.
-            if path.stat().st_size % database.execute("PRAGMA page_size").fetchone()[0]:
-                raise _damaged(path, "it is cut short")
-            row = database.execute("SELECT max(version_num) FROM alembic_version").fetchone()
-    if row[0] is None:
-        raise _damaged(path, "it has no format revision")
-    revision = str(row[0])
+            if size % _one_value(database, path, "PRAGMA page_size"):
+                raise damaged(path, "it is cut short")
+    if not (isinstance(revision, str) and revision.isdigit() and revision >= "0001"):
+        raise damaged(path, "it has no format revision")
     if revision > REVISION:
-        raise DatabaseError(
-            f"{path} was made by a newer ladderdb (format {revision}; this one reads {REVISION})."
-            " Install the newer version."
-        )
+        cause = f"{path} was made by a newer ladderdb (format {revision}; this reads {REVISION})."
+        raise refusal(cause, "newer", "Install the newer version.")
     return revision
 
 
-def open_current(path: Path) -> sqlite3.Connection:
-    """A read-only connection to a ladderdb database in today's format."""
+def open_reader(path: Path) -> tuple[sqlite3.Connection, str]:
+    """A read-only connection to a ladderdb database of any released format, and its revision."""
     revision = revision_of(path)
-    if revision != REVISION:
-        raise DatabaseError(
-            f"{path} was made by an older ladderdb (format {revision}; this one reads {REVISION})."
-            f" Bring it up to date: {_command('upgrade', path)}"
-        )
-    with explained(path):
+    with reading_errors(path):
         database = connect(path)
         database.execute("PRAGMA cache_size = -32768")  # KiB, taken only as pages are read
-    return database
+    return database, revision

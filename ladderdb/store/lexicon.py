@@ -1,17 +1,21 @@
 """The read queries. Every feature gets its words from here, and none scans a table for a ladder."""
 
+import copy
 import json
-import sqlite3
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import lru_cache, partial
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from ladderdb.core import limits, spelling
-from ladderdb.core.errors import InputError, quoted
+from ladderdb.core.budget import UNLIMITED, Budget
+from ladderdb.core.errors import InputError
 from ladderdb.core.filters import EVERY_WORD, WordFilter, restricts
+from ladderdb.core.speller import Speller
+from ladderdb.files.ledger import note_input
 from ladderdb.store import connection
+from ladderdb.store.interrupt import heeding
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,92 +50,78 @@ def _words(spellings: Iterable[str]) -> str:
     return _array(word for word in spellings if spelling.is_word(word))
 
 
+def _spelled_array(speller: Speller, typed: frozenset[str]) -> str:
+    return _words(map(speller.word, typed))
+
+
 class Lexicon:
-    """An open database, as the features see it."""
+    """An open database, as the features see it. Its queries heed its `budget`, as they should."""
 
     def __init__(self, path: Path) -> None:
+        note_input(path)
         self.path = path
-        self.connection: sqlite3.Connection = connection.open_current(path)
+        self.budget = UNLIMITED
         self.queries = 0
-        self._last_avoided: tuple[Collection[str], str] = (frozenset(), _array(()))
+        self._connection, self.revision = connection.open_reader(path)
+        try:
+            self.meta, options = self._read_meta()
+        except BaseException:
+            self.close()
+            raise
+        self.speller = Speller(bool(options.get("fold_accents")), bool(options.get("squash")))
+        self.alphabet = self.meta.get("alphabet", "")
+        # On a list without scores, every word has 0.
+        self.scored = self.meta.get("scores") != "none"
+        # A search asks for the same avoided words with each query.
+        self._avoided = lru_cache(4)(partial(_spelled_array, self.speller))
+
+    def _read_meta(self) -> tuple[dict[str, str], dict[str, object]]:
+        meta = dict(self.rows("SELECT CAST(key AS TEXT), CAST(value AS TEXT) FROM meta"))
+        try:
+            return meta, dict(json.loads(meta.get("options", "{}")))
+        except (ValueError, TypeError) as error:
+            raise connection.damaged(self.path, "its options cannot be read") from error
+
+    def close(self) -> None:
+        """Release the file."""
+        self._connection.close()
+
+    def within(self, budget: Budget | None) -> Self:
+        """The same lexicon, for the searches of one question."""
+        limited = copy.copy(self)
+        limited.budget = budget or UNLIMITED
+        return limited
 
     def rows(self, sql: str, **values: object) -> list[Any]:
         """All the rows of one query."""
         self.queries += 1
-        with connection.explained(self.path):
-            return self.connection.execute(sql, values).fetchall()
+        with connection.reading_errors(self.path), heeding(self._connection, self.budget):
+            return connection.execute(self._connection, self.path, sql, values).fetchall()
 
-    @cached_property
-    def meta(self) -> dict[str, str]:
-        """What ingest recorded about the list."""
-        return dict(self.rows("SELECT key, value FROM meta"))
-
-    @cached_property
-    def _options(self) -> dict[str, Any]:
-        return dict(json.loads(self.meta.get("options", "{}")))
-
-    @property
-    def alphabet(self) -> str:
-        """The letters that the list uses, sorted."""
-        return self.meta.get("alphabet", "")
-
-    @property
-    def scored(self) -> bool:
-        """Whether the scores mean anything: on a list without any, every word has 0."""
-        return self.meta.get("scores") != "none"
-
-    def normalise(self, typed: str) -> str:
-        """Typed text with the case and accents that the list's entries were given."""
-        return spelling.normalise(typed, self._options.get("fold_accents", False))
-
-    def tiles(self, typed: str) -> str:
-        """Typed text as loose letters, for a pattern, a rack or a board."""
-        return spelling.as_tiles(self.normalise(typed))
-
-    def spell(self, typed: str) -> str:
-        """A typed word, treated in every way as the list's entries were."""
-        word = self.normalise(typed)
-        if self._options.get("squash") and not word.isalpha():
-            return spelling.squash(word) or word
-        return word
-
-    def letters(self, typed: str, what: str) -> str:
-        """The letters typed for an option, which spaces and commas may separate."""
-        letters = "".join(self.tiles(typed).replace(",", " ").split())
-        if not all(map(spelling.is_letter, letters)):
-            raise InputError(f"{what} must be letters only, not {quoted(typed)}.")
-        return letters
-
-    def _filter(self, words: WordFilter, exempt: Iterable[str] = ()) -> dict[str, object]:
+    def _filter(self, allowed: WordFilter, exempt: Iterable[str] = ()) -> dict[str, object]:
         """The values that the `_ALLOWED` condition needs."""
-        if words.min_score and not self.scored:
+        if allowed.min_score and not self.scored:
             raise InputError(
-                "This list has no scores, so --common and --min-score would leave no words."
-                " Ingest a list with scores or frequency counts to use them."
+                "This list has no scores, so common words or a minimum score would leave none.",
+                code="no_scores",
+                parameter="min_score",
+                hint="Ingest a list with scores or frequency counts to use them.",
             )
         return {
-            "everything": not restricts(words),
-            "min_score": words.min_score or 0,
-            "proper": words.proper is not False,
-            "avoid": self._avoided(words.avoid),
+            "everything": not restricts(allowed),
+            "min_score": int(allowed.min_score or 0),
+            "proper": allowed.proper is not False,
+            "avoid": self._avoided(frozenset(allowed.avoid)),
             "exempt": _array(exempt),
         }
 
-    def _avoided(self, avoid: Collection[str]) -> str:
-        """The avoided words as an array. A search asks for each query, so the last is kept."""
-        if not avoid:
-            return _array(())
-        if avoid is not self._last_avoided[0]:
-            self._last_avoided = avoid, _array(map(self.spell, avoid))
-        return self._last_avoided[1]
-
-    def find(self, spellings: Iterable[str], words: WordFilter = EVERY_WORD) -> dict[str, Word]:
+    def find(self, spellings: Iterable[str], allowed: WordFilter = EVERY_WORD) -> dict[str, Word]:
         """Those of the spellings that are listed and pass the filter."""
         rows = self.rows(
             "SELECT w.word, w.score, w.proper, w.component, w.degree"
             f" FROM {_EACH_WORD} WHERE {_ALLOWED}",
             items=_words(spellings),
-            **self._filter(words),
+            **self._filter(allowed),
         )
         return {row[0]: Word(row[0], row[1], bool(row[2]), row[3], row[4]) for row in rows}
 
@@ -142,7 +132,7 @@ class Lexicon:
         )
 
     def pattern_groups(
-        self, frontier: Iterable[str], words: WordFilter, exempt: Iterable[str]
+        self, frontier: Iterable[str], allowed: WordFilter, exempt: Iterable[str]
     ) -> Iterator[tuple[list[str], list[str]]]:
         """For each pattern of a frontier: its words in the frontier, and all its allowed words."""
         rows = self.rows(
@@ -155,25 +145,25 @@ class Lexicon:
             CROSS JOIN patterns AS mine ON mine.word_id = a.id
             GROUP BY mine.pattern""",
             items=_array(frontier),
-            **self._filter(words, exempt),
+            **self._filter(allowed, exempt),
         )
         return ((seekers.split(), members.split()) for seekers, members in rows if members)
 
     def with_letters(
-        self, keys: Iterable[str], words: WordFilter = EVERY_WORD, exempt: Iterable[str] = ()
+        self, keys: Iterable[str], allowed: WordFilter = EVERY_WORD, exempt: Iterable[str] = ()
     ) -> list[tuple[str, str, int]]:
         """(letters, word, score) of the allowed words whose sorted letters are among the keys."""
         return self.rows(
             "SELECT w.letters, w.word, w.score FROM json_each(:items) AS item"
             f" CROSS JOIN words AS w ON w.letters = item.value WHERE {_ALLOWED}",
             items=_array(keys),
-            **self._filter(words, exempt),
+            **self._filter(allowed, exempt),
         )
 
     def matching(
         self,
         lengths: Iterable[int],
-        words: WordFilter,
+        allowed: WordFilter,
         *,
         prefixes: Iterable[str] = ("",),
         glob: str = "*",
@@ -183,15 +173,15 @@ class Lexicon:
         return self.rows(
             f"SELECT w.word, w.score FROM {_EACH_LENGTH_AND_PREFIX}"
             f" WHERE w.word GLOB :glob AND w.word NOT GLOB :not_glob AND {_ALLOWED}",
-            lengths=_array(lengths),
+            lengths=_array(map(int, lengths)),
             items=_array(prefixes),
             glob=glob,
             not_glob=not_glob,
-            **self._filter(words),
+            **self._filter(allowed),
         )
 
     def spelled_from(
-        self, letters: str, shortest: int, longest: int, words: WordFilter, others: int = 0
+        self, letters: str, lengths: range, allowed: WordFilter, *, others: int = 0
     ) -> list[tuple[str, int]]:
         """(word, score) of the words that use these letters, however often, and a few others.
 
@@ -199,8 +189,8 @@ class Lexicon:
         """
         distinct = "".join(sorted(set(spelling.as_written(letters))))
         return self.matching(
-            range(shortest, min(longest, limits.WORD_LETTERS) + 1),
-            words,
+            lengths[: limits.WORD_LETTERS],
+            allowed,
             prefixes=("",) if others else distinct,
             not_glob=f"*[^{distinct}]" * (others + 1) + "*" if distinct and others <= 3 else "",
         )
@@ -210,17 +200,17 @@ class Lexicon:
         sql = "SELECT count(*) FROM words WHERE component = :component"
         return int(self.rows(sql, component=component)[0][0])
 
-    def component_words(self, component: int, words: WordFilter) -> list[str]:
+    def component_words(self, component: int, allowed: WordFilter) -> list[str]:
         """The allowed words of a component."""
         sql = f"SELECT w.word FROM words AS w WHERE w.component = :component AND {_ALLOWED}"
-        return [word for (word,) in self.rows(sql, component=component, **self._filter(words))]
+        return [word for (word,) in self.rows(sql, component=component, **self._filter(allowed))]
 
     def components(self, length: int) -> list[tuple[int, int]]:
         """(component, size) for one length, largest first, without the isolated words."""
         return self.rows(
             "SELECT component, count(*) FROM words WHERE length = :length AND degree > 0"
             " GROUP BY +component ORDER BY 2 DESC, 1",
-            length=length,
+            length=int(length),
         )
 
     def entries(self, length: int) -> list[str]:
@@ -229,6 +219,6 @@ class Lexicon:
         rows = self.rows(
             "SELECT e.text, w.word FROM entries AS e LEFT JOIN words AS w ON w.id = e.word_id"
             " WHERE e.length = :length ORDER BY e.position",
-            length=length,
+            length=int(length),
         )
-        return [word or self.normalise(text) for text, word in rows]
+        return [word or self.speller.normalise(text) for text, word in rows]

@@ -5,7 +5,9 @@ import sys
 from pathlib import Path
 
 from ladderdb.core import bundled
+from ladderdb.core.arguments import checked
 from ladderdb.core.errors import InputError
+from ladderdb.core.messages import quoted
 
 Location = str | os.PathLike[str] | None
 
@@ -20,28 +22,39 @@ def _expanded(path: str | os.PathLike[str]) -> Path:
     return Path(os.path.expanduser(path)).absolute()  # noqa: PTH111  (Path's raises on ~nobody)
 
 
+def ignored_data_home() -> str:
+    """XDG_DATA_HOME if it is a relative path, which the XDG standard says to ignore."""
+    home = os.environ.get("XDG_DATA_HOME", "").strip()
+    return "" if Path(home).is_absolute() or home.startswith("~") else home
+
+
 def data_folder() -> Path:
     """Where named databases live."""
     # platformdirs ignores XDG_DATA_HOME on Windows, and on macOS in older releases. On Linux it
     # would add a fifteenth to a query's time, to give the folder that the XDG standard fixes.
     default = "~/.local/share" if sys.platform == "linux" else ""
-    if home := os.environ.get("XDG_DATA_HOME", "").strip() or default:
+    given = "" if ignored_data_home() else os.environ.get("XDG_DATA_HOME", "").strip()
+    if home := given or default:
         return _expanded(home) / "ladderdb"
     import platformdirs
 
     return platformdirs.user_data_path("ladderdb", appauthor=False)
 
 
+@checked
 def database_path(db: Location = None) -> Path:
     """The file that a name or path stands for. None means $LADDERDB_DB, or else `default`.
 
     A string with no separator and no suffix is a name in the user's data folder.
     """
     db = _chosen(db)
+    if "\0" in os.fspath(db):
+        raise InputError(f"No file can be called {quoted(db)}.", parameter="db")
     if not isinstance(db, str) or any(mark in db for mark in (".", "/", os.sep)):
         return _expanded(db)
     if not db.strip():
-        raise InputError("The database name is empty. Give a name such as 'modern', or a path.")
+        hint = "Give a name such as 'modern', or a path."
+        raise InputError("The database name is empty.", parameter="db", hint=hint)
     return data_folder() / f"{db}.db"
 
 

@@ -3,16 +3,18 @@
 from difflib import SequenceMatcher
 
 from ladderdb.core import bundled, limits, spelling
-from ladderdb.core.errors import UnknownWordError, quoted
+from ladderdb.core.errors import UnknownWordError, blaming
+from ladderdb.core.messages import Message, Option, quoted
 from ladderdb.store.lexicon import Lexicon, Word
 
 
-def look_up(lexicon: Lexicon, typed: str) -> Word:
+def look_up(lexicon: Lexicon, typed: str, parameter: str = "word") -> Word:
     """The listed word that was typed, or an UnknownWordError."""
-    word = lexicon.spell(typed)
+    word = lexicon.speller.word(typed)
     if found := lexicon.find([word]):
         return found[word]
-    raise unknown_word(lexicon, word)
+    with blaming(parameter):
+        raise unknown_word(lexicon, word)
 
 
 def unknown_word(lexicon: Lexicon, word: str) -> UnknownWordError:
@@ -23,9 +25,9 @@ def unknown_word(lexicon: Lexicon, word: str) -> UnknownWordError:
         message += " Words are made of letters only."
     if suggestions:
         message += f" Near spellings: {', '.join(suggestions)}."
-    if spelling.is_word(word) and bundled.in_modern(word):
-        message += " The modern list has it: add --db modern."
-    return UnknownWordError(message, word, suggestions)
+    elsewhere = spelling.is_word(word) and bundled.in_modern(word)
+    hint = Message("The modern list has it: add {}.", Option("db", "modern")) if elsewhere else ""
+    return UnknownWordError(message, word, suggestions, hint=hint)
 
 
 def _near_spellings(lexicon: Lexicon, word: str) -> tuple[str, ...]:

@@ -1,39 +1,42 @@
 """Bringing an older database up to date."""
 
-import shutil
-from pathlib import Path
-
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
+from sqlalchemy import Engine
 
 from ladderdb.core import bundled
-from ladderdb.core.errors import DatabaseError
+from ladderdb.core.arguments import checked
+from ladderdb.files.writing import check_writable
 from ladderdb.store import connection, schema
 from ladderdb.store.location import Location, database_path
-from ladderdb.store.replace import check_idle, database_draft
+from ladderdb.store.replace import writing_errors
 
 
+@checked
 def upgrade(db: Location = None) -> bool:
-    """Migrate a copy of the database and swap it in. False if it was already up to date."""
+    """Migrate the database in one transaction. False if it was already up to date.
+
+    Working in place, under SQLite's locks, keeps whatever other programs write meanwhile.
+    """
     path = database_path(db)
     if connection.revision_of(path) == connection.REVISION:
         return False
-    check_idle(path)
-    with database_draft(path) as draft:
-        shutil.copyfile(path, draft)
+    with writing_errors(path):
+        check_writable(path)
         try:
-            migrate(draft)
+            migrate(schema.writing_engine(path))
         except CommandError as error:
-            raise DatabaseError(f"Cannot upgrade {path}: {error}. Nothing was changed.") from error
-        check_idle(path)
+            cause = f"Cannot upgrade {path}: {error}. Nothing was changed."
+            raise connection.refusal(cause, "damaged") from error
     return True
 
 
-def migrate(path: Path) -> None:
-    """Run every revision that the file lacks, in place."""
+def migrate(engine: Engine) -> None:
+    """Run every revision that the database lacks, or none."""
     config = Config()
     config.set_main_option("script_location", str(bundled.folder("migrations")).replace("%", "%%"))
-    with schema.draft_engine(path).begin() as database:
+    with engine.begin() as database:
+        database.exec_driver_sql("BEGIN IMMEDIATE")  # sqlite3 would begin none for a new table
         config.attributes["connection"] = database
         command.upgrade(config, "head")

@@ -1,63 +1,40 @@
-"""Running a user's SQL: read-only, streamed and with a time-out."""
+"""Running a user's SQL: read-only, streamed, and within limits of time and memory."""
 
-import math
 import sqlite3
-import time
-import weakref
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Generator, Mapping
+from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
-from ladderdb.core.errors import InputError
+from ladderdb.core import limits
+from ladderdb.core.budget import UNLIMITED, Budget
+from ladderdb.core.errors import InputError, LadderdbError
+from ladderdb.core.messages import Call, Message, Option
+from ladderdb.files.sqlite_file import error_code
 from ladderdb.store import connection
+from ladderdb.store.interrupt import heeding
 
-Params = Mapping[str, object] | Sequence[object]
+Row = tuple[Any, ...]
 
-_READS = {
-    sqlite3.SQLITE_SELECT,
-    sqlite3.SQLITE_READ,
-    sqlite3.SQLITE_FUNCTION,
-    sqlite3.SQLITE_RECURSIVE,
+_DESCRIBING_PRAGMAS = {
+    *("table_info", "table_xinfo", "table_list", "index_list", "index_info", "index_xinfo"),
+    *("foreign_key_list", "integrity_check", "quick_check"),
 }
-_DESCRIBING_PRAGMAS = (
-    "table_info",
-    "table_xinfo",
-    "table_list",
-    "index_list",
-    "index_info",
-    "index_xinfo",
-    "foreign_key_list",
-    "integrity_check",
-    "quick_check",
-)
+# Full-text tables ask for these.
+_PRAGMAS_TO_READ = {"data_version", "page_size"}
+# ATTACH, which VACUUM INTO uses too, could write other files, and a transaction would hold a lock.
+_DENIED = {sqlite3.SQLITE_ATTACH, sqlite3.SQLITE_TRANSACTION, sqlite3.SQLITE_SAVEPOINT}
 _FILE_FAULTS = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_BUSY}
+_SIGNS_OF_WRITING = ("may not be modified", "cannot modify", "not authorized")
 
 
 class Rows:
     """The result of a query: `columns`, and an iterator of tuples read as they are needed."""
 
-    def __init__(self, path: Path, query: str, params: Params, timeout: float) -> None:
-        if not timeout >= 0:
-            raise InputError(f"The time-out must be 0 (none) or more seconds, not {timeout}.")
-        self._path = path
-        self._timeout = timeout
-        self._deadline = deadline = time.monotonic() + (timeout or math.inf)
-        self._denied: list[int] = []
-        # Its own connection, so that the authorizer and the time-out touch nothing else.
-        database = connection.open_current(path)
-        self._close = weakref.finalize(self, database.close)
-        with self._explained():
-            _allow_only_reading(database, self._denied)
-            database.set_progress_handler(lambda: time.monotonic() > deadline, 1_000)
-            self._cursor = database.execute(
-                query, dict(params) if isinstance(params, Mapping) else params
-            )
-        if self._cursor.description is None:
-            self._close()
-            raise InputError("There is no query to run. Try: SELECT word FROM words LIMIT 5")
-        self.columns: tuple[str, ...] = tuple(column[0] for column in self._cursor.description)
-        self._batch: Iterator[tuple[Any, ...]] = iter(())
+    def __init__(self, header_and_rows: Generator[Row, None, None]) -> None:
+        self._rows = header_and_rows
+        self.columns: tuple[str, ...] = next(self._rows)
 
     def __enter__(self) -> Self:
         return self
@@ -67,64 +44,95 @@ class Rows:
 
     def close(self) -> None:
         """Stop reading. Reading the last row does this too."""
-        self._batch = iter(())
-        self._close()
+        self._rows.close()
 
     def __iter__(self) -> Self:
         return self
 
-    def __next__(self) -> tuple[Any, ...]:
-        row = next(self._batch, None)
-        if row is None and self._close.alive:
-            with self._explained():
-                self._batch = iter(self._cursor.fetchmany(100))
-            row = next(self._batch, None)
-        if row is None:
-            self._close()
-            raise StopIteration
-        return row
+    def __next__(self) -> Row:
+        return next(self._rows)
 
-    @contextmanager
-    def _explained(self) -> Iterator[None]:
+
+def run_query(
+    path: Path, query: str, params: connection.Values, *, budget: Budget, isolated: bool
+) -> Rows:
+    """A query's rows. SQLite cannot be interrupted inside one function, but a process can be."""
+    params = dict(params) if isinstance(params, Mapping) else params
+    if not isolated:
+        return Rows(_results(path, query, params, budget))
+    from ladderdb.core.worker import in_worker
+
+    return Rows(in_worker(partial(_results_in_worker, path, query, params), budget))
+
+
+def _results_in_worker(
+    path: Path, query: str, params: connection.Values
+) -> Generator[Row, None, None]:
+    with closing(sqlite3.connect(":memory:")) as database:
+        # This limit holds for the whole process, and SQLite has it from 3.31.
+        database.execute(f"PRAGMA hard_heap_limit = {limits.SQL_MEMORY_BYTES}")
+    for row in _results(path, query, params, UNLIMITED):
+        size = sum([len(cell) for cell in row if type(cell) in (str, bytes)])
+        if size > limits.SQL_ROW_CHARACTERS:  # showing it could take longer than finding it
+            raise _too_large("A row of the result", limits.SQL_ROW_CHARACTERS)
+        yield row
+
+
+def _results(
+    path: Path, query: str, params: connection.Values, budget: Budget
+) -> Generator[Row, None, None]:
+    # Its own connection, so that the authorizer and the limits touch nothing else.
+    with closing(connection.open_reader(path)[0]) as database:
         try:
-            yield
-        except (sqlite3.Error, ValueError, OverflowError) as error:
-            self._close()
-            code = getattr(error, "sqlite_errorcode", None)
-            if code in _FILE_FAULTS:
-                with connection.explained(self._path):
+            database.execute("PRAGMA query_only = ON")
+            database.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, limits.SQL_VALUE_BYTES)
+            database.set_authorizer(_authorize)
+            with heeding(database, budget):
+                cursor = connection.execute(database, path, query, params)
+                if cursor.description is None:
+                    hint = "Try: SELECT word FROM words LIMIT 5"
+                    raise _bad_query("There is no query to run.", hint)
+                yield tuple(column[0] for column in cursor.description)
+                for row in cursor:  # noqa: UP028  (`yield from` would close it a second time)
+                    yield row
+        except (sqlite3.Error, ValueError, OverflowError, MemoryError) as error:
+            if error_code(error) in _FILE_FAULTS:
+                with connection.reading_errors(path):
                     raise
-            if code == sqlite3.SQLITE_INTERRUPT and time.monotonic() <= self._deadline:
-                # sqlite3 swallows a Ctrl-C that arrives inside the progress handler.
-                raise KeyboardInterrupt from None
-            raise InputError(self._message(code, error)) from error
-
-    def _message(self, code: int | None, error: Exception) -> str:
-        if code == sqlite3.SQLITE_INTERRUPT:
-            return f"The query passed its time-out of {self._timeout:g} s. Raise it with --timeout."
-        if self._denied or "may not be modified" in str(error) or "cannot modify" in str(error):
-            return "SQL here is read-only: use SELECT. To change the file, open it with sqlite3."
-        hint = "Give it with --param name=value." if "binding" in str(error) else ""
-        if "no such table" in str(error) or "no such column" in str(error):
-            hint = "'ladderdb schema' shows the tables."
-        return f"SQL error: {str(error).rstrip('.')}. {hint}".rstrip()
+            raise _query_fault(error) from error
 
 
-def _allow_only_reading(database: sqlite3.Connection, denied: list[int]) -> None:
-    """Deny all but reading, since `mode=ro` still lets ATTACH and VACUUM INTO write files."""
-    # A table-valued function registers itself on first use, which the authorizer would deny.
-    functions = ["json_each('1')", "json_tree('1')", *(f"pragma_{p}" for p in _DESCRIBING_PRAGMAS)]
-    for function in functions:
-        try:
-            database.execute(f"SELECT 1 FROM {function} LIMIT 0")
-        except sqlite3.OperationalError:
-            continue  # an older SQLite lacks it
+def _authorize(action: int, first: str | None, second: str | None, *_: str | None) -> int:
+    """Deny what a read-only connection would still allow. Its writes fail by themselves."""
+    if action == sqlite3.SQLITE_PRAGMA:
+        name = str(first).lower()
+        allowed = name in _DESCRIBING_PRAGMAS or (name in _PRAGMAS_TO_READ and second is None)
+    else:
+        takes_pointers = action == sqlite3.SQLITE_FUNCTION and second == "fts3_tokenizer"
+        allowed = action not in _DENIED and not takes_pointers
+    return sqlite3.SQLITE_OK if allowed else sqlite3.SQLITE_DENY
 
-    def authorize(action: int, name: str | None, *_: str | None) -> int:
-        describes = action == sqlite3.SQLITE_PRAGMA and str(name).lower() in _DESCRIBING_PRAGMAS
-        if action in _READS or describes:
-            return sqlite3.SQLITE_OK
-        denied.append(action)
-        return sqlite3.SQLITE_DENY
 
-    database.set_authorizer(authorize)
+def _bad_query(cause: str, hint: str = "") -> InputError:
+    return InputError(cause, code="sql", parameter="query", hint=hint)
+
+
+def _too_large(what: str, limit: int) -> InputError:
+    return limits.over_limit(what, f"{limit // limits.MIB} MiB", "query")
+
+
+def _query_fault(error: Exception) -> LadderdbError:
+    code, text = error_code(error), str(error)
+    if isinstance(error, MemoryError):
+        return _too_large("The query's memory", limits.SQL_MEMORY_BYTES)
+    if code == sqlite3.SQLITE_TOOBIG:
+        return _too_large("A value in the query", limits.SQL_VALUE_BYTES)
+    if code in (sqlite3.SQLITE_AUTH, sqlite3.SQLITE_READONLY) or any(
+        sign in text for sign in _SIGNS_OF_WRITING
+    ):
+        hint = "To change the file, open it with sqlite3."
+        return _bad_query("SQL here is read-only: use SELECT.", hint)
+    hint = Message("Give it with {}.", Option("params")) if "binding" in text else ""
+    if "no such table" in text or "no such column" in text:
+        hint = Message("'{}' shows the tables.", Call("schema"))
+    return _bad_query(f"SQL error: {text.rstrip('.')}.", hint)

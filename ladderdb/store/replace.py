@@ -1,66 +1,84 @@
 """Putting a new database in place of an old one, without losing anything."""
 
+import os
 import sqlite3
+import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
 from sqlalchemy.exc import DBAPIError
 
-from ladderdb.core.errors import DatabaseError
-from ladderdb.files.writing import drafting
+from ladderdb.core.messages import Message, Option
+from ladderdb.files.sqlite_file import connect
+from ladderdb.files.writing import check_writable, drafting
 from ladderdb.store import connection, schema
+from ladderdb.store.connection import refusal
 
-_FORCE = "Choose another --db, or add --force to replace it."
+_FORCE = Message("Choose another {}, or add {} to replace it.", Option("db"), Option("force", True))
+_WINDOWS_FILE_IN_USE = (5, 32)
+
+
+@contextmanager
+def writing_errors(path: Path) -> Iterator[None]:
+    """Turn a failure to write the database into a DatabaseError."""
+    try:
+        yield
+    except (OSError, sqlite3.Error, DBAPIError) as error:
+        cause = getattr(error, "strerror", None) or getattr(error, "orig", error)
+        hint = "Check the free space, the permissions, and that no other program is writing to it."
+        if sys.platform == "win32" and getattr(error, "winerror", 0) in _WINDOWS_FILE_IN_USE:
+            hint = "Windows cannot replace an open file, so close the programs that have it open."
+        message = f"Cannot write {path}: {cause}. Nothing was changed."
+        raise refusal(message, "unwritable", hint) from error
 
 
 @contextmanager
 def database_draft(path: Path) -> Iterator[Path]:
     """A private file that takes the database's place if the block succeeds."""
-    try:
+    connection.check_sqlite()
+    with writing_errors(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         with drafting(path) as draft:
             yield draft
-            # SQLite would apply the old file's journal to the new one.
+            # SQLite would apply the old file's journal to the new one. The old file gets it
+            # first, in case the rename fails.
+            connection.roll_back(path)
             for suffix in ("-journal", "-wal", "-shm"):
                 _sidecar(path, suffix).unlink(missing_ok=True)
-    except (OSError, sqlite3.Error, DBAPIError) as error:
-        cause = getattr(error, "strerror", None) or getattr(error, "orig", error)
-        raise DatabaseError(
-            f"Cannot write {path}: {cause}. Nothing was changed;"
-            " check the free space and the folder's permissions."
-        ) from error
 
 
 def _sidecar(path: Path, suffix: str) -> Path:
-    return Path(f"{path.resolve()}{suffix}")
-
-
-def check_idle(path: Path) -> None:
-    """Refuse a database with changes that another program has yet to finish."""
-    for suffix in ("-journal", "-wal"):
-        sidecar = _sidecar(path, suffix)
-        if sidecar.exists() and sidecar.stat().st_size:
-            raise DatabaseError(
-                f"Another program has unfinished changes to {path}, in {sidecar.name}."
-                " Close that program first."
-            )
+    return Path(f"{os.path.realpath(path)}{suffix}")
 
 
 def check_replaceable(path: Path, force: bool) -> None:
     """Refuse to replace a file that holds anything that ingest would not make again."""
-    with connection.explained(path):
+    with writing_errors(path):
         if path.exists() and not path.is_file():
             kind = "a folder" if path.is_dir() else "not a regular file"
-            raise DatabaseError(f"{path} is {kind}. Give --db a file's path or a name.")
+            hint = Message("Give {} a file's path or a name.", Option("db"))
+            raise refusal(f"{path} is {kind}.", "foreign", hint)
+        check_writable(path)
+    with connection.reading_errors(path):
         if force or not path.exists() or not path.stat().st_size:
             return
         if not connection.is_ours(path):
-            raise DatabaseError(f"{path} exists and is not a ladderdb database. {_FORCE}")
-        check_idle(path)
+            raise refusal(f"{path} exists and is not a ladderdb database.", "foreign", _FORCE)
+        _check_idle(path)
         connection.revision_of(path)
         if added := _additions(path):
-            raise DatabaseError(f"{path} holds your own {', '.join(added)}. {_FORCE}")
+            raise refusal(f"{path} holds your own {', '.join(added)}.", "would_lose_data", _FORCE)
+
+
+def _check_idle(path: Path) -> None:
+    """Refuse a database with changes that another program has yet to finish."""
+    connection.roll_back(path)  # which also folds in the write-ahead log of one that has died
+    for suffix in ("-journal", "-wal"):
+        sidecar = _sidecar(path, suffix)
+        if sidecar.exists() and sidecar.stat().st_size:
+            cause = f"Another program has unfinished changes to {path}, in {sidecar.name}."
+            raise refusal(cause, "locked", "Close that program first.")
 
 
 def _additions(path: Path) -> list[str]:
@@ -68,7 +86,7 @@ def _additions(path: Path) -> list[str]:
     tables = schema.metadata.tables
     ours = {"alembic_version", *tables, *schema.VIEWS}
     ours.update(str(index.name) for table in tables.values() for index in table.indexes)
-    with closing(connection.connect(path)) as database:
+    with closing(connect(path)) as database:
         objects = database.execute(
             "SELECT type, name FROM sqlite_master WHERE name NOT GLOB 'sqlite_*'"
         )

@@ -1,6 +1,7 @@
 """The tables, as SQLAlchemy defines them. A change here needs a revision in migrations/."""
 
 import sqlite3
+from collections.abc import Callable
 from pathlib import Path
 
 from sqlalchemy import (
@@ -18,6 +19,7 @@ from sqlalchemy import (
     create_engine,
 )
 
+from ladderdb.files import sqlite_file
 from ladderdb.store import connection
 
 metadata = MetaData()
@@ -96,10 +98,19 @@ def stamp(database: Connection) -> None:
     database.exec_driver_sql("INSERT INTO alembic_version VALUES (?)", (connection.REVISION,))
 
 
-# SQLAlchemy unquotes URLs, so a path with ?, # or % has to go through `creator`.
+def _engine(connect: Callable[[], sqlite3.Connection]) -> Engine:
+    # SQLAlchemy unquotes URLs, so a path with ?, # or % has to go through `creator`.
+    return create_engine("sqlite://", creator=connect, poolclass=NullPool)
+
+
 def read_only_engine(path: Path) -> Engine:
     """An engine that reads the database."""
-    return create_engine("sqlite://", creator=lambda: connection.connect(path), poolclass=NullPool)
+    return _engine(lambda: connection.open_reader(path)[0])
+
+
+def writing_engine(path: Path) -> Engine:
+    """An engine that changes the database in place, with SQLite's usual journal and locks."""
+    return _engine(lambda: sqlite_file.connect(path, "rw"))
 
 
 def draft_engine(path: Path) -> Engine:
@@ -107,11 +118,11 @@ def draft_engine(path: Path) -> Engine:
 
     def connect() -> sqlite3.Connection:
         # SQLite's own locks would collide, on BSD and macOS, with the one that marks a live draft.
-        draft = sqlite3.connect(f"{path.as_uri()}?nolock=1", uri=True)
+        draft = sqlite3.connect(f"{sqlite_file.uri(path)}?nolock=1", uri=True)
         draft.executescript(
             "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;"
             " PRAGMA temp_store = MEMORY; PRAGMA cache_size = -65536;"
         )
         return draft
 
-    return create_engine("sqlite://", creator=connect, poolclass=NullPool)
+    return _engine(connect)

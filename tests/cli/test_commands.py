@@ -4,6 +4,10 @@ from pathlib import Path
 
 import pytest
 
+from ladderdb.ladders import solve
+from ladderdb.ladders.search import Search
+from tests.support import ingest_scores
+
 
 def test_all_streams_up_to_the_limit_with_a_note(cli):
     cut = cli("solve black white --all --limit 5 --format json")
@@ -125,3 +129,39 @@ def test_no_repeats_leaves_out_words_with_a_letter_twice(cli):
 def test_common_and_a_minimum_score_both_hold(cli, given, lowest):
     found = cli(f"crossword ??? --common --min-score {given} --format json").json
     assert min(match["score"] for match in found) == lowest
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ("puzzle --min-score 95", "scores over 90, so lower --min-score"),
+        ("puzzle --length 3 --steps 30", "Try other steps"),
+        ("puzzle --length 40", "no word of that length"),
+        ("puzzle --length 6 --steps 9 --min-score 90", "The word filter is the reason"),
+        ("puzzle --length 2 --steps 3 --unique", "Without --unique"),
+        ("crossword ??? --with e --without e", "--with asks for 'e', which --without bans"),
+        ("crossword e?? --without e", "The pattern asks for 'e'"),
+        ("crossword ??? --length 4", "cannot have the length"),
+        ("crossword ab? --with cd", "no room"),
+    ],
+)
+def test_a_demand_that_cannot_be_met_is_named(cli, line, reason):
+    outcome = cli(line)
+    assert (outcome.status, reason in outcome.err) == (1, True), outcome.err
+
+
+def test_an_output_of_an_unknown_kind_gets_a_note(cli):
+    assert "Writing graphml" in cli("export --length 2 --output a.txt").err
+
+
+def test_a_later_option_on_its_own_is_still_the_pattern_that_it_was(cli):
+    ingest_scores(["notimeout"], "small.db")
+    assert cli("crossword --timeout --db small.db --format plain").lines == ["notimeout"]
+    assert cli("crossword --timeout 9 --db small.db --format plain", "n*").lines == ["notimeout"]
+
+
+def test_every_ladder_and_the_picture_come_from_one_search(cli, monkeypatch):
+    searches = []
+    monkeypatch.setattr(solve, "Search", lambda *ends: searches.append(ends) or Search(*ends))
+    assert cli("solve dog cat --all --picture a.svg").status == 0
+    assert len(searches) == 1

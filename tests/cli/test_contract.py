@@ -6,6 +6,7 @@ import pty
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -75,6 +76,12 @@ def test_a_fair_question_with_no_answer_exits_1(cli, line):
         ("solv dog cat", "Did you mean 'solve'"),
         ("solve dog work", "'dog' has 3 letters"),
         ("solve '\x1b[31m[red]' cat", r"'\x1b[31m[red]' is not in the list"),
+        ("solve 'a?.b' cat", "'a?.b' is not in the list"),
+        ("solve '{0} --db x' cat", "'{0} --db x' is not in the list"),
+        ("solve cats play", "add --db modern."),
+        ("export --length 2 --output x.json", "cannot write .json"),
+        ("batch --output x.xlsx", "cannot write .xlsx"),
+        ("anagram abc --timeout nan", "time-out"),
         ("solve dog cat --moves jump", "no move 'jump'"),
         ("solve dog cat --min-score 101", "--min-score"),
         ("solve dog cat --avoid @nothing", "Cannot read nothing"),
@@ -85,12 +92,12 @@ def test_a_fair_question_with_no_answer_exits_1(cli, line):
         ("puzzle --daily --seed 1", "either"),
         ("puzzle --count 0", "count"),
         ("hardest --length 99999999999999999999", "length"),
-        ("export", "--length N or --word"),
+        ("export", "--length or --word"),
         ("play dog", "both a start and an end"),
         ("sql 'SELECT 1' --param x", "name=value"),
         ("crossword a --length 9-7", "7-9"),
         ("crossword a --length many", "7-9"),
-        ("anagram abc --max-words 0", "number of words"),
+        ("anagram abc --max-words 0", "--max-words must be 1 or more"),
         ("boggle solve", "Give a board"),
         ("batch nothing.csv", "Cannot read nothing.csv"),
     ],
@@ -99,10 +106,10 @@ def test_an_error_is_one_line_that_names_the_cause(cli, line, cause):
     assert cause in cli(line).error
 
 
-def on_a_terminal(*arguments, **environment):
+def on_a_terminal(*arguments, typed=b"", **environment):
     ours, theirs = pty.openpty()
     env = os.environ | {"TERM": "xterm"} | environment
-    subprocess.run([*LADDERDB, *arguments], stdout=theirs, env=env, check=True)
+    subprocess.run([*LADDERDB, *arguments], stdout=theirs, input=typed, env=env, check=True)
     shown = os.read(ours, 10_000).decode()
     os.close(ours)
     os.close(theirs)
@@ -112,6 +119,49 @@ def on_a_terminal(*arguments, **environment):
 def test_the_changed_letter_is_coloured_on_a_terminal_unless_no_color(web2):
     assert "dog → do\x1b[1;36mt\x1b[0m" in on_a_terminal("solve", "dog", "cat")
     assert "\x1b" not in on_a_terminal("solve", "dog", "cat", NO_COLOR="1")
+
+
+@pytest.mark.parametrize("format", ["csv", "jsonl"])
+def test_a_files_escape_sequences_do_not_reach_a_terminal(web2, format):
+    typed = "dog,cat\n\x1b]0:x\x07,\x9b31m\nwork,play\n".encode()
+    shown = on_a_terminal("batch", "--format", format, typed=typed)
+    assert "]0:x" in shown
+    assert not set(shown) & set("\x1b\x07\x9b")
+
+
+@pytest.mark.parametrize(
+    "line", ["neighbours work", "batch", "export --length 2", "sql 'SELECT 1'"]
+)
+def test_csv_can_have_a_byte_order_mark(cli, line):
+    marked, bare = (cli(f"{line} --format csv {more}", "dog cat").out for more in ("--bom", ""))
+    assert marked == "\ufeff" + bare
+
+
+def test_a_byte_order_mark_goes_on_rejects_and_is_noted_where_it_has_no_place(cli):
+    assert cli("ingest - --db ./a.db --rejects r.csv --bom", "cat\nr2d2\n").err == ""
+    assert Path("r.csv").read_bytes().startswith(b"\xef\xbb\xbfsource,")
+    assert "Ignoring --bom" in cli("neighbours work --bom").err
+
+
+@pytest.mark.parametrize("line", ["neighbours work", "--help", "boggle play cat/dog"])
+def test_the_narrowest_terminal_works(cli, monkeypatch, line):
+    monkeypatch.setenv("COLUMNS", "1")
+    assert cli(line, "n\n\n").status == 0
+
+
+def test_the_help_groups_the_commands_by_job(cli):
+    shown = cli("--help").out
+    places = [shown.index(text) for text in ("Solve ladders", " batch ", "Find words", " builder ")]
+    assert places == sorted(places)
+
+
+def test_a_closed_pipe_is_quiet_without_its_signal(web2):
+    program = "import signal; del signal.SIGPIPE; from ladderdb.cli.main import main; main()"
+    command = [sys.executable, "-c", program, "crossword", "*"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as child:
+        child.stdout.readline()
+        child.stdout.close()
+        assert (child.stderr.read(), child.wait()) == (b"", 141)
 
 
 @pytest.mark.parametrize("ending", ["closed pipe", "Ctrl-C"])

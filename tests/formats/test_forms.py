@@ -144,7 +144,7 @@ def test_counts_become_scores_by_rank(ingest):
 
 def test_numbers_that_could_be_either_are_flagged_and_can_be_overridden(ingest):
     assert ingest("cat,70\ndog,40\n") == {"cat": (70, 0), "dog": (40, 0)}
-    assert "--form counts" in ingest.report.sources[0].notes[0]
+    assert "form='counts'" in ingest.report.sources[0].notes[0]
     assert ingest("cat,70\ndog,40\n", form="counts") == {"cat": (65, 0), "dog": (50, 0)}
 
 
@@ -193,26 +193,26 @@ def test_a_first_line_that_is_a_word_is_kept(ingest):
 @pytest.mark.parametrize(
     ("data", "cause", "override", "expected"),
     [
-        ("ice cream\nhot dog\n", "--form words", {"form": "words"}, "cream dog hot ice"),
-        ("ice cream\nhot dog\n", "--squash", {"squash": True}, "hotdog icecream"),
+        ("ice cream\nhot dog\n", "form='words'", {"form": "words"}, "cream dog hot ice"),
+        ("ice cream\nhot dog\n", "squash=True", {"squash": True}, "hotdog icecream"),
         (
             "Pets: cat, dog\nFruit: fig, pear\n",
-            "--form words",
+            "form='words'",
             {"form": "words"},
             "cat dog fig pear",
         ),
         (
             "big,vast\ncold,icy,raw\ndry,arid\nfast,quick\nhot,warm,afire\nwet,damp\n",
-            "--form definitions",
+            "form='definitions'",
             {"column": 1},
             "big cold dry fast hot wet",
         ),
-        ("dog,chien\ncat,chat\n", "--column", {"column": 2}, "chat chien"),
-        ("en,fr\ndog,chien\ncat,chat\n", "--column", {"column": "FR"}, "chat chien"),
+        ("dog,chien\ncat,chat\n", "`column`", {"column": 2}, "chat chien"),
+        ("en,fr\ndog,chien\ncat,chat\n", "`column`", {"column": "FR"}, "chat chien"),
         ('{"easy": ["cat"], "hard": ["yak"]}', "several lists", {"column": "hard"}, "yak"),
-        ("żółć\nłąka\n".encode("cp1250"), "--encoding", {"encoding": "cp1250"}, "łąka żółć"),
-        ("слово\nдело\n".encode("cp1251"), "--encoding", {"encoding": "cp1251"}, "дело слово"),
-        ("café\nthé\n".encode("mac-roman"), "--encoding", {"encoding": "mac-roman"}, "café thé"),
+        ("żółć\nłąka\n".encode("cp1250"), "`encoding`", {"encoding": "cp1250"}, "łąka żółć"),
+        ("слово\nдело\n".encode("cp1251"), "`encoding`", {"encoding": "cp1251"}, "дело слово"),
+        ("café\nthé\n".encode("mac-roman"), "`encoding`", {"encoding": "mac-roman"}, "café thé"),
     ],
 )
 def test_an_ambiguous_file_stops_and_names_the_option(ingest, data, cause, override, expected):
@@ -229,7 +229,7 @@ def test_an_ambiguous_file_stops_and_names_the_option(ingest, data, cause, overr
         ("123\n456\n", "'123'"),
         (bytes(range(256)) * 4, "binary"),
         (b"PK\x03\x04abc", "zip"),
-        (gzip.compress(b"cat\n" * 99)[:-9], "damaged gzip"),
+        (gzip.compress(b"cat\n" * 99, mtime=0)[:-9], "damaged gzip"),
         ("café\nthé\n".encode() + b"\xe9t\xe9\n", "UTF-8 at line 3"),
         ('["cat", "dog"', "JSON at line 1"),
         ("[" * 100_000, "nested"),

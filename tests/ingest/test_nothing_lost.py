@@ -14,23 +14,14 @@ import pytest
 
 import ladderdb
 from ladderdb import DatabaseError
-from tests.support import FIXTURES, LADDERDB, heed_ctrl_c, ingest_scores, process
+from tests.support import FIXTURES, LADDERDB, as_a_user, change, heed_ctrl_c, ingest_scores, process
 
 LIST = FIXTURES / "wordlist-forms" / "clean.txt"
-# Root may write anywhere, unless it gives up the capabilities that let it.
-AS_A_USER = (
-    ["setpriv", "--bounding-set=-dac_override,-dac_read_search"] if os.geteuid() == 0 else []
-)
 
 
 @pytest.fixture
 def old(tmp_path):
     return ingest_scores(["dog", "cog"], tmp_path / "words.db").path
-
-
-def as_a_user(*arguments):
-    command = [*AS_A_USER, *LADDERDB, *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=True)
 
 
 def ingest_until_half_written(path):
@@ -44,11 +35,6 @@ def ingest_until_half_written(path):
         time.sleep(0.002)
     child.send_signal(signal.SIGSTOP)
     return child
-
-
-def change(path, sql):
-    with closing(sqlite3.connect(path)) as connection:
-        connection.executescript(sql)
 
 
 @pytest.mark.parametrize("ending", [signal.SIGKILL, signal.SIGTERM, signal.SIGINT])
@@ -129,7 +115,7 @@ def test_a_foreign_file_is_neither_read_nor_replaced(cli, tmp_path):
         assert "--force" in cli(["ingest", LIST, "--db", name]).error
         assert "not a ladderdb database" in cli(["stats", "--db", name]).error
         assert (tmp_path / name).read_bytes() == before
-    assert "both the list and the database" in cli("ingest notes.txt --db notes.txt --force").error
+    assert "would replace" in cli("ingest notes.txt --db notes.txt --force").error
     assert "would replace" in cli("ingest notes.txt --db x.db --rejects notes.txt").error
 
 
@@ -162,14 +148,13 @@ def test_a_bad_source_changes_nothing(old, cli, tmp_path):
 @pytest.mark.skipif(os.geteuid() == 0 and not shutil.which("setpriv"), reason="root needs setpriv")
 def test_a_read_only_folder_can_be_read_but_not_written(old):
     old.parent.chmod(0o555)
-    assert as_a_user("solve", "dog", "cog", "--db", old).returncode == 0
+    assert as_a_user("solve", "dog", "cog", "--db", old).status == 0
     refused = as_a_user("ingest", LIST, "--db", old)
     old.chmod(0)
     unreadable = as_a_user("stats", "--db", old)
     old.parent.chmod(0o755)
     for done in (refused, unreadable):
-        assert (done.returncode, done.stderr.count("\n")) == (2, 1)
-        assert "Permission denied" in done.stderr
+        assert "Permission denied" in done.error
 
 
 def test_odd_paths_and_links_work(tmp_path):

@@ -1,25 +1,23 @@
 import io
 import random
+from contextlib import closing
 from itertools import count, islice, product
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ladderdb import BatchResult, InputError, PairFile, Rules, UnknownWordError, WordFilter
-from ladderdb.core import limits
-from ladderdb.ladders import batch, walk
+from ladderdb import BatchResult, Budget, InputError, PairFile, Rules, UnknownWordError, WordFilter
+from ladderdb.ladders.batch import solve_pairs
+from ladderdb.ladders.bulk import Engine
+from ladderdb.store.lexicon import Lexicon
 from tests.support import database_of, rules_for, scored_lists
 
-PATHS = {
-    "sql": [(batch, "_BULK_PAIRS", 10**9)],
-    "bulk": [(batch, "_BULK_PAIRS", 1)],
-    "bulk in small pieces": [
-        (batch, "_BULK_PAIRS", 1),
-        (batch, "_CHUNK", 50),
-        (walk, "_WALK_STEPS", 30),
-    ],
-    "too large for bulk": [(batch, "_BULK_PAIRS", 1), (limits, "GRAPH_EDGES", 3)],
+ENGINES = {
+    "sql": Engine(bulk_pairs=10**9),
+    "bulk": Engine(bulk_pairs=1),
+    "bulk in small pieces": Engine(bulk_pairs=1, chunk=50, walk_steps=30),
+    "too large for bulk": Engine(bulk_pairs=1, graph_edges=3),
 }
 
 
@@ -36,20 +34,18 @@ def as_solve_gives(db, start, end, rules):
 
 @settings(max_examples=40)
 @given(scored_lists(), st.data())
-def test_every_path_gives_what_solve_gives(scores, data):
+def test_every_engine_gives_what_solve_gives(scores, data):
     rules = data.draw(rules_for(scores))
     words = [*data.draw(st.permutations(sorted(scores)))[:10], "abz", "zbz", "éz"]
     pairs = list(product(words, repeat=2))
-    with database_of(scores) as db:
+    with database_of(scores) as db, closing(Lexicon(db.path)) as lexicon:
         expected = [as_solve_gives(db, *pair, rules) for pair in pairs]
-        for settings_ in PATHS.values():
-            with pytest.MonkeyPatch.context() as patch:
-                for setting in settings_:
-                    patch.setattr(*setting)
-                assert list(db.batch(pairs, rules)) == expected
-                assert [
-                    (r.status, r.steps, r.ladder) for r in db.batch(pairs, rules, steps_only=True)
-                ] == [(r.status, r.steps, None) for r in expected]
+        for engine in ENGINES.values():
+            assert list(solve_pairs(lexicon, pairs, rules, engine=engine)) == expected
+            results = solve_pairs(lexicon, pairs, rules, engine=engine, steps_only=True)
+            assert [(r.status, r.steps, r.ladder) for r in results] == [
+                (r.status, r.steps, None) for r in expected
+            ]
 
 
 @pytest.mark.parametrize("rules", [Rules(), Rules(words=WordFilter.COMMON)])
@@ -67,10 +63,28 @@ def test_bad_rows_keep_their_place(web2):
     assert (results[0].start, results[3].start, results[3].end) == ("dog", "a", "b c")
 
 
-def test_an_endless_iterable_yields_results(web2, monkeypatch):
-    monkeypatch.setattr(batch, "_CHUNK", 10)
+def test_an_endless_iterable_yields_results(web2):
     endless = (("dog", "cat") for _ in count())
     assert [result.steps for result in islice(web2.batch(endless), 25)] == [3] * 25
+
+
+def test_a_record_is_read_by_its_values_and_never_by_its_keys(web2):
+    rows = [{"end": "cat", "start": "dog", "id": 1}, {"dog": 1, "cat": 2}, {"dog", "cat"}]
+    assert [result.status for result in web2.batch(rows)] == ["ok", "bad_row", "bad_row"]
+    with pytest.raises(InputError, match="items"):
+        next(web2.batch({"dog": "cat"}))
+
+
+def test_pairs_that_the_budget_did_not_reach_keep_their_place(web2):
+    budget = Budget()
+
+    def stop_after_one(done):
+        if done == 2:
+            budget.cancel()
+
+    pairs = [("dog", "cat"), ("wrok", "play"), ("work", "play")]
+    results = web2.batch(pairs, on_solved=stop_after_one, budget=budget)
+    assert [result.status for result in results] == ["ok", "unknown_word", "timed_out"]
 
 
 def rows_of(text, **options):
@@ -125,13 +139,13 @@ def test_lines_that_all_read_badly_are_rows_and_not_a_title():
 
 
 def test_two_blocks_of_pairs_are_refused():
-    with pytest.raises(InputError, match="--columns"):
+    with pytest.raises(InputError, match="`columns`"):
         rows_of("start,end,start,end\ncold,warm,dog,cat\n")
 
 
 def test_columns_can_be_chosen():
     text = "setter,eins,zwei\nann,dog,cat\nbob,work,play\n"
-    assert "--columns" in PairFile(io.BytesIO(text.encode())).notes[0]
+    assert "`columns`" in PairFile(io.BytesIO(text.encode())).notes[0]
     assert rows_of(text, columns=["eins", "zwei"]) == [("dog", "cat"), ("work", "play")]
     assert rows_of(text, columns=[3, 2], header=True) == [("cat", "dog"), ("play", "work")]
     with pytest.raises(InputError, match="no column 'drei'"):

@@ -8,7 +8,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ladderdb import InputError, Rules, WordFilter
-from ladderdb.core import limits
 from tests import naive
 from tests.support import database_of, scored_lists
 
@@ -55,10 +54,10 @@ def test_hardest_finds_every_pair_where_bounds_skip_most_words(web2):
     assert set(found.pairs) == expected
 
 
-def test_a_graph_over_the_limit_is_refused(web2, monkeypatch):
-    monkeypatch.setattr(limits, "GRAPH_EDGES", 1000)
-    with pytest.raises(InputError, match="limit of 1,000 edges"):
-        web2.hardest(4)
+def test_a_graph_over_the_limit_is_refused():
+    letters = [chr(0x4E00 + at) for at in range(3_200)]  # each a neighbour of every other
+    with database_of(letters) as db, pytest.raises(InputError, match="limit of 5,000,000 edges"):
+        db.hardest(1)
 
 
 @settings(max_examples=40)

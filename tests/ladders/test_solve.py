@@ -101,7 +101,7 @@ def test_an_unknown_word_gets_near_spellings_and_a_pointer(web2):
         web2.solve("wrok", "play")
     assert (caught.value.word, caught.value.suggestions[0]) == ("wrok", "work")
     assert "modern" not in str(caught.value)
-    with pytest.raises(UnknownWordError, match="--db modern"):
+    with pytest.raises(UnknownWordError, match="db='modern'"):
         web2.solve("cats", "play")
 
 
@@ -112,7 +112,7 @@ def test_an_end_must_be_letters_even_with_any_ends(web2, word):
 
 
 def test_no_ladder_query_scans_a_table(web2):
-    connection = web2._lexicon.connection
+    connection = web2._lexicon._connection
     statements = []
     connection.set_trace_callback(statements.append)
     everything = Rules(words=WordFilter.COMMON, moves="change,add-remove,anagram", any_ends=True)

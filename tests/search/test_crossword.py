@@ -1,9 +1,12 @@
+from contextlib import closing
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ladderdb import InputError, LadderdbError
-from ladderdb.search import matcher
+from ladderdb.search.crossword import crossword
+from ladderdb.store.lexicon import Lexicon
 from tests import naive
 from tests.support import database_of, scored_lists
 
@@ -57,13 +60,12 @@ digit_runs = st.lists(st.sampled_from([*"112234a#", "12", "3?"]), min_size=3, ma
     st.lists(free_patterns | digit_runs, min_size=15, max_size=15),
 )
 def test_any_pattern_agrees_with_brute_force(scores, patterns):
-    with database_of(scores) as db:
+    with database_of(scores) as db, closing(Lexicon(db.path)) as lexicon:
         for tokens in patterns:
             expected = sorted(word for word in scores if naive.fits(tokens, word))
             assert words(db, "".join(tokens)) == expected
-            with pytest.MonkeyPatch.context() as patch:
-                patch.setattr(matcher, "_FEW_WAYS", 0)  # as if the words were long
-                assert words(db, "".join(tokens)) == expected
+            as_if_long = crossword(lexicon, "".join(tokens), few_ways=0)
+            assert [match.word for match in as_if_long] == expected
 
 
 @pytest.mark.parametrize(

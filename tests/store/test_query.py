@@ -5,6 +5,7 @@ from sqlalchemy.exc import OperationalError
 
 import ladderdb
 from ladderdb import DatabaseError, InputError
+from tests.support import change, ingest_scores
 
 ENDLESS = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) "
 
@@ -49,8 +50,8 @@ def test_reading_in_all_its_forms_is_allowed(web2, query, first):
     [
         ("SELEC 1", "syntax error"),
         ("SELECT 1; SELECT 2", "one statement"),
-        ("SELECT * FROM nope", "ladderdb schema"),
-        ("SELECT :x", "--param"),
+        ("SELECT * FROM nope", "schema"),
+        ("SELECT :x", "params"),
         ("-- nothing", "no query"),
         ("SELECT '\udcff'", "SQL error"),
     ],
@@ -65,6 +66,49 @@ def test_rows_stream_and_a_query_times_out(web2):
     for ending in ("SELECT count(*) FROM n", "SELECT i FROM n"):
         with pytest.raises(InputError, match="time-out"):
             sum(1 for _ in web2.sql(ENDLESS + ending, timeout=0.05))
+
+
+def test_a_users_virtual_tables_can_be_read_but_not_written(cli):
+    path = ingest_scores(["dog"], "mine.db").path
+    change(
+        path,
+        """CREATE VIRTUAL TABLE five USING fts5(clue); INSERT INTO five VALUES ('a loyal pet');
+        CREATE VIRTUAL TABLE four USING fts4(clue); INSERT INTO four VALUES ('a loyal pet');
+        CREATE VIRTUAL TABLE boxes USING rtree(id, a, b); INSERT INTO boxes VALUES (7, 1, 2);""",
+    )
+    for table in ("five", "four"):
+        query = f"SELECT clue FROM {table} WHERE {table} MATCH 'pet'"
+        assert cli(["sql", query, "--db", path]).lines == ["clue", "a loyal pet"]
+        assert "read-only" in cli(["sql", f"DELETE FROM {table}", "--db", path]).error
+    assert cli(["sql", "SELECT id FROM boxes", "--db", path]).lines == ["id", " 7"]
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [
+        (
+            "WITH RECURSIVE r(s) AS (SELECT 'a' UNION ALL SELECT s || s FROM r)"
+            " SELECT max(length(s)) FROM r",
+            "limit of 32 MiB",
+        ),
+        ("SELECT zeroblob(3e6), zeroblob(3e6)", "limit of 4 MiB"),
+        ("SELECT " + ", ".join(["randomblob(3e7)"] * 12), "limit of 256 MiB"),
+    ],
+    ids=["value", "row", "memory"],
+)
+def test_a_query_keeps_to_its_memory(cli, query, cause):
+    assert cause in cli(["sql", query]).error
+
+
+def test_a_query_stops_even_inside_one_function(cli):
+    query = "SELECT instr(printf('%.*c', 3e7, 'a'), printf('%.*c', 1e7, 'a') || 'b')"
+    assert "time-out of 0.5 s" in cli(["sql", query, "--timeout", "0.5"]).error
+
+
+def test_the_rows_before_a_time_out_are_shown_whole(cli):
+    outcome = cli(["sql", ENDLESS + "SELECT i FROM n", "--timeout", "1", "--format", "json"])
+    assert (outcome.status, outcome.json[0]) == (2, {"i": 1})
+    assert f"It had found {len(outcome.json):,} rows" in outcome.err
 
 
 def test_the_engine_is_read_only(web2):
@@ -83,6 +127,13 @@ def test_a_name_is_in_the_data_folder_and_anything_else_is_a_path(tmp_path, monk
         with pytest.raises(DatabaseError, match="no database"):
             ladderdb.open(missing)
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_relative_data_home_is_ignored_with_a_note(cli, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("XDG_DATA_HOME", "here")
+    assert ladderdb.database_path("mine") == tmp_path / ".local/share/ladderdb/mine.db"
+    assert "Ignoring XDG_DATA_HOME" in cli("stats --db mine").err
 
 
 def test_a_closed_database_says_so(web2):

@@ -1,3 +1,4 @@
+import shlex
 import shutil
 import sqlite3
 from contextlib import closing
@@ -8,8 +9,9 @@ from alembic.script import ScriptDirectory
 import ladderdb
 from ladderdb import DatabaseError
 from ladderdb.core import bundled
-from ladderdb.store import connection, migrate
-from tests.support import FIXTURES, ingest_scores
+from ladderdb.store import connection, migrate, schema
+from tests.released import surface
+from tests.support import FIXTURES, as_a_user, ingest_scores
 
 
 def description(path):
@@ -43,7 +45,7 @@ def next_release(tmp_path, monkeypatch, small):
 
 
 def test_the_migrations_make_the_schema_that_ingest_makes(small, tmp_path):
-    migrate.migrate(tmp_path / "migrated.db")
+    migrate.migrate(schema.draft_engine(tmp_path / "migrated.db"))
     assert description(tmp_path / "migrated.db") == description(small)
     assert ScriptDirectory(str(bundled.folder("migrations"))).get_heads() == [connection.REVISION]
 
@@ -61,6 +63,16 @@ def test_a_database_of_each_released_format_opens_whole(dump, tmp_path):
         assert db.entries(4)[0] == next(db.anagrams("éfac")).words[0] == "café"
 
 
+def test_a_released_database_answers_from_a_read_only_folder(tmp_path):
+    old = surface.restore("0001", tmp_path / "old.db")
+    old.chmod(0o444)
+    tmp_path.chmod(0o555)
+    lines = ["solve card word", "sql 'SELECT 1'", "puzzle --steps 2 --seed 1", "crossword c---"]
+    statuses = [as_a_user(*shlex.split(line), "--db", old).status for line in lines]
+    tmp_path.chmod(0o755)
+    assert statuses == [0] * len(lines)
+
+
 def test_a_newer_database_is_refused(small, cli):
     with closing(sqlite3.connect(small)) as db, db:
         db.execute("UPDATE alembic_version SET version_num = '9999'")
@@ -72,7 +84,7 @@ def test_an_older_database_is_upgraded_with_all_it_holds(small, cli, next_releas
     with closing(sqlite3.connect(small)) as db:
         db.executescript("CREATE TABLE mine AS SELECT 42 AS x")
     next_release("op.execute('ALTER TABLE words ADD COLUMN note TEXT')")
-    assert "ladderdb upgrade" in cli(["stats", "--db", small]).error
+    assert cli(["solve", "dog", "cog", "--db", small]).status == 0
     assert "Upgraded" in cli(["upgrade", "--db", small]).out
     assert "already up to date" in cli(["upgrade", "--db", small]).out
     with ladderdb.open(small) as db:

@@ -1,32 +1,38 @@
 """`boggle solve`, `boggle shake` and `boggle play`."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator
+from operator import attrgetter
 from typing import Annotated
 
 import typer
 
+import ladderdb
 from ladderdb.boggle.board import Board
 from ladderdb.boggle.rules import RulesName
 from ladderdb.boggle.solver import BoardSolution, BoardWord
 from ladderdb.cli.boggle_text import drawn
+from ladderdb.cli.command import command
+from ladderdb.cli.flags import said
+from ladderdb.cli.layout import aligned
 from ladderdb.cli.options import (
-    Commands,
     DbOption,
     EncodingOption,
     FilterOptions,
-    FormatOption,
+    OutputOptions,
     SeedOption,
-    open_database,
+    TimeoutOption,
 )
-from ladderdb.cli.output import Format, Table, aligned, emit, fields_of
-from ladderdb.cli.terminal import note
-from ladderdb.core.errors import InputError, counted
+from ladderdb.cli.searching import Patience, open_database
+from ladderdb.core.errors import InputError
+from ladderdb.core.listing import Listing
+from ladderdb.core.messages import counted
+from ladderdb.views.boggle import board_view, board_words_view, word_table
+from ladderdb.views.view import Table
 
-boggle = Commands(
-    help="Solve, shake and play Boggle.\n\nExample: ladderdb boggle solve pers/latg/sine/ters"
+boggle = typer.Typer(
+    add_completion=False,
+    help="Solve, shake and play Boggle.\n\nExample: ladderdb boggle solve pers/latg/sine/ters",
 )
-commands = Commands()
-commands.add_typer(boggle, name="boggle")
 
 BoardArgument = Annotated[
     list[str] | None, typer.Argument(metavar="[BOARD]", help="Rows parted by /, or a flat string.")
@@ -57,9 +63,10 @@ def _given_board(
     return Board.parse(" ".join(typed), plain_q=plain_q) if typed else None
 
 
-@boggle.add()
+@command(boggle)
 def solve(
-    words: FilterOptions,
+    *,
+    allowed: FilterOptions,
     board: BoardArgument = None,
     file: FileOption = None,
     word: Annotated[
@@ -68,8 +75,9 @@ def solve(
     rules: RulesOption = "classic",
     plain_q: PlainQOption = False,
     encoding: EncodingOption = None,
+    timeout: TimeoutOption = 0,
     db: DbOption = None,
-    format: FormatOption = "text",
+    output: OutputOptions,
 ) -> None:
     """List every word on a board, with its points and path.
 
@@ -80,73 +88,53 @@ def solve(
         raise InputError("Give a board, such as pers/latg/sine/ters, or --file FILE.")
     with open_database(db) as database:
         if word is None:
-            solution = database.boggle(given, rules, words=words)
-            _emit(format, solution, _solution_text(given, solution))
+            found = _words_of(
+                lambda: database.boggle(given, rules, words=allowed, budget=Patience(timeout))
+            )
+            output.show(board_words_view(found), _solution_text(given, found.result))
             return
-        result = database.boggle_game(given, rules, words=words).enter(word)
+        result = database.boggle_game(given, rules, words=allowed).enter(word)
     if isinstance(result, BoardWord):
+        view = board_words_view(_words_of(lambda: BoardSolution(result.points, (result,))))
         line = f"{result.word}: {counted(result.points, 'point')}"
-        _emit(format, BoardSolution(result.points, (result,)), [*drawn(given, result.path), line])
+        output.show(view, [*drawn(given, result.path), line])
     else:
-        if format != "text":
-            note(result.message)
-        _emit(format, BoardSolution(0, ()), [result.message])
+        view = board_words_view(_words_of(lambda: BoardSolution(0, ())))
+        notes = [] if output.format == "text" else [result.message]
+        output.show(view._replace(notes=notes), [said(result.message)])
 
 
-def _word_table(words: Sequence[BoardWord]) -> Table:
-    rows = (
-        (w.word, w.points, " ".join(f"{row},{column}" for row, column in w.path)) for w in words
-    )
-    return Table(("word", "points", "path"), rows)
+def _words_of(search: Callable[[], BoardSolution]) -> Listing[BoardWord]:
+    return Listing(search, 0, "word", part=attrgetter("words"))
 
 
 def _solution_text(board: Board, solution: BoardSolution) -> Iterator[str]:
     yield from drawn(board)
     if solution.words:
-        yield from aligned(
-            Table(("word", "points", "path (row,column from 0)"), _word_table(solution.words).rows)
-        )
+        columns = ("word", "points", "path (row,column from 0)")
+        yield from aligned(Table(columns, word_table(solution.words).rows))
     yield f"{counted(len(solution.words), 'word')}, {counted(solution.points, 'point')}"
 
 
-def _emit(format: Format, solution: BoardSolution, text: Iterable[str]) -> None:
-    emit(
-        format,
-        text=text,
-        plain=(found.word for found in solution.words),
-        json=fields_of(solution) | {"words": list(solution.words)},
-        csv=_word_table(solution.words),
-        answered=bool(solution.words),
-    )
-
-
-@boggle.add()
+@command(boggle)
 def shake(
+    *,
     size: SizeOption = 4,
     seed: SeedOption = None,
     db: Annotated[str | None, typer.Option("--db", hidden=True)] = None,
-    format: FormatOption = "text",
+    output: OutputOptions,
 ) -> None:
     """Roll a board.
 
     Example: ladderdb boggle shake --size 5 --seed 7
     """
-    from ladderdb.boggle.dice import shake
-
-    board = shake(size, seed)
-    cells = ((r, c, tile) for r, row in enumerate(board.rows) for c, tile in enumerate(row))
-    emit(
-        format,
-        text=[*drawn(board), str(board)],
-        plain=[str(board)],
-        json={"board": str(board), "rows": board.rows},
-        csv=Table(("row", "column", "tile"), cells),
-    )
+    board = ladderdb.shake(size, seed)
+    output.show(board_view(board), [*drawn(board), str(board)])
 
 
-@boggle.add()
+@command(boggle)
 def play(
-    words: FilterOptions,
+    allowed: FilterOptions,
     board: BoardArgument = None,
     file: FileOption = None,
     rules: RulesOption = "linear",
@@ -164,4 +152,6 @@ def play(
 
     given = _given_board(board, file, plain_q, encoding)
     with open_database(db) as database:
-        Session(database, rules, words, size, seed, plain_q).run(given)
+        Session(database, rules=rules, allowed=allowed, size=size, seed=seed, plain_q=plain_q).run(
+            given
+        )

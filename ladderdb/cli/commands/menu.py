@@ -6,13 +6,15 @@ from typing import Annotated
 
 import typer
 
-from ladderdb.cli.options import Commands, DbOption, open_database
-from ladderdb.cli.terminal import ask, paint, printable
+from ladderdb.cli.command import command
+from ladderdb.cli.flags import said
+from ladderdb.cli.options import DbOption
+from ladderdb.cli.searching import open_database
+from ladderdb.cli.terminal import ask, paint
 from ladderdb.core.chance import glibc_rand
-from ladderdb.core.errors import LadderdbError, quoted
+from ladderdb.core.errors import LadderdbError
+from ladderdb.core.messages import printable, quoted
 from ladderdb.database import Database
-
-commands = Commands()
 
 _MANY_ENTRIES = 1400
 _OPTIONS = """\
@@ -27,7 +29,7 @@ Choose from the following options:
    8. Exit the program"""
 
 
-@commands.add()
+@command()
 def menu(
     seed: Annotated[int, typer.Option("--seed", help="The seed for random words.")] = 1,
     db: DbOption = None,
@@ -174,7 +176,7 @@ class Menu:
                 print()
                 return
             if fault := game.move(typed):
-                print(paint(fault.message, "warning"))
+                print(paint(said(fault.message), "warning"))
         print("Congratulations, you did it!\n")
 
     def _search(self, debug: bool) -> None:

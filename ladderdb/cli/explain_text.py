@@ -1,20 +1,15 @@
 """The comparison that `solve --explain` prints."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
-from ladderdb.cli.output import Table, aligned, bar, table_of
+from ladderdb.cli.layout import aligned, bar
 from ladderdb.cli.terminal import paint
 from ladderdb.ladders.explain import SearchCost
+from ladderdb.views.view import Table
 
 
-def cost_table(costs: list[SearchCost]) -> Table:
-    """A row for each search."""
-    return table_of(costs, "direction", "expanded", "discovered", "queries", "seconds")
-
-
-def explained(solution: Iterable[str], costs: list[SearchCost]) -> Iterator[str]:
-    """The solution's lines, the three searches' totals, then their frontiers on one scale."""
-    yield from solution
+def comparison(costs: list[SearchCost]) -> Iterator[str]:
+    """The three searches' totals, then their frontiers on one scale."""
     yield ""
     rows = [
         (

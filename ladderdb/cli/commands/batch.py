@@ -11,28 +11,32 @@ from typing import Annotated, Literal, TextIO
 
 import typer
 
+from ladderdb.cli.command import command
+from ladderdb.cli.flags import as_typed
 from ladderdb.cli.options import (
-    Commands,
+    BomOption,
     DbOption,
     EncodingOption,
     HeaderOption,
     RulesOptions,
-    open_database,
+    TimeoutOption,
 )
-from ladderdb.cli.output import json_encoder
+from ladderdb.cli.output import format_for, start_output, write_json, write_table
+from ladderdb.cli.searching import open_database
 from ladderdb.cli.terminal import note, progress_bar
-from ladderdb.core.errors import counted
-from ladderdb.files.csv_output import write_csv
+from ladderdb.core.budget import Budget
+from ladderdb.core.messages import counted
 from ladderdb.files.writing import text_output
 from ladderdb.formats.pairs import PairFile
 from ladderdb.ladders.batch import BatchResult
+from ladderdb.views.ladders import batch_view
+from ladderdb.views.view import View, json_encoder
 
-commands = Commands()
+BatchFormat = Literal["csv", "jsonl"]
+_SUFFIXES: dict[str, BatchFormat] = {"": "csv", ".csv": "csv", ".jsonl": "jsonl"}
 
-_COLUMNS = ("start", "end", "status", "steps", "ladder")
 
-
-@commands.add()
+@command()
 def batch(
     rules: RulesOptions,
     file: Annotated[str, typer.Argument(help="The pairs; - is standard input.")] = "-",
@@ -41,9 +45,10 @@ def batch(
         typer.Option("--output", "-o", metavar="FILE", help="Written only when it is complete."),
     ] = None,
     format: Annotated[
-        Literal["csv", "jsonl"] | None,
+        BatchFormat | None,
         typer.Option("--format", help="By default csv, or jsonl for a .jsonl output."),
     ] = None,
+    bom: BomOption = False,
     steps_only: Annotated[bool, typer.Option("--steps-only", help="Skip the ladders.")] = False,
     strict: Annotated[bool, typer.Option("--strict", help="Exit 1 if a row is not ok.")] = False,
     columns: Annotated[
@@ -52,25 +57,22 @@ def batch(
     ] = None,
     header: HeaderOption = None,
     encoding: EncodingOption = None,
+    timeout: TimeoutOption = 0,
     db: DbOption = None,
 ) -> None:
     """Solve a list of pairs, and write a row for each.
 
     Example: ladderdb batch pairs.csv --output ladders.csv
     """
-    format = format or ("jsonl" if output and output.suffix == ".jsonl" else "csv")
     tally: Counter[str] = Counter()
     with ExitStack() as stack:
         database = stack.enter_context(open_database(db))
-        stream = (
-            stack.enter_context(text_output(output, [database.path, Path(file)]))
-            if output
-            else sys.stdout
-        )
+        stream = stack.enter_context(text_output(output)) if output else sys.stdout
         if file == "-" and sys.stdin.isatty():
             note("Type a pair of words a line, then Ctrl-D.")
         chosen = None if columns is None else columns.split(",")
         pairs = PairFile(file, encoding=encoding, columns=chosen, header=header)
+        format = format or format_for(output, _SUFFIXES)
         for line in pairs.notes:
             note(line, "dim")
         began, total = time.perf_counter(), length_hint(pairs)
@@ -80,11 +82,14 @@ def batch(
             if not stream.isatty():  # rows on the terminal would break the bar
                 show("Solving", done / total)
 
-        results = database.batch(pairs, rules, steps_only=steps_only, on_solved=progress)
-        _write(stream, format, _counting(results, tally))
+        results = database.batch(
+            pairs, rules, steps_only=steps_only, on_solved=progress, budget=Budget(timeout)
+        )
+        start_output(stream, format, bom)
+        _write(stream, format, batch_view(_counting(results, tally)))
     statuses = "".join(f", {count:,} {status}" for status, count in tally.most_common())
     note(f"{counted(tally.total(), 'pair')} in {time.perf_counter() - began:.1f} s{statuses}.")
-    if strict and tally.total() > tally["ok"]:
+    if tally["timed_out"] or (strict and tally.total() > tally["ok"]):
         raise typer.Exit(1)
 
 
@@ -94,13 +99,9 @@ def _counting(results: Iterable[BatchResult], tally: Counter[str]) -> Iterator[B
         yield result
 
 
-def _write(stream: TextIO, format: str, results: Iterable[BatchResult]) -> None:
+def _write(stream: TextIO, format: BatchFormat, view: View) -> None:
     if format == "jsonl":
-        encode = json_encoder()
-        objects = ({name: getattr(result, name) for name in _COLUMNS} for result in results)
-        stream.writelines(f"{encode(row)}\n" for row in objects)
+        encode = json_encoder(as_typed)
+        write_json(stream, (f"{encode(record)}\n" for record in view.json))
     else:
-        rows = (
-            (r.start, r.end, r.status, r.steps, r.ladder and " ".join(r.ladder)) for r in results
-        )
-        write_csv(stream, _COLUMNS, rows)
+        write_table(stream, view.table)

@@ -1,0 +1,75 @@
+"""`anagram`."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+import typer
+
+import ladderdb
+from ladderdb.cli.command import command
+from ladderdb.cli.options import (
+    DbOption,
+    FilterOptions,
+    LimitOption,
+    MinLengthOption,
+    OutputOptions,
+    SortOption,
+    TimeoutOption,
+)
+from ladderdb.cli.searching import Patience, open_database
+from ladderdb.core import limits
+from ladderdb.core.listing import Listing
+from ladderdb.core.messages import counted
+from ladderdb.views.values import typed_words
+from ladderdb.views.words import anagrams_view
+
+
+@command()
+def anagram(
+    *,
+    letters: Annotated[
+        list[str], typer.Argument(metavar="LETTERS", help="A word, name or phrase.")
+    ],
+    allowed: FilterOptions,
+    max_words: Annotated[
+        int | None, typer.Option("--max-words", help="Allow phrases of up to this many words.")
+    ] = None,
+    include: Annotated[
+        list[str] | None,
+        typer.Option("--include", metavar="WORD", help="A word that every phrase has. Repeatable."),
+    ] = None,
+    min_length: MinLengthOption = 1,
+    sort: SortOption = "score",
+    limit: LimitOption = limits.LISTING,
+    timeout: TimeoutOption = 0,
+    db: DbOption = None,
+    output: OutputOptions,
+) -> None:
+    """Find anagrams: words, or phrases with the most familiar first.
+
+    Example: ladderdb anagram dormitory --max-words 2
+    """
+    with open_database(db) as database:
+        found: Listing[ladderdb.Anagram] = Listing(
+            lambda: database.anagrams(
+                " ".join(letters),
+                max_words=max_words,
+                include=typed_words(include or []),
+                min_length=min_length,
+                words=allowed,
+                sort=sort,
+                limit=limit and limit + 1,  # one more shows whether the list is cut
+                budget=Patience(timeout),
+            ),
+            limit,
+            "anagram",
+        )
+
+        def text() -> Iterator[str]:
+            count = 0
+            for one in found:
+                count += 1
+                yield " ".join(one.words)
+            yield counted(count, "anagram") + ("" if count or max_words else "; try --max-words 2")
+
+        output.show(anagrams_view(found), text())

@@ -1,0 +1,74 @@
+"""`builder`."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+import typer
+
+import ladderdb
+from ladderdb.cli.command import command
+from ladderdb.cli.options import (
+    DbOption,
+    FilterOptions,
+    LimitOption,
+    MinLengthOption,
+    OutputOptions,
+    SortOption,
+    TimeoutOption,
+)
+from ladderdb.cli.searching import Patience, open_database
+from ladderdb.cli.terminal import given_or_asked, paint
+from ladderdb.core.listing import Listing
+from ladderdb.views.words import rack_view
+
+
+@command()
+def builder(
+    *,
+    rack: Annotated[str | None, typer.Argument(help="The letters; ? is a blank.")] = None,
+    allowed: FilterOptions,
+    min_length: MinLengthOption = 3,
+    require: Annotated[
+        str, typer.Option("--require", metavar="LETTERS", help="Letters that every word must use.")
+    ] = "",
+    reuse: Annotated[
+        bool, typer.Option("--reuse", help="Use any letter any number of times.")
+    ] = False,
+    no_repeats: Annotated[bool, typer.Option("--no-repeats", help="Use no letter twice.")] = False,
+    sort: SortOption = "alpha",
+    limit: LimitOption = 0,
+    timeout: TimeoutOption = 0,
+    db: DbOption = None,
+    output: OutputOptions,
+) -> None:
+    """List the words that a rack of letters can make.
+
+    Example: ladderdb builder ancht --common
+    """
+    with open_database(db) as database:
+        found: Listing[ladderdb.RackWord] = Listing(
+            lambda: database.builder(
+                given_or_asked(rack, "Enter the letters: "),
+                min_length=min_length,
+                require=require,
+                reuse=reuse,
+                repeats=not no_repeats,
+                words=allowed,
+                sort=sort,
+                budget=Patience(timeout),
+            ),
+            limit,
+            "word",
+        )
+
+        def text() -> Iterator[str]:
+            yield "All solutions:"
+            digits = len(str(found.total - 1))
+            for number, built in enumerate(found):
+                blanks = f"  (? = {', '.join(built.blanks)})" if built.blanks else ""
+                mark = paint("  (every letter)", "accent") if reuse and built.pangram else ""
+                yield f"{number:{digits}}) {built.word}{blanks}{mark}"
+            number_found = f"at least {found.total}" if found.stop else found.total
+            yield f"There are {number_found} solutions to the puzzle."
+
+        output.show(rack_view(found), text())

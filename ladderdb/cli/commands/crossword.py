@@ -1,0 +1,82 @@
+"""`crossword`, whose patterns may look like options."""
+
+from itertools import chain
+from typing import Annotated, Any
+
+import typer
+
+import ladderdb
+from ladderdb.cli.command import command
+from ladderdb.cli.dashes import DashedCommand, mistyped_option
+from ladderdb.cli.options import (
+    DbOption,
+    FilterOptions,
+    LimitOption,
+    OutputOptions,
+    SortOption,
+    TimeoutOption,
+)
+from ladderdb.cli.searching import Patience, open_database
+from ladderdb.cli.terminal import given_or_asked
+from ladderdb.core.listing import Listing
+from ladderdb.search.crossword import contradiction
+from ladderdb.views.values import length_range
+from ladderdb.views.words import matches_view
+
+
+@command(
+    cls=DashedCommand,
+    # No short options, not even -h: the pattern -h finds ah and oh.
+    context_settings={
+        "ignore_unknown_options": True,
+        "allow_extra_args": True,
+        "help_option_names": ["--help"],
+    },
+)
+def crossword(
+    *,
+    context: typer.Context,
+    allowed: FilterOptions,
+    pattern: Annotated[str | None, typer.Argument(help="Asked for if it is left out.")] = None,
+    length: Annotated[
+        str | None, typer.Option("--length", metavar="N|N-M", help="Such as 7, 7-9 or 7-.")
+    ] = None,
+    with_letters: Annotated[
+        str, typer.Option("--with", metavar="LETTERS", help="Letters that the word must have.")
+    ] = "",
+    without_letters: Annotated[
+        str, typer.Option("--without", metavar="LETTERS", help="Letters that it must not have.")
+    ] = "",
+    sort: SortOption = "alpha",
+    limit: LimitOption = 0,
+    timeout: TimeoutOption = 0,
+    db: DbOption = None,
+    output: OutputOptions,
+) -> None:
+    """Find the words that fit a pattern.
+
+    One letter: - _ ? or a full stop. Any run: * or %. A vowel: @. Any other letter: #.
+    A set: \\[abc], \\[^abc], \\[a-m]. Equal digits are equal letters, so 1221 finds noon.
+
+    Example: ladderdb crossword ab--rd
+    """
+    with open_database(db) as database:
+        pattern = given_or_asked(pattern, "Enter a pattern, with - for each unknown letter: ")
+        budget = Patience(timeout)
+        mistyped = mistyped_option(pattern, context.command, 0.8)
+        # A lone --comon could be either. If no word of the list fits it, it was meant as an option.
+        if mistyped and ("=" in pattern or not database.crossword(pattern)):
+            raise mistyped
+        wanted: dict[str, Any] = {
+            "pattern": pattern,
+            "length": length_range(length),
+            "with_letters": with_letters,
+            "without_letters": without_letters,
+        }
+        matches: Listing[ladderdb.Match] = Listing(
+            lambda: database.crossword(**wanted, words=allowed, sort=sort, budget=budget),
+            limit,
+            "word",
+        )
+        view = matches_view(matches, contradiction(**wanted) if matches.empty else None)
+        output.show(view, chain(view.plain, [f"{matches.total} matches"]))

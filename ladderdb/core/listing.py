@@ -1,0 +1,73 @@
+"""Results to show, and whether they were cut short and why."""
+
+from collections.abc import Callable, Iterable, Iterator, Sized
+from itertools import chain, islice
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from ladderdb.core.errors import StoppedError
+from ladderdb.core.messages import Message, Option, counted, joined
+
+T = TypeVar("T")
+
+
+class Cut(NamedTuple):
+    """Why a listing is not whole: `reason` is 'limit', 'timed_out' or 'cancelled'."""
+
+    reason: str
+    message: str
+
+
+class Listing(Generic[T]):
+    """The first `limit` items of a search, or all for 0, to be read once.
+
+    `cut` is final when they have been read. `total` counts those past the limit too, if the
+    search gave a whole list. `part` picks the items out of a larger `result`.
+
+    >>> listing = Listing(lambda: "abc", 2, "letter")
+    >>> list(listing), listing.total, listing.cut.reason
+    (['a', 'b'], 3, 'limit')
+    """
+
+    def __init__(
+        self,
+        search: Callable[[], Any],
+        limit: int,
+        noun: str,
+        *,
+        part: Callable[[Any], Iterable[T]] = lambda result: result or (),
+    ) -> None:
+        self._noun = noun
+        self.cut: Cut | None = None
+        self.stop: StoppedError | None = None
+        try:
+            self.result = search()
+        except StoppedError as stop:
+            self.result = stop.found
+            self._stopped(stop, len(list(part(stop.found))))
+        items = part(self.result)
+        self.total = len(items) if isinstance(items, Sized) else 0
+        remaining = self._limited(items, limit)
+        first = list(islice(remaining, 1))
+        self.empty = not first
+        self._items = chain(first, remaining)
+
+    def __iter__(self) -> Iterator[T]:
+        return self._items
+
+    def _limited(self, items: Iterable[T], limit: int) -> Iterator[T]:
+        count = 0
+        try:
+            for item in items:
+                if count == limit > 0:
+                    amount, unlimited = counted(count, self._noun), Option("limit", 0)
+                    message = Message("Stopped after {}; {} lists them all.", amount, unlimited)
+                    self.cut = self.cut or Cut("limit", message)
+                    return
+                count += 1
+                yield item
+        except StoppedError as stop:
+            self._stopped(stop, count)
+
+    def _stopped(self, stop: StoppedError, count: int) -> None:
+        stop.cause = joined(stop.cause, f"It had found {counted(count, self._noun)}.")
+        self.stop, self.cut = stop, Cut(stop.code, stop.message)

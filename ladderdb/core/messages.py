@@ -1,0 +1,89 @@
+"""Text for people. A message may name options, which each front end spells in its own way."""
+
+import re
+from collections.abc import Callable
+from typing import Self
+
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+_WRITTEN_OUT = {code: repr(chr(code))[1:-1] for code in (*range(0x20), *range(0x7F, 0xA0))}
+
+
+class Option:
+    """A parameter of the public API, and perhaps a value to give it."""
+
+    def __init__(self, name: str, value: object = None) -> None:
+        self.name, self.value = name, value
+
+    def __str__(self) -> str:
+        return f"`{self.name}`" if self.value is None else f"{self.name}={self.value!r}"
+
+
+class Call:
+    """A function of the public API, with some arguments."""
+
+    def __init__(self, name: str, *arguments: str, **options: object) -> None:
+        self.name, self.arguments = name, arguments
+        self.options = [Option(*option) for option in options.items()]
+
+    def __str__(self) -> str:
+        return f"{self.name}({', '.join(map(str, (*self.arguments, *self.options)))})"
+
+
+Spell = Callable[[Option | Call], str]
+
+
+class Message(str):
+    """A template filled with values. As a string, it spells its options as Python does.
+
+    Users' text goes in the values, never in the template, so no front end can alter it.
+
+    >>> message = Message("{} is kept; {} drops it.", quoted("{a}"), Option("header", True))
+    >>> print(message)
+    '{a}' is kept; header=True drops it.
+    >>> print(spelled(message, lambda option: option.name.upper()))
+    '{a}' is kept; HEADER drops it.
+    """
+
+    template: str
+    values: tuple[object, ...]
+
+    def __new__(cls, template: str, *values: object) -> Self:
+        message = super().__new__(cls, template.format(*values))
+        message.template, message.values = template, values
+        return message
+
+    def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
+        return type(self), (self.template, *self.values)
+
+
+def spelled(text: object, spell: Spell) -> str:
+    """Any text, with its options spelled in a front end's way."""
+    if isinstance(text, Message):
+        return text.template.format(*(spelled(value, spell) for value in text.values))
+    return spell(text) if isinstance(text, Option | Call) else str(text)
+
+
+def joined(*sentences: str) -> Message:
+    """The sentences that are not empty, as one message."""
+    said = list(filter(None, sentences))
+    return Message(" ".join(["{}"] * len(said)), *said)
+
+
+def quoted(text: object) -> str:
+    """A user's text made fit for a one-line message: quoted, escaped and cut short."""
+    shown = str(text)
+    return repr(shown if len(shown) <= 70 else shown[:69] + "…")
+
+
+def printable(text: str) -> str:
+    """A user's text with its control characters written out, so that no terminal obeys them."""
+    return text.translate(_WRITTEN_OUT) if _CONTROL.search(text) else text
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """A number with its noun.
+
+    >>> counted(1, "step"), counted(1420, "entry", "entries")
+    ('1 step', '1,420 entries')
+    """
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

@@ -1,0 +1,83 @@
+"""Running a generator in another process, which can be stopped whatever it is doing."""
+
+import os
+import pickle
+import subprocess
+import sys
+import threading
+from collections.abc import Callable, Generator, Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import IO, Any, TypeVar
+
+from ladderdb.core.budget import Budget
+from ladderdb.core.errors import InputError, LadderdbError
+
+T = TypeVar("T")
+
+_POLL_SECONDS = 0.02
+_START = f"import sys; sys.path.append(sys.argv[1]); import {__name__}; {__name__}.serve()"
+
+
+def in_worker(work: Callable[[], Iterator[T]], budget: Budget) -> Generator[T, None, None]:
+    """The items of some work that can be pickled, and that needs only the standard library."""
+    request = pickle.dumps(work)
+    command = [sys.executable, "-I", "-S", "-c", _START, str(Path(__file__).parents[2])]
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL) as worker:
+        assert worker.stdin and worker.stdout  # noqa: PT018
+        finished = threading.Event()
+
+        def watch() -> None:
+            while not finished.wait(_POLL_SECONDS):
+                if budget.spent:
+                    worker.kill()
+
+        threading.Thread(target=watch, daemon=True).start()
+        try:
+            worker.stdin.write(request)
+            worker.stdin.flush()
+            yield from _replies(worker.stdout, budget)
+        finally:
+            finished.set()
+            worker.kill()
+
+
+def _replies(stream: IO[bytes], budget: Budget) -> Iterator[Any]:
+    load = pickle.Unpickler(stream).load
+    with suppress(EOFError, pickle.UnpicklingError):
+        while (reply := load()) is not StopIteration:
+            if isinstance(reply, LadderdbError):
+                raise reply
+            yield reply
+            budget.check()
+        return
+    budget.check()
+    raise InputError("The search's process ended early, perhaps out of memory.", code="over_limit")
+
+
+def serve() -> None:
+    """The worker's side: do the work that standard input brings, and send back its items."""
+    work, replies = pickle.load(sys.stdin.buffer), sys.stdout.buffer
+
+    def end_with_the_caller() -> None:
+        sys.stdin.buffer.read()
+        os._exit(0)
+
+    def send_what_is_ready() -> None:
+        while not threading.Event().wait(_POLL_SECONDS):
+            replies.flush()
+
+    for duty in (end_with_the_caller, send_what_is_ready):
+        threading.Thread(target=duty, daemon=True).start()
+    sender = pickle.Pickler(replies)
+    sender.fast = True  # no memo, which would keep every item alive at both ends
+    try:
+        for item in work():
+            sender.dump(item)
+        sender.dump(StopIteration)
+    except LadderdbError as error:
+        sender.dump(error)
+    finally:
+        replies.flush()
+        os._exit(0)

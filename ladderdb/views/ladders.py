@@ -1,0 +1,71 @@
+"""Ladders: solutions, neighbours, verdicts and batches."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+import ladderdb
+from ladderdb.core.listing import Listing
+from ladderdb.core.messages import Message, counted
+from ladderdb.views.view import Table, View, fields_of, table_of
+
+_BATCH_COLUMNS = ("start", "end", "status", "steps", "ladder")
+
+
+def solution_view(
+    solution: ladderdb.Solution,
+    ladders: Listing[ladderdb.Ladder],
+    *,
+    every: bool,
+    costs: Sequence[ladderdb.SearchCost] = (),
+) -> View:
+    """A solution with the ladders to list. The costs of its searches take over the table."""
+    json = fields_of(solution) | ({"ladders": ladders} if every else {})
+    rows = ((solution.start, solution.end, solution.steps, " ".join(one)) for one in ladders)
+    table = Table(("start", "end", "steps", "ladder"), rows)
+    plain: Iterable[str] = map(" ".join, ladders)
+    if costs:
+        json["explain"] = {cost.direction: cost for cost in costs}
+        table = table_of(costs, "direction", "expanded", "discovered", "queries", "seconds")
+        plain = (" ".join(map(str, row)) for row in table.rows)
+    return View(json, table, plain, bool(solution.ladder), ladders)
+
+
+def solution_summary(solution: ladderdb.Solution) -> str:
+    """How long and how many the ladders are, or why there is none."""
+    if solution.steps is None:
+        return f"No ladder from {solution.start} to {solution.end}. {solution.reason}"
+    return f"{counted(solution.steps, 'step')}; {counted(solution.count, 'shortest ladder')}."
+
+
+def neighbours_view(found: Sequence[ladderdb.Word]) -> View:
+    """The words one step away."""
+    json = [{"word": near.word, "score": near.score} for near in found]
+    return View(json, table_of(found, "word", "score"), (near.word for near in found), bool(found))
+
+
+def verdict_view(verdict: ladderdb.Verdict) -> View:
+    """A judged ladder."""
+    table = table_of([verdict], "valid", "steps", "par", "problem", "bad_step")
+    return View(verdict, table, ["valid" if verdict.valid else "invalid"], verdict.valid)
+
+
+def verdict_summary(verdict: ladderdb.Verdict) -> tuple[str, str]:
+    """'Valid' or 'Invalid', and the rest of the sentence."""
+    if verdict.valid:
+        result = against_par(verdict.steps, verdict.par or 0)
+        return "Valid", f": {counted(verdict.steps, 'step')}, {result}."
+    where = f"step {verdict.bad_step}" if verdict.bad_step else "the start"
+    return "Invalid", Message(" at {}: {}", where, verdict.problem)
+
+
+def against_par(steps: int, par: int) -> str:
+    """A result as a golfer would put it."""
+    return f"{steps - par} over par ({par})" if steps > par else "on par"
+
+
+def batch_view(results: Iterable[ladderdb.BatchResult]) -> View:
+    """A row for each pair."""
+    records = ({name: getattr(result, name) for name in _BATCH_COLUMNS} for result in results)
+    rows = ((r.start, r.end, r.status, r.steps, r.ladder and " ".join(r.ladder)) for r in results)
+    return View(records, Table(_BATCH_COLUMNS, rows), ())

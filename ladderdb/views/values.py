@@ -1,0 +1,60 @@
+"""From options as people type them to the API's values."""
+
+import re
+from collections.abc import Iterable
+from datetime import date
+
+from ladderdb.core.errors import InputError
+from ladderdb.core.filters import COMMON_SCORE
+from ladderdb.core.messages import Message, Option, quoted
+
+
+def lowest_score(common: bool, min_score: int | None) -> int | None:
+    """The score that satisfies both options."""
+    return max(min_score or 0, COMMON_SCORE) if common else min_score
+
+
+def typed_words(texts: Iterable[str]) -> list[str]:
+    """Words parted by spaces, commas or arrows.
+
+    >>> typed_words(["dog -> dot", "cot,cat"])
+    ['dog', 'dot', 'cot', 'cat']
+    """
+    return re.sub(r"->|[→,]", " ", " ".join(texts)).split()
+
+
+def length_range(text: str | None) -> tuple[int | None, int | None] | None:
+    """The shortest and longest length.
+
+    >>> length_range("7"), length_range("7-9"), length_range("7-")
+    ((7, 7), (7, 9), (7, None))
+    """
+    if text is None:
+        return None
+    if found := re.fullmatch(r"([0-9]{1,9})|([0-9]{0,9})-([0-9]{0,9})", text.strip()):
+        shortest, longest = found[1] or found[2], found[1] or found[3]
+        return int(shortest) if shortest else None, int(longest) if longest else None
+    cause = "{} takes a number or a range such as 7-9, not {}."
+    raise InputError(Message(cause, Option("length"), quoted(text)), parameter="length")
+
+
+def chosen_seed(seed: int | None, daily: bool) -> int | date | None:
+    """A puzzle's seed: the one given, or today's."""
+    if daily and seed is not None:
+        cause = Message(
+            "{0} sets the seed, so give either {0} or {1}.", Option("daily"), Option("seed")
+        )
+        raise InputError(cause, code="conflict", parameter="seed")
+    return date.today() if daily else seed
+
+
+def sql_parameter(text: str) -> tuple[str, object]:
+    """A name and its value, which is a number only if it is written as SQL would print one."""
+    name, equals, value = text.partition("=")
+    if not equals or not name:
+        cause = Message("{} takes name=value, not {}.", Option("params"), quoted(text))
+        raise InputError(cause, parameter="params")
+    name = name.lstrip(":@$")
+    if number := re.fullmatch(r"-?(?:0|[1-9][0-9]{0,17})(\.[0-9]+)?", value):
+        return name, float(value) if number[1] else int(value)
+    return name, value

@@ -1,0 +1,91 @@
+"""An output never costs the user a file, or its privacy."""
+
+import io
+import os
+import shutil
+import stat
+from pathlib import Path
+
+import pytest
+
+import ladderdb
+from ladderdb import InputError
+from tests.support import ingest_scores, process
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "batch in.csv --output in.csv",
+        "batch in.csv --output link.csv",
+        "batch --avoid @in.csv --output in.csv",
+        "export --length 2 --avoid @link.csv --output in.csv",
+        "solve dog cat --avoid @in.csv --picture in",
+        "ingest in.csv --rejects link.csv --db ./new.db",
+        "ingest in.csv --rejects new.db --db ./new.db",
+        "ingest ./modern --db ./modern --force",
+    ],
+)
+def test_an_output_never_replaces_an_input(cli, tmp_path, line):
+    Path("in.csv").write_text("cold,warm\n")
+    shutil.copy("in.csv", "modern")
+    for link in ("link.csv", "in"):
+        Path(link).symlink_to("in.csv")
+    assert "would replace" in cli(line, "dog cat").error
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["cold,warm\n"] * 4
+
+
+@pytest.mark.parametrize("line", ["batch --output", "ingest - --force --db"])
+def test_nor_redirected_standard_input(web2, tmp_path, line):
+    path = tmp_path / "in.csv"
+    path.write_text("cold,warm\n")
+    with path.open() as stdin:
+        assert "would replace" in process(*line.split(), path, stdin=stdin).error
+    assert path.read_text() == "cold,warm\n"
+
+
+def test_nor_an_open_file_given_to_the_api(tmp_path):
+    path = tmp_path / "in.txt"
+    path.write_text("cat\n")
+    with path.open("rb") as file, pytest.raises(InputError, match="would replace"):
+        ladderdb.ingest_list(file, db=path, force=True)
+
+
+def test_a_read_only_target_stays(cli):
+    Path("out.csv").write_text("mine")
+    files = [Path("out.csv"), ingest_scores(["dog"], "old.db").path]
+    for path in files:
+        path.chmod(0o444)
+    before = [path.read_bytes() for path in files]
+    assert "read-only" in cli("batch --output out.csv", "dog cat").error
+    assert "read-only" in cli("ingest - --db old.db --force", "cat").error
+    assert [path.read_bytes() for path in files] == before
+
+
+def test_a_private_files_draft_is_private(tmp_path):
+    path = ingest_scores(["dog"], tmp_path / "private.db").path
+    path.chmod(0o640)
+    modes = set()
+
+    def look(*_):
+        modes.update(stat.S_IMODE(draft.stat().st_mode) for draft in tmp_path.glob(".*.draft"))
+
+    ladderdb.ingest_list(io.BytesIO(b"cat"), db=path, progress=look)
+    assert (modes, stat.S_IMODE(path.stat().st_mode)) == ({0o600}, 0o640)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "stats --db ./loop",
+        "upgrade --db ./loop",
+        "ingest - --db ./loop",
+        "ingest - --db loop/a.db --force",
+        "ingest loop --db ./a.db",
+        "batch --output loop",
+        "solve dog cat --avoid @loop",
+    ],
+)
+def test_a_loop_of_links_gets_one_clear_line(cli, line):
+    os.symlink("loop", "loop")  # noqa: PTH211
+    assert "symbolic links" in cli(line, "dog cat").error
