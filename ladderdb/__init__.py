@@ -22,7 +22,7 @@ _EXPORTS = {
     "boggle.game": ["BoggleGame", "BoggleResult", "Refusal"],
     "boggle.rules": ["RulesName"],
     "boggle.solver": ["BoardSolution", "BoardWord", "BoggleSolver"],
-    "core.budget": ["Budget"],
+    "core.budget": ["Budget", "Progress"],
     "core.errors": [
         "DatabaseError",
         "ErrorCode",
@@ -36,7 +36,7 @@ _EXPORTS = {
     "formats.options": ["Form"],
     "formats.pairs": ["PairFile"],
     "ingest.pipeline": ["ingest_list"],
-    "ingest.report": ["IngestReport", "Progress", "Reject", "SourceReport"],
+    "ingest.report": ["IngestReport", "Reject", "SourceReport"],
     "ladders.batch": ["BatchResult", "Status"],
     "ladders.explain": ["Frontier", "SearchCost"],
     "ladders.export": ["GraphFormat"],
@@ -70,6 +70,7 @@ if TYPE_CHECKING:
     from ladderdb.boggle.solver import BoardWord as BoardWord
     from ladderdb.boggle.solver import BoggleSolver as BoggleSolver
     from ladderdb.core.budget import Budget as Budget
+    from ladderdb.core.budget import Progress as Progress
     from ladderdb.core.errors import DatabaseError as DatabaseError
     from ladderdb.core.errors import ErrorCode as ErrorCode
     from ladderdb.core.errors import InputError as InputError
@@ -83,7 +84,6 @@ if TYPE_CHECKING:
     from ladderdb.formats.pairs import PairFile as PairFile
     from ladderdb.ingest.pipeline import ingest_list as ingest_list
     from ladderdb.ingest.report import IngestReport as IngestReport
-    from ladderdb.ingest.report import Progress as Progress
     from ladderdb.ingest.report import Reject as Reject
     from ladderdb.ingest.report import SourceReport as SourceReport
     from ladderdb.ladders.batch import BatchResult as BatchResult

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Self, TextIO
 import ladderdb
 from ladderdb.core import limits
 from ladderdb.core.arguments import checked
-from ladderdb.core.budget import Budget
+from ladderdb.core.budget import Budget, Progress
 from ladderdb.core.filters import EVERY_WORD, WordFilter
 from ladderdb.ladders.rules import CLASSIC, Ladder, Rules
 from ladderdb.store.connection import reading_errors
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 
 @checked
-def open(db: Location = None, *, progress: ladderdb.Progress | None = None) -> Database:
+def open(db: Location = None, *, progress: Progress | None = None) -> Database:
     """Open a database by name or path. `default` and the bundled lists are built on first use."""
     path = database_path(db)
     with reading_errors(path):

@@ -12,6 +12,9 @@ from ladderdb.core.messages import Message, Option
 
 T = TypeVar("T")
 
+Progress = Callable[[str, float], None]
+"""Called with what is being done, and the fraction of the whole work that is finished."""
+
 
 class Budget:
     """A deadline `timeout` seconds from now (0 for none), and a way to cancel from any thread.

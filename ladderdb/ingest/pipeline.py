@@ -9,6 +9,7 @@ from typing import TextIO
 
 from ladderdb.core import bundled
 from ladderdb.core.arguments import checked
+from ladderdb.core.budget import Progress
 from ladderdb.core.errors import InputError, blaming
 from ladderdb.core.messages import Message, Option, counted, quoted
 from ladderdb.files.csv_output import BYTE_ORDER_MARK, write_csv
@@ -17,7 +18,7 @@ from ladderdb.files.reading import Source, read_text
 from ladderdb.files.writing import text_output
 from ladderdb.formats.forms import read_list, read_source
 from ladderdb.formats.options import Form, ReadOptions
-from ladderdb.ingest.report import IngestReport, Progress, Reject
+from ladderdb.ingest.report import IngestReport, Reject
 from ladderdb.ingest.vocabulary import Vocabulary
 from ladderdb.ingest.write import write_database
 from ladderdb.store.location import Location, database_path, first_use_list

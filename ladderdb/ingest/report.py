@@ -1,11 +1,7 @@
 """What an ingest did."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-
-Progress = Callable[[str, float], None]
-"""Called with what is being done, and the fraction of the whole work that is finished."""
 
 
 @dataclass(frozen=True, slots=True)

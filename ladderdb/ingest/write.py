@@ -12,9 +12,9 @@ from sqlalchemy import Connection, Table
 from sqlalchemy.schema import CreateTable
 
 from ladderdb.core import spelling
+from ladderdb.core.budget import Progress
 from ladderdb.core.version import VERSION
 from ladderdb.ingest.graph import length_graph
-from ladderdb.ingest.report import Progress
 from ladderdb.ingest.vocabulary import Vocabulary
 from ladderdb.store import schema
 
