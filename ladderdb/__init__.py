@@ -19,10 +19,11 @@ __version__ = VERSION
 _EXPORTS = {
     "boggle.board": ["Board"],
     "boggle.dice": ["shake"],
-    "boggle.game": ["BoggleGame", "BoggleResult", "Refusal"],
+    "boggle.game": ["BoggleGame", "BoggleHint", "BoggleResult", "Refusal"],
     "boggle.rules": ["RulesName"],
     "boggle.solver": ["BoardSolution", "BoardWord", "BoggleSolver"],
     "core.budget": ["Budget", "Progress"],
+    "core.english": ["offensive_words"],
     "core.errors": [
         "DatabaseError",
         "ErrorCode",
@@ -50,11 +51,13 @@ _EXPORTS = {
     "search.anagram": ["Anagram"],
     "search.builder": ["RackWord"],
     "search.crossword": ["Match"],
+    "search.define": ["Definition", "Hooks"],
     "search.ordering": ["Sort"],
     "store.lexicon": ["Word"],
     "store.location": ["database_path"],
     "store.migrate": ["upgrade"],
     "store.query": ["Rows"],
+    "store.senses": ["Sense"],
     "store.stats": ["LengthStats", "SchemaItem", "Stats"],
 }
 _MODULES = {name: module for module, names in _EXPORTS.items() for name in names}
@@ -63,6 +66,7 @@ if TYPE_CHECKING:
     from ladderdb.boggle.board import Board as Board
     from ladderdb.boggle.dice import shake as shake
     from ladderdb.boggle.game import BoggleGame as BoggleGame
+    from ladderdb.boggle.game import BoggleHint as BoggleHint
     from ladderdb.boggle.game import BoggleResult as BoggleResult
     from ladderdb.boggle.game import Refusal as Refusal
     from ladderdb.boggle.rules import RulesName as RulesName
@@ -71,6 +75,7 @@ if TYPE_CHECKING:
     from ladderdb.boggle.solver import BoggleSolver as BoggleSolver
     from ladderdb.core.budget import Budget as Budget
     from ladderdb.core.budget import Progress as Progress
+    from ladderdb.core.english import offensive_words as offensive_words
     from ladderdb.core.errors import DatabaseError as DatabaseError
     from ladderdb.core.errors import ErrorCode as ErrorCode
     from ladderdb.core.errors import InputError as InputError
@@ -104,11 +109,14 @@ if TYPE_CHECKING:
     from ladderdb.search.anagram import Anagram as Anagram
     from ladderdb.search.builder import RackWord as RackWord
     from ladderdb.search.crossword import Match as Match
+    from ladderdb.search.define import Definition as Definition
+    from ladderdb.search.define import Hooks as Hooks
     from ladderdb.search.ordering import Sort as Sort
     from ladderdb.store.lexicon import Word as Word
     from ladderdb.store.location import database_path as database_path
     from ladderdb.store.migrate import upgrade as upgrade
     from ladderdb.store.query import Rows as Rows
+    from ladderdb.store.senses import Sense as Sense
     from ladderdb.store.stats import LengthStats as LengthStats
     from ladderdb.store.stats import SchemaItem as SchemaItem
     from ladderdb.store.stats import Stats as Stats

@@ -39,14 +39,25 @@ def open(db: Location = None, *, progress: Progress | None = None) -> Database:
     return Database(path)
 
 
+def glance_at(name: str) -> Database:
+    """`english` or `web2` for one question: its database if it is built, or else its file."""
+    from ladderdb.store.scratch import ScratchLexicon
+
+    path = database_path(name)
+    return Database(path if path.exists() else ScratchLexicon(name))
+
+
 class Database:
     """A word list and its graph, read-only. Get one from `ladderdb.open`, in a `with` block.
 
     A search that has a `budget` raises a StoppedError when that is spent.
     """
 
-    def __init__(self, path: Path) -> None:
-        self._lexicon = Lexicon(database_path(path))
+    def __init__(self, path: Path | Lexicon) -> None:
+        self._lexicon = path if isinstance(path, Lexicon) else Lexicon(database_path(path))
+
+    def _graph(self, allowed: WordFilter, budget: Budget | None = None) -> Lexicon:
+        return self._lexicon.within(budget).for_ladders(allowed)
 
     def __enter__(self) -> Self:
         return self
@@ -96,6 +107,29 @@ class Database:
         11
         """
         return look_up(self._lexicon, word)
+
+    @checked
+    def define(self, word: str, *, clean: bool = False) -> ladderdb.Definition:
+        """A word's or a phrase's senses, hooks and points, whether or not the list has it.
+
+        >>> found = db.define("geese")
+        >>> found.senses[0].base, found.points
+        ('goose', 6)
+        """
+        from ladderdb.search.define import define
+
+        return define(self._lexicon, word, clean)
+
+    @checked
+    def meaning(self, word: str) -> str | None:
+        """A short meaning that is not offensive, if one is known.
+
+        >>> db.meaning("pork")
+        'meat from a domestic hog or pig'
+        """
+        from ladderdb.search.define import short_meaning
+
+        return short_meaning(self._lexicon, self._lexicon.speller.word(word))
 
     @checked
     def entries(self, length: int) -> list[str]:
@@ -177,7 +211,7 @@ class Database:
         """
         from ladderdb.ladders.solve import ShortestLadders
 
-        return ShortestLadders(self._lexicon.within(budget), start, end, rules)
+        return ShortestLadders(self._graph(rules.words, budget), start, end, rules)
 
     def solve(
         self, start: str, end: str, rules: Rules = CLASSIC, *, budget: Budget | None = None
@@ -218,7 +252,7 @@ class Database:
         """
         from ladderdb.ladders.solve import neighbours
 
-        return neighbours(self._lexicon, word, rules)
+        return neighbours(self._graph(rules.words), word, rules)
 
     @checked
     def batch(
@@ -237,7 +271,7 @@ class Database:
         """
         from ladderdb.ladders.batch import solve_pairs
 
-        lexicon = self._lexicon.within(budget)
+        lexicon = self._graph(rules.words, budget)
         return solve_pairs(lexicon, pairs, rules, steps_only=steps_only, progress=on_solved)
 
     @checked
@@ -251,7 +285,7 @@ class Database:
         """
         from ladderdb.ladders.trace import trace
 
-        return trace(self._lexicon.within(budget), start, end, rules)
+        return trace(self._graph(rules.words, budget), start, end, rules)
 
     @checked
     def explain(
@@ -264,7 +298,7 @@ class Database:
         """
         from ladderdb.ladders.explain import explain
 
-        return explain(self._lexicon.within(budget), start, end, rules)
+        return explain(self._graph(rules.words, budget), start, end, rules)
 
     @checked
     def check(
@@ -277,18 +311,20 @@ class Database:
         """
         from ladderdb.ladders.judge import check
 
-        return check(self._lexicon.within(budget), ladder, rules)
+        return check(self._graph(rules.words, budget), ladder, rules)
 
     @checked
-    def play(self, start: str, end: str, rules: Rules = CLASSIC) -> ladderdb.LadderGame:
-        """A new ladder game.
+    def play(
+        self, start: str, end: str, rules: Rules = CLASSIC, *, hint_score: int | None = None
+    ) -> ladderdb.LadderGame:
+        """A new ladder game. Hints prefer words of `hint_score` or more; on `english`, 70.
 
         >>> db.play("dog", "cat").move("cat").kind
         'not_a_step'
         """
         from ladderdb.ladders.game import LadderGame
 
-        return LadderGame(self._lexicon, start, end, rules)
+        return LadderGame(self._graph(rules.words), start, end, rules=rules, hint_score=hint_score)
 
     @checked
     def puzzles(
@@ -310,7 +346,7 @@ class Database:
         from ladderdb.ladders.setter import set_puzzles
 
         return set_puzzles(
-            self._lexicon.within(budget),
+            self._graph(rules.words, budget),
             length=length,
             steps=steps,
             count=count,
@@ -330,7 +366,7 @@ class Database:
         """
         from ladderdb.ladders.hardest import hardest
 
-        return hardest(self._lexicon.within(budget), length, words)
+        return hardest(self._graph(words, budget), length, words)
 
     @checked
     def export(
@@ -351,7 +387,7 @@ class Database:
         """
         from ladderdb.ladders.export import export
 
-        lexicon = self._lexicon.within(budget)
+        lexicon = self._graph(words, budget)
         return export(lexicon, stream, format, length=length, word=word, allowed=words)
 
     # Finding words

@@ -135,6 +135,8 @@ class Benchmark:
         yield "`ingest`", mine, "networkx", theirs, faster(mine.seconds, theirs.seconds, 2)
         size = _megabytes("default")
         yield "Its file", f"{size:.1f} MB", "", "", under(size, 50)
+        mine, base = self._time(5, ours("ingest", "--db", "english"), ours("ingest"))
+        yield "`ingest english`", mine, "the default list", base, within(mine, base, 4)
 
     def _pairs(self, count: int) -> Path:
         """Seeded pairs: a length of 4, 5 or 6, then two of its words, all uniformly."""

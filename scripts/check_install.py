@@ -13,6 +13,8 @@ from pathlib import Path
 
 from environment import ROOT, python_in
 
+PORK = "meat from a domestic hog or pig"
+WHEEL_BYTES = 15_000_000
 MIGRATE = """
 from pathlib import Path
 from ladderdb.store import connection, migrate, schema
@@ -39,7 +41,9 @@ def main() -> None:
         source = f"git+{ROOT.as_uri()}"
         if not from_git:
             output(sys.executable, "-m", "build", "--quiet", "--outdir", folder, ROOT)
-            source = str(next(folder.glob("*.whl")))
+            source = str(wheel := next(folder.glob("*.whl")))
+            if (size := wheel.stat().st_size) > WHEEL_BYTES:
+                sys.exit(f"The wheel has {size:,} bytes, over its limit of {WHEEL_BYTES:,}.")
         venv.create(folder / "venv", with_pip=True)
         python = python_in(folder / "venv")
         output(python, "-m", "pip", "install", "--quiet", source)
@@ -50,10 +54,11 @@ def main() -> None:
                 "work pork perk peak plak play",
             ),
             ([ladderdb, "crossword", "he---us", "--db", "modern", "--format", "plain"], "heinous"),
+            ([ladderdb, "define", "pork", "--format", "plain"], PORK),
             ([python, "-c", MIGRATE], "True"),
         ]
         for command, expected in checks:
-            if (found := output(*command)) != expected:
+            if (found := output(*command).splitlines()[0]) != expected:
                 sys.exit(f"Expected {expected!r} from the installed copy, not {found!r}.")
     print(f"ladderdb works when installed from {'a git URL' if from_git else 'its wheel'}.")
 

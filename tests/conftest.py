@@ -24,20 +24,30 @@ def modern():
 
 
 @pytest.fixture(scope="session")
-def published_list(tmp_path_factory):
-    """Ingests one of other people's lists, which have published figures and are not shipped."""
+def english():
+    with ladderdb.open("english") as db:
+        yield db
+
+
+@pytest.fixture(scope="session")
+def published():
+    """The folder of other people's lists, which have published figures and are not shipped."""
     if not (folder := os.environ.get("LADDERDB_TEST_LISTS")):
         pytest.skip("LADDERDB_TEST_LISTS does not name the folder of published lists")
+    return Path(folder)
 
-    def ingest(name):
+
+@pytest.fixture(scope="session")
+def published_list(published, tmp_path_factory):
+    def ingest(name, **options):
         path = tmp_path_factory.mktemp("published") / "list.db"
-        return ladderdb.open(ladderdb.ingest_list(Path(folder, name), db=path).path)
+        return ladderdb.open(ladderdb.ingest_list(published / name, db=path, **options).path)
 
     return ingest
 
 
 @pytest.fixture
-def cli(capsys, monkeypatch, tmp_path, web2, modern):
+def cli(capsys, monkeypatch, tmp_path, web2, modern, english):
     """Runs a command line in this process, in an empty folder."""
     monkeypatch.chdir(tmp_path)
 

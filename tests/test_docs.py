@@ -28,7 +28,7 @@ def pages_with(language):
 
 
 @pages_with("console")
-def test_shell_examples_print_what_is_shown(page, tmp_path, web2, modern):
+def test_shell_examples_print_what_is_shown(page, tmp_path, web2, modern, english):
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     for example in re.split(r"^\$ ", "".join(blocks(page, "console")), flags=re.MULTILINE)[1:]:
         command, _, expected = example.partition("\n")
@@ -56,8 +56,9 @@ def test_python_examples_give_what_is_shown(page, tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     "recipe", blocks(ROOT / "docs" / "sql.md", "sql"), ids=lambda sql: sql[:40]
 )
-def test_cookbook_queries_start_with_the_row_shown(web2, recipe):
-    assert ", ".join(map(str, next(web2.sql(recipe)))) == recipe.rpartition("-- ")[2].strip()
+def test_cookbook_queries_start_with_the_row_shown(web2, english, recipe):
+    db = english if recipe.startswith("-- On english") else web2
+    assert ", ".join(map(str, next(db.sql(recipe)))) == recipe.rpartition("-- ")[2].strip()
 
 
 def test_the_table_of_searches_is_true(web2):

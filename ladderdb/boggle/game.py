@@ -1,14 +1,15 @@
 """A game of Boggle against the computer."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from ladderdb.boggle.board import Board
 from ladderdb.boggle.rules import SCORING, RulesName
-from ladderdb.boggle.search import Prefix
+from ladderdb.boggle.search import Path, Prefix
 from ladderdb.boggle.solver import BoardSolution, BoardWord, as_board, grid_of, solve_board
 from ladderdb.core.arguments import checked
-from ladderdb.core.filters import WordFilter
+from ladderdb.core.filters import WordFilter, chosen_by_us
 from ladderdb.core.messages import Message, Option, quoted
 from ladderdb.store.lexicon import Lexicon
 
@@ -17,7 +18,7 @@ from ladderdb.store.lexicon import Lexicon
 class Refusal:
     """Why a word does not count."""
 
-    kind: Literal["too_short", "already_found", "not_in_list", "proper", "not_on_board"]
+    kind: Literal["too_short", "already_found", "not_in_list", "proper", "phrase", "not_on_board"]
     message: str
 
 
@@ -30,6 +31,15 @@ class BoggleResult:
     winner: Literal["player", "computer"] | None
 
 
+@dataclass(frozen=True)
+class BoggleHint:
+    """The first letters of a word, its whole length, and the path of those letters."""
+
+    start: str
+    length: int
+    path: Path
+
+
 class BoggleGame:
     """The player's words on one board. The word filter limits only what the computer claims."""
 
@@ -40,6 +50,9 @@ class BoggleGame:
         self._scoring = SCORING[rules]
         self._grid = grid_of(lexicon, board)
         self._found: dict[str, BoardWord] = {}
+        self._hinted = ""
+        self._shown = 0
+        self.hints = 0
         self.board = as_board(board)
 
     @property
@@ -64,6 +77,9 @@ class BoggleGame:
         listed = self._lexicon.find([word]).get(word)
         if not listed:
             return Refusal("not_in_list", f"{quoted(word)} is not in the list.")
+        if listed.phrase and self._lexicon.for_tiles(self._allowed).phrases is False:
+            why = "{} is a phrase, which counts only with {}."
+            return Refusal("phrase", Message(why, quoted(listed.display), Option("phrases", True)))
         if listed.proper and not self._allowed.proper:
             why = "'{}' is a proper word, which counts only with {}."
             return Refusal("proper", Message(why, word, Option("proper", True)))
@@ -75,9 +91,27 @@ class BoggleGame:
 
     def remaining(self) -> BoardSolution:
         """The computer's words: all that the filter allows and the player has not found."""
-        solution = solve_board(self._lexicon, self.board, rules=self._rules, allowed=self._allowed)
-        words = tuple(word for word in solution.words if word.word not in self._found)
+        words = tuple(word for word in self._solution.words if word.word not in self._found)
         return BoardSolution(sum(word.points for word in words), words)
+
+    @cached_property
+    def _solution(self) -> BoardSolution:
+        allowed = chosen_by_us(self._allowed)
+        return solve_board(self._lexicon, self.board, rules=self._rules, allowed=allowed)
+
+    def hint(self) -> BoggleHint | None:
+        """The start of the most familiar word that is left. Asking again shows more of it."""
+        left = {found.word: found for found in self.remaining().words}
+        if not left:
+            return None
+        if self._hinted not in left:
+            listed = self._lexicon.find(left)
+            self._hinted, self._shown = max(left, key=lambda w: (listed[w].score, len(w))), 1
+        self.hints += 1
+        path = left[self._hinted].path
+        self._shown = min(self._shown + 1, len(path))
+        start = "".join(self.board.rows[r][c] for r, c in path[: self._shown])
+        return BoggleHint(start, len(self._hinted), path[: self._shown])
 
     def result(self) -> BoggleResult:
         """Both sides' words, and who has more points."""

@@ -58,7 +58,9 @@ def solve_board(
     scoring, grid = SCORING[rules], grid_of(lexicon, board)
     lengths = range(scoring.shortest, len(grid.letters) + 1)
     try:
-        rows = lexicon.spelled_from(grid.letters, lengths, without_proper(allowed))
+        rows = lexicon.spelled_from(
+            grid.letters, lengths, lexicon.for_tiles(without_proper(allowed))
+        )
         return _solution(grid.trace(Prefix(grid.plausible(word for word, _ in rows))), scoring)
     except StoppedError as stop:
         stop.found = _solution(stop.found or {}, scoring)
@@ -73,7 +75,10 @@ class BoggleSolver:
         self._scoring = SCORING[rules]
         lengths = range(self._scoring.shortest, limits.WORD_LETTERS + 1)
         self._trie = Prefix(
-            [word for word, _ in lexicon.matching(lengths, without_proper(allowed))]
+            [
+                word
+                for word, _ in lexicon.matching(lengths, lexicon.for_tiles(without_proper(allowed)))
+            ]
         )
 
     @checked

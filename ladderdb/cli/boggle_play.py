@@ -11,16 +11,20 @@ from ladderdb.cli.boggle_text import drawn
 from ladderdb.cli.flags import said
 from ladderdb.cli.layout import wrapped
 from ladderdb.cli.terminal import ask, paint
-from ladderdb.core import bundled
 from ladderdb.core.errors import InputError
 from ladderdb.core.filters import WordFilter
 from ladderdb.core.messages import counted
 from ladderdb.database import Database
-from ladderdb.views.boggle import instructions, result_lines
+from ladderdb.views.boggle import hint_line, instructions, result_lines
+from ladderdb.views.lists import game_opening
 
 _HOW_TO_PLAY = """\
 Enter one word a line, and an empty line when you have no more.
 The computer then claims every word that is left."""
+_HELP = "Type a word, or: /hint, /give up."
+_COMMANDS = {"hint": "hint", "?": "hint", "help": "help"} | dict.fromkeys(
+    ("give up", "giveup", "quit", "exit"), "give up"
+)
 
 
 def _yes(question: str) -> bool:
@@ -43,18 +47,15 @@ class Session:
 
     def run(self, board: Board | None) -> None:
         """Play until the player has had enough. The first board may be given."""
-        if self.database.meta.get("source") in (bundled.DEFAULT_LIST, "dictionary.txt"):
-            print(
-                "This list has no plurals or other inflections; for those, play with --db modern."
-            )
+        print(said(game_opening(self.database)))
         if _yes("Do you want instructions?"):
             print(*instructions(self.rules), _HOW_TO_PLAY, sep="\n")
         for played in count():
             board = board or self._choose_board(played)
             game = self.database.boggle_game(board, self.rules, words=self.allowed)
-            _player_turn(game)
+            gave_up = _player_turn(game)
             _computer_turn(game)
-            if not _yes("Play again?"):
+            if gave_up or not _yes("Play again?"):
                 return
             board = None
 
@@ -68,16 +69,24 @@ class Session:
         return shake(self.size, None if self.seed is None else self.seed + played)
 
 
-def _player_turn(game: BoggleGame) -> None:
-    print(*drawn(game.board), sep="\n")
-    while word := ask("Your word (or nothing, to finish): "):
-        result = game.enter(word)
-        if isinstance(result, Refusal):
-            print(paint(said(result.message), "warning"))
-        else:
+def _player_turn(game: BoggleGame) -> bool:
+    """Take words until the player has no more; True if they gave up."""
+    print(*drawn(game.board), _HELP, sep="\n")
+    while typed := " ".join(ask("Your word (or nothing, to finish): ").lower().split()):
+        # Without its slash, a command that counts on this board is a word.
+        order, result = _COMMANDS.get(typed.removeprefix("/")), game.enter(typed)
+        if not isinstance(result, Refusal):
             print(*drawn(game.board, result.path), sep="\n")
             scored = paint(f"{result.word}: {counted(result.points, 'point')}.", "good")
             print(f"{scored} Your score: {game.points}.")
+        elif order == "give up":
+            return True
+        elif order == "hint":
+            hint = game.hint()
+            print(*drawn(game.board, hint.path if hint else ()), hint_line(hint), sep="\n")
+        else:
+            print(_HELP if order or typed[0] == "/" else paint(said(result.message), "warning"))
+    return False
 
 
 def _computer_turn(game: BoggleGame) -> None:
@@ -87,4 +96,6 @@ def _computer_turn(game: BoggleGame) -> None:
     for line in wrapped((found.word for found in rest.words), "  "):
         print(line)
     *scores, verdict = result_lines(result)
+    if game.hints:
+        scores.append(f"You took {counted(game.hints, 'hint')}.")
     print(*scores, paint(verdict, "strong"), sep="\n")

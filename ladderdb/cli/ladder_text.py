@@ -1,11 +1,13 @@
 """Ladders as people see them: the changed letters picked out, and obscure words marked."""
 
+from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
 
-from ladderdb.cli.terminal import Style, paint
+from ladderdb.cli.terminal import Style, paint, width
 from ladderdb.core import spelling
 from ladderdb.core.filters import is_obscure
+from ladderdb.core.messages import printable
 from ladderdb.database import Database
 from ladderdb.ladders.rules import Ladder
 
@@ -25,15 +27,27 @@ class LadderText:
         self._is_obscure = cache(
             lambda word: word in db and is_obscure(db.word(word).score, db.scored)
         )
+        self._meaning = cache(db.meaning)
         self._obscure: dict[str, None] = {}
 
     def line(self, ladder: Ladder) -> str:
         """A ladder on one line. Its marks are colours only, so that it can be copied as it is."""
+        return " → ".join(self._painted(ladder))
+
+    def rungs(self, ladder: Ladder) -> Iterator[str]:
+        """A ladder a word a line, each with its meaning, and then a blank line."""
+        room = max(map(width, ladder))
+        for word, painted in zip(ladder, self._painted(ladder), strict=True):
+            meaning = paint(printable(self._meaning(word) or ""), "dim")
+            yield f"{painted}{' ' * (room - width(word))}  {meaning}".rstrip()
+        yield ""
+
+    def _painted(self, ladder: Ladder) -> list[str]:
         self._obscure |= dict.fromkeys(filter(self._is_obscure, ladder))
-        return " → ".join(
+        return [
             highlighted(previous, word, "warning" if word in self._obscure else "plain")
             for previous, word in pairwise((ladder[0], *ladder))
-        )
+        ]
 
     def obscure(self) -> list[str]:
         """A line that names the obscure words of the ladders so far, if there were any."""

@@ -20,7 +20,7 @@ DbOption = Annotated[
         "--db",
         envvar="LADDERDB_DB",
         metavar="NAME_OR_PATH",
-        help="The database: default, web2, modern, a name you gave, or a path.",
+        help="The database: english, web2, modern, default, a name you gave, or a path.",
     ),
 ]
 LimitOption = Annotated[int, typer.Option("--limit", min=0, help="The most to list; 0 for all.")]
@@ -76,9 +76,21 @@ def _word_filter(
             "--avoid", metavar="WORD", help="Words to leave out: a,b,c or @FILE. Repeatable."
         ),
     ] = None,
+    phrases: Annotated[
+        bool | None, _in_filter("--phrases/--no-phrases", help="Whether phrases are allowed.")
+    ] = None,
+    clean: Annotated[
+        bool | None, _in_filter("--clean/--no-clean", help="Whether to leave out offensive words.")
+    ] = None,
 ) -> WordFilter:
     avoided = set(_avoided(avoid or []))
-    return WordFilter(min_score=lowest_score(common, min_score), proper=proper, avoid=avoided)
+    return WordFilter(
+        min_score=lowest_score(common, min_score),
+        proper=proper,
+        avoid=avoided,
+        phrases=phrases,
+        clean=clean,
+    )
 
 
 def _avoided(values: list[str]) -> Iterator[str]:

@@ -9,13 +9,13 @@ from ladderdb import database
 from ladderdb.cli.terminal import note, progress_bar
 from ladderdb.core.budget import Budget
 from ladderdb.core.messages import quoted
-from ladderdb.store.location import ignored_data_home
+from ladderdb.store.location import Location, ignored_data_home
 
 _PATIENCE_SECONDS = 5
 
 
 @contextmanager
-def open_database(db: str | None) -> Iterator[database.Database]:
+def open_database(db: Location) -> Iterator[database.Database]:
     """The database, with the progress of a first use shown. A crash in the block has it checked."""
     note_data_home()
     with progress_bar("Building the database; this happens only once.") as progress:
@@ -26,6 +26,13 @@ def open_database(db: str | None) -> Iterator[database.Database]:
         except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
             opened.verify()
             raise
+
+
+def list_for_game(db: Location) -> Location:
+    """A game's list. One that is played by a program stays on the default, as released."""
+    from ladderdb.views.lists import list_for_people
+
+    return list_for_people(db) if sys.stdin.isatty() else db
 
 
 def note_data_home() -> None:

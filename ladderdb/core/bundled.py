@@ -1,9 +1,26 @@
 """The files that ship with the package: the word lists and the migrations."""
 
+from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
+from typing import NamedTuple
+
+from ladderdb.core import spelling
 
 DEFAULT_LIST = "web2"
-LISTS = {"web2": "dictionary.txt", "modern": "modern.txt"}
+ENGLISH = "english"
+LISTS = {"web2": "dictionary.txt", "modern": "modern.txt", ENGLISH: "english.txt"}
+WEB2_SHA256 = "69d1a74371b98676d3312727115b13fefaf57d561561b6ee347d13b1eea0d0c9"
+
+
+class Row(NamedTuple):
+    """A word of a bundled list."""
+
+    word: str
+    score: int
+    proper: bool
+    phrase: bool
+    display: str
 
 
 def folder(name: str) -> Path:
@@ -17,12 +34,51 @@ def list_path(name: str) -> Path:
     return folder("data") / LISTS[name]
 
 
-def modern_scores() -> dict[str, int]:
+def lines(file: str) -> list[str]:
+    """The lines of a file of data/."""
+    return (folder("data") / file).read_text(encoding="utf-8").splitlines()
+
+
+@cache
+def modern_scores() -> Mapping[str, int]:
     """The SCOWL score of every word of the modern list."""
     fields = list_path("modern").read_text(encoding="utf-8").split()
     return dict(zip(fields[::2], map(int, fields[1::2]), strict=True))
 
 
-def in_modern(word: str) -> bool:
-    """Whether the modern list has the word, without building its database."""
-    return f"\n{word}\t" in "\n" + list_path("modern").read_text(encoding="utf-8")
+def english_row(line: str) -> Row:
+    """A line of the english list."""
+    word, score, marks, display, *_ = *line.split("\t"), "", ""
+    return Row(word, int(score), "N" in marks, "P" in marks, display or word)
+
+
+class SortedFile:
+    """A file of data/ whose lines are sorted by their first column, searched where it lies."""
+
+    def __init__(self, file: str) -> None:
+        import mmap
+
+        with (folder("data") / file).open("rb") as opened:
+            self._data = mmap.mmap(opened.fileno(), 0, access=mmap.ACCESS_READ)
+
+    def get(self, key: str) -> str | None:
+        """The line that has a key."""
+        data, wanted = self._data, key.encode(errors="replace") + b"\t"
+        low, high = 0, len(data)
+        while low < high:
+            start = data.rfind(b"\n", 0, (low + high) // 2) + 1
+            end = data.find(b"\n", start)
+            line = data[start:end]
+            if line.startswith(wanted):
+                return line.decode()
+            low, high = (end + 1, high) if line < wanted else (low, start)
+        return None
+
+
+def listed_in(word: str, plain: bool) -> list[str]:
+    """The current bundled lists that have a word; if `plain`, not as a name or a phrase."""
+    line = SortedFile(LISTS[ENGLISH]).get(spelling.normalise(word, fold_accents=True))
+    row = english_row(line) if line else None
+    in_english = row and not (plain and (row.proper or row.phrase))
+    in_modern = SortedFile(LISTS["modern"]).get(word)
+    return [name for name, has in ((ENGLISH, in_english), ("modern", in_modern)) if has]

@@ -49,6 +49,7 @@ class Listing(Generic[T]):
         remaining = self._limited(items, limit)
         first = list(islice(remaining, 1))
         self.empty = not first
+        self.none_exist = self.empty and not self.stop
         self._items = chain(first, remaining)
 
     def __iter__(self) -> Iterator[T]:

@@ -1,10 +1,12 @@
 """What a word is: normalising text, and comparing the letters of words."""
 
+import re
 import unicodedata
 from collections.abc import Iterator
 
 # Unicode gives these letters no decomposition, so their strokes are removed by hand.
 _STROKES = str.maketrans("łøđħŧı", "lodhti")
+_PHRASE_BREAK = re.compile(r"[\s\u2010-\u2015-]+")
 _ACCENTS = dict.fromkeys(range(0x300, 0x370))
 
 
@@ -50,6 +52,11 @@ def squash(text: str) -> str:
             or unicodedata.category(character) == "Pd"
         )
     )
+
+
+def is_phrase(text: str) -> bool:
+    """Whether an entry has parts, with spaces or hyphens between them."""
+    return bool(_PHRASE_BREAK.search(text))
 
 
 def as_tiles(text: str) -> str:

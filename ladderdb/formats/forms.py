@@ -1,7 +1,7 @@
 """Handing a list to the reader for its form."""
 
-from collections.abc import Callable, Iterator
-from itertools import chain
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain, pairwise
 
 from ladderdb.core import spelling
 from ladderdb.core.errors import InputError
@@ -66,6 +66,7 @@ def read_list(source: Text, options: ReadOptions) -> WordList:
         listed = text_forms.one_a_line(lines, name, options)
         listed.form, listed.description = "definitions", "words with definitions indented below"
         listed.asides = lines.asides
+        listed.definitions = _indented_below(source.text.split("\n"), listed.lines)
         return listed
     form = options.form or (
         "table" if options.column is not None else detect_form(lines, name, options)
@@ -75,6 +76,11 @@ def read_list(source: Text, options: ReadOptions) -> WordList:
     if numbered:
         listed.description += ", after a number or bullet"
     return listed
+
+
+def _indented_below(lines: list[str], numbers: Sequence[int]) -> list[str]:
+    blocks = (lines[first : last - 1] for first, last in pairwise([*numbers, len(lines) + 1]))
+    return [" ".join(line.strip() for line in block if INDENTED.match(line)) for block in blocks]
 
 
 def read_words(source: Source) -> list[str]:

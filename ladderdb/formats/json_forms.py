@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import islice
 from typing import Any
 
 from ladderdb.core import limits
@@ -10,7 +11,7 @@ from ladderdb.core.messages import quoted
 from ladderdb.formats.lines import check_entries
 from ladderdb.formats.options import ReadOptions
 from ladderdb.formats.table_forms import WORD_HEADINGS, from_columns, header_row
-from ladderdb.formats.tables import Row, Table, heading, which_column
+from ladderdb.formats.tables import NUMBER, Row, Table, heading, which_column
 from ladderdb.formats.word_list import WordList
 
 # Comment lines and code fences are not JSON, but files have them, and no JSON line starts so.
@@ -108,7 +109,7 @@ def _as_table(document: Any, name: str) -> Table:
     if isinstance(document, dict):
         if all(isinstance(value, dict) for value in document.values()):
             return _as_table([{**value, "word": key} for key, value in document.items()], name)
-        header = ["word", ""]
+        header = ["word", "" if _any_number(document) else "definition"]
         rows = [[_cell(key), _cell(value)] for key, value in document.items()]
     elif not isinstance(document, list):
         raise InputError(f"{name} is JSON, but neither an array nor an object.")
@@ -121,11 +122,16 @@ def _as_table(document: Any, name: str) -> Table:
     return Table(rows, header)
 
 
+def _any_number(document: dict[str, Any]) -> bool:
+    return any(NUMBER.fullmatch(_cell(value)) for value in islice(document.values(), 100))
+
+
 def _row(item: Any) -> Row:
     return list(map(_cell, item)) if isinstance(item, list) else [_cell(item)]
 
 
 def _cell(value: Any) -> str:
-    """A string or number as text. null and true are not words, however they are spelled."""
-    text = value if isinstance(value, str) else ""
+    """A string or number as text, or several as lines. null and true are not words."""
+    parts = value if isinstance(value, list) else [value]
+    text = "\n".join(part for part in parts if isinstance(part, str))
     return text.encode(errors="replace").decode().replace("\0", "?").strip()

@@ -21,7 +21,9 @@ WORD_HEADINGS = frozenset(
 )
 _SCORE_HEADING = re.compile("score|rating|familiarity")
 _COUNT_HEADING = re.compile("count|freq|occurrence|zipf|anzahl|häufigkeit|fréq|frecuencia|^n$")
+_DEFINITION_HEADING = re.compile("d[eé]fini|meaning|clue|gloss|sense|description|hint")
 _OTHER_HEADING = re.compile("rank|index|length|letters|points|year|number|^(id|no|nr|pos|len)$")
+_PROSE = re.compile(r"[^\W\d]\S* +\S")
 _NUMBER_BESIDE = re.compile(r"^[-+]?\d[\d.,]*+:?\s++\S|[\s:=][-+]?\d[\d.,eE+-]*+%?$")
 
 
@@ -158,6 +160,7 @@ def from_columns(
     column = _word_column(rows, name, options)
     entries = [cell_at(row, column) for row in rows.rows]
     listed = WordList("table", f"words in {_label(rows, column)}", entries, lines)
+    listed.definitions = _definitions(rows, column)
     found = _value_column(rows, column, options)
     if found is None:
         if options.form in ("scored", "counts"):
@@ -188,6 +191,24 @@ def from_columns(
             listed.notes.append(f"Rows without a number, whose words score 0: {missing:,}.")
         listed.description += f", {'scores' if scored else 'counts'} in {_label(rows, found)}"
     return listed
+
+
+def _definitions(rows: Table, word_column: int) -> list[str]:
+    """The cells under a heading such as `clue`, or else of a column of prose without one."""
+    titles = list(map(heading, rows.header or ()))
+    columns = range(min(20, max(map(len, sample(rows.rows)))))
+    named = [at for at, title in enumerate(titles) if _DEFINITION_HEADING.search(title)]
+    prose = [
+        column
+        for column in columns[word_column + 1 :]
+        if not cell_at(titles, column) and share(rows.cells(column), _PROSE.search) >= 0.5
+    ]
+    column = next((column for column in named + prose if column != word_column), None)
+    if column is None:
+        return []
+    # Without quotes, the last column has split wherever it holds the delimiter.
+    last = column + 1 if column + 1 < max(len(titles), min(map(len, sample(rows.rows)))) else None
+    return [", ".join(filter(None, row[column:last])) for row in rows.rows]
 
 
 def _label(rows: Table, column: int) -> str:

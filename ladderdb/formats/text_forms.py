@@ -138,10 +138,16 @@ def definitions(lines: Lines, name: str, options: ReadOptions) -> WordList:
     )
     if options.header:
         lines.set_aside_first()
-    # The rest are definitions that run on to another line.
-    lines.set_aside({at for at, line in enumerate(lines.texts) if not has_headword(line)})
-    entries = [headword(line) for line in lines.texts]
-    return WordList("definitions", "words with definitions", entries, lines.numbers)
+    starts = [at for at, line in enumerate(lines.texts) if has_headword(line)]
+    entries = [headword(lines.texts[at]) for at in starts]
+    # The other lines are definitions that run on.
+    texts = (" ".join(lines.texts[a:b]) for a, b in pairwise([*starts, len(lines.texts)]))
+    said = [
+        text.partition(entry)[2].strip(' \t",:=-–—')
+        for entry, text in zip(entries, texts, strict=True)
+    ]
+    numbers = [lines.numbers[at] for at in starts]
+    return WordList("definitions", "words with definitions", entries, numbers, definitions=said)
 
 
 def hunspell(lines: Lines, name: str, options: ReadOptions) -> WordList:

@@ -11,6 +11,7 @@ class WordList:
     """A list's entries as listed, with the line that each came from.
 
     `values` are the entries' scores if `scored` is set, and otherwise their counts.
+    `definitions` has a text for each entry, perhaps empty, with a line for each sense.
     """
 
     form: Form
@@ -18,6 +19,7 @@ class WordList:
     entries: list[str]
     lines: Sequence[int]
     values: Sequence[float | None] | None = None
+    definitions: Sequence[str] = ()
     scored: bool = False
     squash: bool = False
     notes: list[str] = field(default_factory=list)

@@ -16,6 +16,7 @@ Letters = NDArray[np.uint32]
 class LengthGraph:
     """Words are named by their index in the sorted list; a component by its first word."""
 
+    inside: NDArray[np.bool_]
     letters: list[str]
     degrees: Numbers
     components: Numbers
@@ -23,13 +24,13 @@ class LengthGraph:
     pattern_words: Numbers
 
 
-def length_graph(words: list[str]) -> LengthGraph:
-    """The graph of distinct, sorted words that all have one length."""
+def length_graph(words: list[str], inside: NDArray[np.bool_]) -> LengthGraph:
+    """The graph of distinct, sorted words of one length. Only those `inside` have neighbours."""
     text = "".join(words)
     grid = _as_grid(text, len(words))
     degrees = np.zeros(len(words), np.intp)
     members, leaders, patterns = [], [], []
-    for position, sharing, leader, size in _pattern_groups(grid):
+    for position, sharing, leader, size in _pattern_groups(grid, inside):
         degrees[sharing] += size - 1
         blanked = grid[sharing]
         blanked[:, position] = ord("_")
@@ -39,6 +40,7 @@ def length_graph(words: list[str]) -> LengthGraph:
     pattern_words = np.concatenate(members)
     by_word = np.argsort(pattern_words, kind="stable")
     return LengthGraph(
+        inside=inside,
         letters=_as_text(np.sort(_as_grid(as_tiles(text), len(words)), axis=1)).tolist(),
         degrees=degrees,
         components=_components(len(words), pattern_words, np.concatenate(leaders)),
@@ -60,7 +62,9 @@ def _shared_prefixes(grid: Letters) -> Numbers:
     return np.concatenate(([-1], (grid[1:] != grid[:-1]).argmax(axis=1)))
 
 
-def _pattern_groups(grid: Letters) -> Iterator[tuple[int, Numbers, Numbers, Numbers]]:
+def _pattern_groups(
+    grid: Letters, inside: NDArray[np.bool_]
+) -> Iterator[tuple[int, Numbers, Numbers, Numbers]]:
     """For each position: the words that share a pattern, and each one's group leader and size.
 
     Two words share a pattern when they have the same prefix before the position and the same
@@ -74,6 +78,7 @@ def _pattern_groups(grid: Letters) -> Iterator[tuple[int, Numbers, Numbers, Numb
     for position in range(length):
         suffix[backwards] = np.cumsum(shared_suffix < length - 1 - position)
         key = np.cumsum(shared_prefix < position, dtype=np.int64) * (count + 1) + suffix
+        key = np.where(inside, key, -1 - np.arange(count))
         _, first, group, size = np.unique(
             key, return_index=True, return_inverse=True, return_counts=True
         )

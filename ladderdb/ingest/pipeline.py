@@ -40,7 +40,7 @@ def ingest_list(
     force: bool = False,
     progress: Progress | None = None,
 ) -> IngestReport:
-    """Build a database from paths, binary streams, "-", "web2" or "modern"; by default web2.
+    """Build a database from paths, binary streams, "-", or bundled lists' names; by default web2.
 
     If anything fails, the old database is untouched.
     """
@@ -55,7 +55,7 @@ def ingest_list(
     path = database_path(db)
     check_replaceable(path, force)
     progress = progress or _silent
-    sources = sources or (first_use_list(db) or bundled.DEFAULT_LIST,)
+    sources = sources or (_Bundled(first_use_list(db) or bundled.DEFAULT_LIST),)
     with protecting_inputs():
         with reserving(path), text_output(rejects) if rejects else nullcontext() as stream:
             vocabulary = _read(sources, options, progress)
@@ -80,7 +80,7 @@ def ingest_list(
 def build_if_missing(name: str, path: Path, progress: Progress | None) -> None:
     """Build a bundled list's database, unless another process makes that file first."""
     progress = progress or _silent
-    vocabulary = _read((name,), ReadOptions(), progress)
+    vocabulary = _read((_Bundled(name),), ReadOptions(), progress)
     with suppress(_AlreadyBuiltError), database_draft(path) as draft:
         write_database(draft, vocabulary, progress)
         if path.exists():
@@ -95,21 +95,37 @@ def _silent(stage: str, fraction: float) -> None:
     """The progress callback of a caller who wants none."""
 
 
-def _is_bundled(source: Source) -> bool:
-    return isinstance(source, str) and source in bundled.LISTS
+class _Bundled(str):
+    """A bundled list's name, which no file of the user's can stand for."""
+
+
+def _bundled_name(source: Source) -> str | None:
+    if not isinstance(source, str) or source not in bundled.LISTS:
+        return None
+    # Release 0.1.0 had no list of this name, and read such a file.
+    is_own_file = source == bundled.ENGLISH and Path(source).is_file()
+    return None if is_own_file and not isinstance(source, _Bundled) else str(source)
 
 
 def _read(sources: tuple[Source, ...], options: ReadOptions, progress: Progress) -> Vocabulary:
+    names = list(map(_bundled_name, sources))
+    if bundled.ENGLISH in names:
+        options = replace(options, fold_accents=True)
     vocabulary = Vocabulary(options)
-    for done, source in enumerate(sources):
+    for done, (source, name) in enumerate(zip(sources, names, strict=True)):
         progress("Reading", 0.2 * done / len(sources))
-        if _is_bundled(source):
-            text = replace(read_text(bundled.list_path(str(source))), name=str(source))
-            listed = read_list(text, ReadOptions(form="scored" if source == "modern" else None))
+        if name:
+            text = replace(read_text(bundled.list_path(name)), name=name)
+            if name == bundled.ENGLISH:
+                vocabulary.add_english(text)
+                continue
+            listed = read_list(text, ReadOptions(form="scored" if name == "modern" else None))
         else:
             with blaming("sources"):
                 text = read_source(source, options)
                 listed = read_list(text, options)
+            if source == bundled.ENGLISH:
+                listed.notes.append("This is your file; rename it to get the bundled list.")
         vocabulary.add(text, listed)
     return vocabulary
 

@@ -1,8 +1,11 @@
-"""Scores from a list's own numbers."""
+"""Scores from a list's own numbers, or from English."""
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
+from itertools import filterfalse
+
+from ladderdb.core import bundled, spelling
 
 # (last rank, score): how many words of the modern list have each score or a higher one.
 _BANDS = (
@@ -21,6 +24,16 @@ _COMMON_WORDS = 63_532
 def clamped(score: float) -> int:
     """A list's own score as a whole number from 0 to 100."""
     return round(min(100.0, max(0.0, score)))
+
+
+def english_scores(words: Set[str], fold_accents: bool) -> dict[str, int]:
+    """The scores that the modern list has for some words."""
+    modern = bundled.modern_scores()
+    scores = {word: modern[word] for word in words & modern.keys()}
+    for word in filterfalse(str.isascii, modern) if fold_accents else ():
+        if (folded := spelling.normalise(word, fold_accents=True)) in words:
+            scores[folded] = max(modern[word], scores.get(folded, 0))
+    return scores
 
 
 def scores_by_rank(counts: Mapping[str, float]) -> dict[str, int]:

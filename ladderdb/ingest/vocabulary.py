@@ -2,9 +2,12 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import compress
 
 from ladderdb.core import bundled, limits, spelling
-from ladderdb.core.messages import Message, Option, quoted
+from ladderdb.core.english import looks_english
+from ladderdb.core.messages import Message, Option, counted, quoted
 from ladderdb.files.reading import Text
 from ladderdb.formats.lines import check_entries
 from ladderdb.formats.options import ReadOptions
@@ -26,14 +29,46 @@ class Vocabulary:
     skipped: list[Reject] = field(default_factory=list)
     asides: list[Reject] = field(default_factory=list)
     sources: list[SourceReport] = field(default_factory=list)
+    definitions: dict[str, dict[str, None]] = field(default_factory=dict)
+    # The displays of `english`, if it is a source.
+    curated: dict[str, str] = field(default_factory=dict)
+
+    @cached_property
+    def language(self) -> str:
+        """'en' or nothing, once every source is in."""
+        return "en" if self.curated or looks_english(self.words) else ""
+
+    def add_english(self, source: Text) -> None:
+        """Take in the english list, which comes spelled, scored and marked."""
+        rows = list(map(bundled.english_row, source.text.splitlines()))
+        spellings, scores, propers, _, shown = zip(*rows, strict=True)
+        self.curated = dict(zip(spellings, shown, strict=True))
+        listed = WordList("scored", "words with senses", list(shown), (), scores, scored=True)
+        self._merge(source, listed, list(spellings), set(compress(spellings, propers)), squash=True)
 
     def add(self, source: Text, listed: WordList) -> None:
         """Take in one more list."""
         check_entries(len(self.entries) + len(listed.entries), source.name)
         squash = listed.squash if self.options.squash is None else self.options.squash
         spellings = self._spell(source.name, listed, squash)
+        for word, said in zip(spellings, listed.definitions, strict=False):
+            if word and said:
+                senses = filter(None, map(str.strip, said.split("\n")))
+                self.definitions.setdefault(word, {}).update(dict.fromkeys(senses))
+        self._merge(
+            source, listed, spellings, _proper_words(listed.entries, spellings), squash=squash
+        )
+
+    def _merge(
+        self,
+        source: Text,
+        listed: WordList,
+        spellings: list[str | None],
+        proper: set[str],
+        *,
+        squash: bool,
+    ) -> None:
         words = set(filter(None, spellings))
-        proper = _proper_words(listed.entries, spellings, words)
         self.proper = (self.proper - (words - proper)) | (proper - self.words)
         origin = self._score(listed, spellings, words)
         self.words |= words
@@ -43,6 +78,8 @@ class Vocabulary:
             Reject(source.name, *aside, "not part of the list") for aside in listed.asides
         )
         notes = list(listed.notes)
+        if said := sum(map(bool, listed.definitions)):
+            notes.append(f"Kept the definitions or clues of {counted(said, 'entry', 'entries')}.")
         if listed.asides:
             shown = ", ".join(f"{quoted(text)} (line {n})" for n, text in sorted(listed.asides)[:3])
             more = f" and {len(listed.asides) - 3:,} more" if listed.asides[3:] else ""
@@ -85,7 +122,7 @@ class Vocabulary:
     def _score(self, listed: WordList, spellings: list[str | None], words: set[str]) -> str:
         """Score a list's words, keeping a word's highest score; say where the scores came from."""
         if listed.values is None:
-            origin, scores = "scowl", _scowl_scores(words, self.options.fold_accents)
+            origin, scores = "scowl", scoring.english_scores(words, self.options.fold_accents)
             if len(scores) * 10 < len(words) or not scores:
                 return "none"
         else:
@@ -114,7 +151,7 @@ def _fault(word: str) -> str | None:
     return "has a digit or symbol"
 
 
-def _proper_words(entries: list[str], spellings: list[str | None], words: set[str]) -> set[str]:
+def _proper_words(entries: list[str], spellings: list[str | None]) -> set[str]:
     """The words that are only ever capitalised, if the list is mostly in lower case."""
     lower = [
         word
@@ -122,13 +159,4 @@ def _proper_words(entries: list[str], spellings: list[str | None], words: set[st
         if word and not entry[0].isupper()
     ]
     total = len(spellings) - spellings.count(None)
-    return words.difference(lower) if len(lower) * 2 > total else set()
-
-
-def _scowl_scores(words: set[str], fold_accents: bool) -> dict[str, int]:
-    modern = bundled.modern_scores()
-    if fold_accents:
-        for word in [word for word in modern if not word.isascii()]:
-            folded = spelling.normalise(word, fold_accents=True)
-            modern[folded] = max(modern[word], modern.get(folded, 0))
-    return {word: score for word, score in modern.items() if word in words}
+    return set(filter(None, spellings)).difference(lower) if len(lower) * 2 > total else set()

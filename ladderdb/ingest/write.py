@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from itertools import chain, islice
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from sqlalchemy import Connection, Table
@@ -13,12 +14,22 @@ from sqlalchemy.schema import CreateTable
 
 from ladderdb.core import spelling
 from ladderdb.core.budget import Progress
+from ladderdb.core.display import displays
 from ladderdb.core.version import VERSION
 from ladderdb.ingest.graph import length_graph
+from ladderdb.ingest.senses import SenseRows
 from ladderdb.ingest.vocabulary import Vocabulary
 from ladderdb.store import schema
 
 _VARIABLES = 999  # the most that every SQLite build allows in one statement
+
+
+class _Written(NamedTuple):
+    """How words are shown, which are phrases, and which are outside the graph."""
+
+    displays: dict[str, str]
+    phrases: set[str]
+    outside: set[str]
 
 
 def write_database(path: Path, vocabulary: Vocabulary, progress: Progress) -> None:
@@ -26,9 +37,17 @@ def write_database(path: Path, vocabulary: Vocabulary, progress: Progress) -> No
     with schema.draft_engine(path).begin() as database:
         for table in schema.metadata.sorted_tables:
             database.execute(CreateTable(table))
-        ids, graphs = _write_words(database, vocabulary, progress)
+        shown = displays(vocabulary.entries, vocabulary.spellings) | vocabulary.curated
+        phrases = {word for word, display in shown.items() if spelling.is_phrase(display)}
+        outside = phrases | vocabulary.proper if vocabulary.curated else set()
+        written = _Written(shown, phrases, outside)
+        ids, graphs = _write_words(database, vocabulary, written, progress)
         progress("Writing entries", 0.6)
-        entries = _write_entries(database, vocabulary, ids)
+        entries = _write_entries(database, vocabulary, ids, outside)
+        progress("Writing senses", 0.65)
+        senses = SenseRows(vocabulary)
+        _insert(database, schema.senses, senses.senses())
+        _insert(database, schema.word_senses, senses.word_senses(ids))
         rows = (
             (length, entries[length], *graphs.get(length, [0] * 5)) for length in sorted(entries)
         )
@@ -44,7 +63,7 @@ def write_database(path: Path, vocabulary: Vocabulary, progress: Progress) -> No
 
 
 def _write_words(
-    database: Connection, vocabulary: Vocabulary, progress: Progress
+    database: Connection, vocabulary: Vocabulary, written: _Written, progress: Progress
 ) -> tuple[dict[str, int], dict[int, list[int]]]:
     """Write words and patterns a length at a time; give the ids and each length's figures."""
     by_length = defaultdict(list)
@@ -56,7 +75,7 @@ def _write_words(
     for length in sorted(by_length):
         progress("Finding neighbours", 0.2 + 0.4 * len(ids) / len(vocabulary.words))
         words = sorted(by_length.pop(length))
-        graph = length_graph(words)
+        graph = length_graph(words, np.array([word not in written.outside for word in words]))
         first = len(ids) + 1
         numbers = range(first, first + len(words))
         ids.update(zip(words, numbers, strict=True))
@@ -69,21 +88,23 @@ def _write_words(
             graph.letters,
             (graph.components + first).tolist(),
             graph.degrees.tolist(),
+            map(written.displays.get, words, words),
+            [1 if word in written.phrases else 0 for word in words],
         ]
         _insert(database, schema.words, zip(*columns, strict=True))
         owners = (graph.pattern_words + first).tolist()
         _insert(database, schema.patterns, zip(owners, graph.patterns, strict=True))
-        sizes = np.bincount(graph.components)
+        sizes = np.bincount(graph.components, graph.inside, minlength=1)
         edges = graph.degrees.sum() // 2
-        found = (len(words), edges, np.count_nonzero(sizes), (sizes == 1).sum(), sizes.max())
+        found = (sizes.sum(), edges, np.count_nonzero(sizes), (sizes == 1).sum(), sizes.max())
         figures[length] = list(map(int, found))
     return ids, figures
 
 
 def _write_entries(
-    database: Connection, vocabulary: Vocabulary, ids: dict[str, int]
+    database: Connection, vocabulary: Vocabulary, ids: dict[str, int], outside: set[str]
 ) -> Counter[int]:
-    """Write the entries; give how many there are of each length."""
+    """Write the entries; give how many of each length belong to the graph."""
     texts, words = vocabulary.entries, vocabulary.spellings
     lengths = [
         len(word or spelling.normalise(text)) for text, word in zip(texts, words, strict=True)
@@ -91,7 +112,7 @@ def _write_entries(
     word_ids = [ids[word] if word else None for word in words]
     rows = zip(range(1, len(texts) + 1), texts, lengths, word_ids, strict=True)
     _insert(database, schema.entries, rows)
-    return Counter(lengths)
+    return Counter(n for n, word in zip(lengths, words, strict=True) if word not in outside)
 
 
 def _meta(vocabulary: Vocabulary) -> dict[str, str]:
@@ -107,6 +128,8 @@ def _meta(vocabulary: Vocabulary) -> dict[str, str]:
         "options": json.dumps(options),
         "scores": ", ".join(origins) or "none",
         "alphabet": "".join(sorted(set("".join(vocabulary.words)))),
+        "language": vocabulary.language,
+        "graph": "plain" if vocabulary.curated else "all",
         "version": VERSION,
     }
 

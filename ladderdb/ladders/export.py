@@ -47,7 +47,7 @@ def _select(
     lexicon: Lexicon, allowed: WordFilter, *, length: int | None, word: str | None
 ) -> tuple[list[str], Neighbours]:
     if word is not None and length is None:
-        side = Side(look_up(lexicon, word).word)
+        side = Side(look_up(lexicon, word, allowed).word)
         neighbours = WordGraph(lexicon, Rules(words=allowed), [side.origin]).neighbours
         while side.frontier:
             side.advance(neighbours)

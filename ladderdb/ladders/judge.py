@@ -60,13 +60,17 @@ class Judge(NamedTuple):
         if word in self.ends and (listed or may_be_unlisted(word, self.rules)):
             return None
         if not listed:
-            return Fault("unknown", unknown_word(self.lexicon, word).message)
+            return Fault("unknown", unknown_word(self.lexicon, word, allowed).message)
         if self.lexicon.find([word], allowed):
             return None
-        if listed.score < (allowed.min_score or 0):
-            why = f"its score is {listed.score}, under {allowed.min_score}"
-        else:
-            why = "it is proper" if listed.proper and allowed.proper is False else "it is avoided"
+        reasons = {
+            f"its score is {listed.score}, under {allowed.min_score}": listed.score
+            < (allowed.min_score or 0),
+            "it is proper": listed.proper and allowed.proper is False,
+            "it is a phrase": listed.phrase and allowed.phrases is False,
+            "it is offensive": allowed.clean and self.lexicon.is_offensive(word),
+        }
+        why = next(filter(reasons.get, reasons), "it is avoided")
         return Fault("filtered", f"The word filter leaves out '{word}': {why}.")
 
 

@@ -10,7 +10,7 @@ import numpy as np
 from ladderdb.core import limits
 from ladderdb.core.budget import gathered
 from ladderdb.core.chance import Chance
-from ladderdb.core.filters import COMMON_SCORE, WordFilter
+from ladderdb.core.filters import COMMON_SCORE, WordFilter, chosen_by_us
 from ladderdb.ladders.bits import BitGraph, Flags, Numbers, Wave, searches_in, words_in
 from ladderdb.ladders.graph import WordGraph
 from ladderdb.ladders.rules import Ladder, Rules
@@ -42,23 +42,43 @@ def set_puzzles(
     limits.check_range("length", length, 1, limits.WORD_LETTERS)
     limits.check_range("steps", steps, 1, limits.LIST_ENTRIES)
     limits.check_range("count", count, 1, limits.LIST_ENTRIES)
-    answer_rules = Rules(words=_familiar(lexicon, rules.words), moves=rules.moves)
+    answer_rules = Rules(
+        words=replace(_familiar(lexicon, rules.words), clean=False), moves=rules.moves
+    )
     ends = sorted(word for word, _ in lexicon.matching([length], answer_rules.words))
     graph = BitGraph(ends, WordGraph(lexicon, Rules(moves=rules.moves)))
     familiar = graph.flags(lexicon.find(graph.words, answer_rules.words))
     chance = Chance(int(f"{seed:%Y%m%d}") if isinstance(seed, date) else seed)
     choices = _choices(graph, chance.shuffled(ends), familiar=familiar, steps=steps, unique=unique)
-    return gathered(
+    puzzles: Iterator[Puzzle] = (
         Puzzle(start, end, steps, ladder)
-        for start, end in islice(_take_turns(choices, chance), count)
+        for start, end in _take_turns(choices, chance)
         if (ladder := friendliest(lexicon, start, end, answer_rules))
     )
+    if chosen_by_us(rules.words).clean:
+        puzzles = _cleaned(lexicon, puzzles, answer_rules)
+    return gathered(islice(puzzles, count))
+
+
+def _cleaned(lexicon: Lexicon, puzzles: Iterator[Puzzle], rules: Rules) -> Iterator[Puzzle]:
+    """The clean puzzles in their order, so that a seed keeps them; then any that can be mended."""
+    spoiled = []
+    for puzzle in puzzles:
+        if not any(map(lexicon.is_offensive, puzzle.ladder)):
+            yield puzzle
+        elif not any(map(lexicon.is_offensive, (puzzle.start, puzzle.end))):
+            spoiled.append(puzzle)
+    rules = replace(rules, words=replace(rules.words, clean=True))
+    for puzzle in spoiled:
+        ladder = friendliest(lexicon, puzzle.start, puzzle.end, rules)
+        if ladder and len(ladder) == len(puzzle.ladder):
+            yield replace(puzzle, ladder=ladder)
 
 
 def _familiar(lexicon: Lexicon, allowed: WordFilter) -> WordFilter:
-    """The filter for answers: common words, unless it names a score or the list has none."""
+    """The filter for answers: familiar words, unless it names a score or the list has none."""
     if lexicon.scored and allowed.min_score is None:
-        return replace(allowed, min_score=COMMON_SCORE)
+        return replace(allowed, min_score=lexicon.everyday_score or COMMON_SCORE)
     return allowed
 
 

@@ -36,7 +36,11 @@ def may_be_unlisted(word: str, rules: Rules) -> bool:
 def read_end(lexicon: Lexicon, typed: str, rules: Rules, *, parameter: str) -> str:
     """A typed end as a word, or an UnknownWordError."""
     word = lexicon.speller.word(typed)
-    return word if may_be_unlisted(word, rules) else look_up(lexicon, word, parameter).word
+    return (
+        word
+        if may_be_unlisted(word, rules)
+        else look_up(lexicon, word, rules.words, parameter=parameter).word
+    )
 
 
 def read_ends(lexicon: Lexicon, start: str, end: str, rules: Rules) -> tuple[str, str]:

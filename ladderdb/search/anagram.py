@@ -21,6 +21,7 @@ class Anagram:
 
     words: tuple[str, ...]
     score: int
+    display: tuple[str, ...]
 
 
 def anagrams(
@@ -41,15 +42,21 @@ def anagrams(
     limits.check_range("min_length", min_length, 1, limits.WORD_LETTERS)
     listed = lexicon.find(included)
     floor = min((listed[word].score if word in listed else 0 for word in included), default=100)
+    shown = lexicon.displays(listed)
+
+    def anagram(words: tuple[str, ...], score: int) -> Anagram:
+        return Anagram(words, score, tuple(map(shown.get, words, words)))
+
     if not letters:
-        return iter([Anagram(included, floor)])
+        return iter([anagram(included, floor)])
     most = min(max_words - len(included), len(letters) // min_length)
     if most <= 1:
         candidates = [(word, score) for _, word, score in lexicon.with_letters([letters], allowed)]
     else:
         candidates = lexicon.spelled_from(letters, range(min_length, len(letters) + 1), allowed)
+    shown |= lexicon.displays(word for word, _ in candidates)
     search = PhraseSearch(letters, candidates, lexicon.budget)
-    return (Anagram(included + phrase, min(score, floor)) for phrase, score in search.phrases(most))
+    return (anagram(included + phrase, min(score, floor)) for phrase, score in search.phrases(most))
 
 
 def first_in_order(found: Iterator[Anagram], sort: Sort, limit: int) -> Iterator[Anagram]:

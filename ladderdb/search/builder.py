@@ -63,7 +63,7 @@ def build_words(
     others = limits.WORD_LETTERS if reuse and blanks else blanks
     distinct = set(letters)
     candidates = lexicon.spelled_from(
-        letters, range(min_length, longest + 1), allowed, others=others
+        letters, range(min_length, longest + 1), lexicon.for_tiles(allowed), others=others
     )
 
     def built(piece: list[tuple[str, int]]) -> Iterator[RackWord]:

@@ -27,6 +27,7 @@ class Match:
 
     word: str
     score: int
+    display: str
 
 
 def crossword(
@@ -59,7 +60,9 @@ def crossword(
             for letter, times in needed.items():
                 piece = [item for item in piece if as_tiles(item[0]).count(letter) >= times]
             fitting = set(matcher.fitting(as_tiles(word) for word, _ in piece))
-            yield from (Match(word, score) for word, score in piece if as_tiles(word) in fitting)
+            scores = {word: score for word, score in piece if as_tiles(word) in fitting}
+            shown = lexicon.displays(scores) if scores else {}
+            yield from (Match(word, score, shown.get(word, word)) for word, score in scores.items())
 
     return ordered(matches(), sort, attrgetter("word", "score"))
 

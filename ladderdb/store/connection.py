@@ -14,7 +14,7 @@ from ladderdb.files.sqlite_file import connect, error_code
 APPLICATION_ID = int.from_bytes(b"LADR")
 # The newest revision in migrations/. Revisions are four digits, so that older and newer can be
 # told apart without loading Alembic.
-REVISION = "0001"
+REVISION = "0002"
 OLDEST_SQLITE = (3, 26, 0)
 
 Values = Mapping[str, object] | Sequence[object]
@@ -39,6 +39,14 @@ def damaged(path: Path, cause: object) -> DatabaseError:
     rebuild = Call("ingest_list", "LIST", force=True, db=str(path))
     hint = Message("Copy out any tables of your own, then build it again: {}", rebuild)
     return refusal(f"{path} is damaged ({cause}).", "damaged", hint)
+
+
+def needs_upgrade(path: Path, feature: str) -> DatabaseError:
+    """The error for a feature that the file's format cannot serve."""
+    hint = Message("Bring it up to date: {}", Call("upgrade", db=str(path)))
+    return refusal(
+        f"{path} was made by an older ladderdb, without {feature}.", "needs_upgrade", hint
+    )
 
 
 def check_sqlite() -> None:

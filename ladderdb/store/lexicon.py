@@ -2,16 +2,19 @@
 
 import copy
 import json
+import sqlite3
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from functools import lru_cache, partial
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import Any, Self
 
-from ladderdb.core import limits, spelling
+from ladderdb.core import bundled, limits, spelling
 from ladderdb.core.budget import UNLIMITED, Budget
+from ladderdb.core.english import looks_english, offensive_words
 from ladderdb.core.errors import InputError
-from ladderdb.core.filters import EVERY_WORD, WordFilter, restricts
+from ladderdb.core.filters import EVERY_WORD, EVERYDAY_SCORE, WordFilter, restricts
+from ladderdb.core.messages import Message, Option
 from ladderdb.core.speller import Speller
 from ladderdb.files.ledger import note_input
 from ladderdb.store import connection
@@ -27,15 +30,18 @@ class Word:
     proper: bool
     component: int
     degree: int
+    display: str
+    phrase: bool
 
 
 # A whole set of values goes into one query as a JSON array. CROSS JOIN fixes the join order, so
 # that the array drives indexed look-ups.
 _EACH_WORD = "json_each(:items) AS item CROSS JOIN words AS w ON w.word = item.value"
 _ALLOWED = """(:everything
-    OR (w.score >= :min_score AND w.proper <= :proper
+    OR (w.score >= :min_score AND w.proper <= :proper AND {phrase} <= :phrases
         AND w.word NOT IN (SELECT value FROM json_each(:avoid)))
-    OR w.word IN (SELECT value FROM json_each(:exempt)))"""
+    OR w.word IN (SELECT value FROM json_each(:exempt)))
+    AND NOT (:plain AND (w.proper OR {phrase}))"""
 _EACH_LENGTH_AND_PREFIX = """json_each(:lengths) AS size CROSS JOIN json_each(:items) AS item
     CROSS JOIN words AS w INDEXED BY words_by_length
     ON w.length = size.value AND w.word >= item.value AND w.word < item.value || char(1114111)"""
@@ -50,19 +56,25 @@ def _words(spellings: Iterable[str]) -> str:
     return _array(word for word in spellings if spelling.is_word(word))
 
 
-def _spelled_array(speller: Speller, typed: frozenset[str]) -> str:
-    return _words(map(speller.word, typed))
+def _banned(speller: Speller, avoid: frozenset[str], clean: bool) -> str:
+    return _words([*map(speller.word, avoid), *(offensive_words() if clean else ())])
 
 
 class Lexicon:
     """An open database, as the features see it. Its queries heed its `budget`, as they should."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, opened: tuple[sqlite3.Connection, str] | None = None) -> None:
         note_input(path)
         self.path = path
         self.budget = UNLIMITED
         self.queries = 0
-        self._connection, self.revision = connection.open_reader(path)
+        self.for_ladder = False
+        self._connection, self.revision = opened or connection.open_reader(path)
+        self.has_displays = self.revision >= "0002"
+        self._display, self._phrase = (
+            ("w.display", "w.phrase") if self.has_displays else ("w.word", "0")
+        )
+        self._allowed = _ALLOWED.format(phrase=self._phrase)
         try:
             self.meta, options = self._read_meta()
         except BaseException:
@@ -72,8 +84,21 @@ class Lexicon:
         self.alphabet = self.meta.get("alphabet", "")
         # On a list without scores, every word has 0.
         self.scored = self.meta.get("scores") != "none"
+        # `english` keeps its names and phrases for crosswords, and out of its graph.
+        self.curated = self.meta.get("graph") == "plain"
+        self.everyday_score = EVERYDAY_SCORE if self.curated else None
+        self.is_english = cache(self._is_english)
         # A search asks for the same avoided words with each query.
-        self._avoided = lru_cache(4)(partial(_spelled_array, self.speller))
+        self._banned = lru_cache(4)(partial(_banned, self.speller))
+
+    def _is_english(self) -> bool:
+        if "language" in self.meta:
+            return self.meta["language"] == "en"
+        if not self.scored:  # format 0001 recorded no language, but scored every English list
+            return False
+        if self.meta.get("sha256") == bundled.WEB2_SHA256:
+            return True
+        return looks_english({word for (word,) in self.rows("SELECT word FROM words")})
 
     def _read_meta(self) -> tuple[dict[str, str], dict[str, object]]:
         meta = dict(self.rows("SELECT CAST(key AS TEXT), CAST(value AS TEXT) FROM meta"))
@@ -92,6 +117,34 @@ class Lexicon:
         limited.budget = budget or UNLIMITED
         return limited
 
+    def for_ladders(self, allowed: WordFilter) -> Self:
+        """The same lexicon, with only the words of its graph."""
+        for name in ("proper", "phrases"):
+            if self.curated and getattr(allowed, name):
+                cause = "This list's graph has no names or phrases, so a ladder cannot use {}."
+                raise InputError(
+                    Message(cause, Option(name, True)), code="conflict", parameter=name
+                )
+        narrowed = copy.copy(self)
+        narrowed.for_ladder = True
+        return narrowed
+
+    def whole(self) -> Self:
+        """The same lexicon, with all its words."""
+        widened = copy.copy(self)
+        widened.for_ladder = False
+        return widened
+
+    def for_tiles(self, allowed: WordFilter) -> WordFilter:
+        """The filter for games of tiles, where `english` offers names and phrases only if asked."""
+        if not self.curated:
+            return allowed
+        return replace(allowed, proper=bool(allowed.proper), phrases=bool(allowed.phrases))
+
+    def is_offensive(self, word: str) -> bool:
+        """Whether a clean search leaves a word out."""
+        return word in offensive_words() and self.is_english()
+
     def rows(self, sql: str, **values: object) -> list[Any]:
         """All the rows of one query."""
         self.queries += 1
@@ -107,29 +160,40 @@ class Lexicon:
                 parameter="min_score",
                 hint="Ingest a list with scores or frequency counts to use them.",
             )
+        if allowed.phrases is False and self.speller.squash and not self.has_displays:
+            raise connection.needs_upgrade(self.path, "a record of which words are phrases")
         return {
+            "plain": self.for_ladder and self.curated,
+            "phrases": allowed.phrases is not False,
             "everything": not restricts(allowed),
             "min_score": int(allowed.min_score or 0),
             "proper": allowed.proper is not False,
-            "avoid": self._avoided(frozenset(allowed.avoid)),
+            "avoid": self._banned(frozenset(allowed.avoid), allowed.clean and self.is_english()),
             "exempt": _array(exempt),
         }
 
     def find(self, spellings: Iterable[str], allowed: WordFilter = EVERY_WORD) -> dict[str, Word]:
         """Those of the spellings that are listed and pass the filter."""
         rows = self.rows(
-            "SELECT w.word, w.score, w.proper, w.component, w.degree"
-            f" FROM {_EACH_WORD} WHERE {_ALLOWED}",
+            f"SELECT w.word, w.score, w.proper, w.component, w.degree, {self._display},"
+            f" {self._phrase} FROM {_EACH_WORD} WHERE {self._allowed}",
             items=_words(spellings),
             **self._filter(allowed),
         )
-        return {row[0]: Word(row[0], row[1], bool(row[2]), row[3], row[4]) for row in rows}
+        return {
+            word: Word(word, score, bool(proper), component, degree, display, bool(phrase))
+            for word, score, proper, component, degree, display, phrase in rows
+        }
 
     def component_of(self, spellings: Iterable[str]) -> dict[str, int]:
         """The component of each of the spellings that is listed."""
-        return dict(
-            self.rows(f"SELECT w.word, w.component FROM {_EACH_WORD}", items=_words(spellings))
-        )
+        sql = f"SELECT w.word, w.component FROM {_EACH_WORD} WHERE {self._allowed}"
+        return dict(self.rows(sql, items=_words(spellings), **self._filter(EVERY_WORD)))
+
+    def displays(self, words: Iterable[str]) -> dict[str, str]:
+        """The display of each listed word that is not shown as it is spelled."""
+        sql = f"SELECT w.word, {self._display} FROM {_EACH_WORD} WHERE {self._display} != w.word"
+        return dict(self.rows(sql, items=_array(words)))
 
     def pattern_groups(
         self, frontier: Iterable[str], allowed: WordFilter, exempt: Iterable[str]
@@ -139,7 +203,7 @@ class Lexicon:
             f"""SELECT group_concat(a.word, ' '), (
                 SELECT group_concat(w.word, ' ')
                 FROM patterns AS theirs CROSS JOIN words AS w ON w.id = theirs.word_id
-                WHERE theirs.pattern = mine.pattern AND {_ALLOWED})
+                WHERE theirs.pattern = mine.pattern AND {self._allowed})
             FROM json_each(:items) AS item
             CROSS JOIN words AS a ON a.word = item.value
             CROSS JOIN patterns AS mine ON mine.word_id = a.id
@@ -155,7 +219,7 @@ class Lexicon:
         """(letters, word, score) of the allowed words whose sorted letters are among the keys."""
         return self.rows(
             "SELECT w.letters, w.word, w.score FROM json_each(:items) AS item"
-            f" CROSS JOIN words AS w ON w.letters = item.value WHERE {_ALLOWED}",
+            f" CROSS JOIN words AS w ON w.letters = item.value WHERE {self._allowed}",
             items=_array(keys),
             **self._filter(allowed, exempt),
         )
@@ -172,7 +236,7 @@ class Lexicon:
         """(word, score) of the allowed words that fit. Lengths and prefixes narrow by index."""
         return self.rows(
             f"SELECT w.word, w.score FROM {_EACH_LENGTH_AND_PREFIX}"
-            f" WHERE w.word GLOB :glob AND w.word NOT GLOB :not_glob AND {_ALLOWED}",
+            f" WHERE w.word GLOB :glob AND w.word NOT GLOB :not_glob AND {self._allowed}",
             lengths=_array(map(int, lengths)),
             items=_array(prefixes),
             glob=glob,
@@ -202,7 +266,7 @@ class Lexicon:
 
     def component_words(self, component: int, allowed: WordFilter) -> list[str]:
         """The allowed words of a component."""
-        sql = f"SELECT w.word FROM words AS w WHERE w.component = :component AND {_ALLOWED}"
+        sql = f"SELECT w.word FROM words AS w WHERE w.component = :component AND {self._allowed}"
         return [word for (word,) in self.rows(sql, component=component, **self._filter(allowed))]
 
     def components(self, length: int) -> list[tuple[int, int]]:
@@ -218,7 +282,9 @@ class Lexicon:
         limits.check_range("length", length, 1, limits.WORD_LETTERS)
         rows = self.rows(
             "SELECT e.text, w.word FROM entries AS e LEFT JOIN words AS w ON w.id = e.word_id"
-            " WHERE e.length = :length ORDER BY e.position",
+            f" WHERE e.length = :length AND NOT (:plain AND (w.proper OR {self._phrase}) IS 1)"
+            " ORDER BY e.position",
             length=int(length),
+            plain=self.curated,
         )
         return [word or self.speller.normalise(text) for text, word in rows]

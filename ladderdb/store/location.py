@@ -18,6 +18,11 @@ def _chosen(db: Location) -> str | os.PathLike[str]:
     return (os.environ.get("LADDERDB_DB") or "default") if db is None else db
 
 
+def is_chosen(db: Location) -> bool:
+    """Whether the user has named a database, by an argument or in the environment."""
+    return db is not None or bool(os.environ.get("LADDERDB_DB"))
+
+
 def _expanded(path: str | os.PathLike[str]) -> Path:
     return Path(os.path.expanduser(path)).absolute()  # noqa: PTH111  (Path's raises on ~nobody)
 

@@ -1,36 +1,51 @@
 """Finding a typed word, and helping when it is not in the list."""
 
+from dataclasses import replace
 from difflib import SequenceMatcher
 
 from ladderdb.core import bundled, limits, spelling
 from ladderdb.core.errors import UnknownWordError, blaming
+from ladderdb.core.filters import EVERY_WORD, WordFilter, chosen_by_us
 from ladderdb.core.messages import Message, Option, quoted
 from ladderdb.store.lexicon import Lexicon, Word
 
 
-def look_up(lexicon: Lexicon, typed: str, parameter: str = "word") -> Word:
-    """The listed word that was typed, or an UnknownWordError."""
+def look_up(
+    lexicon: Lexicon, typed: str, allowed: WordFilter = EVERY_WORD, *, parameter: str = "word"
+) -> Word:
+    """The listed word that was typed, or an UnknownWordError. The filter limits its suggestions."""
     word = lexicon.speller.word(typed)
     if found := lexicon.find([word]):
         return found[word]
     with blaming(parameter):
-        raise unknown_word(lexicon, word)
+        raise unknown_word(lexicon, word, allowed)
 
 
-def unknown_word(lexicon: Lexicon, word: str) -> UnknownWordError:
-    """The error for a word that the list lacks."""
-    suggestions = _near_spellings(lexicon, word)
-    message = f"{quoted(word)} is not in the list."
+def unknown_word(lexicon: Lexicon, word: str, allowed: WordFilter) -> UnknownWordError:
+    """The error for a word that the list lacks, or that its ladders leave out."""
+    if left_out := lexicon.whole().find([word]).get(word):
+        kind = "a phrase" if left_out.phrase else "a name or an abbreviation"
+        cause = f"{quoted(left_out.display)} is {kind}, and this list's ladders use plain words."
+        return UnknownWordError(cause, word)
+    suggestions = _near_spellings(lexicon, word, chosen_by_us(replace(allowed, min_score=None)))
+    cause = f"{quoted(word)} is not in the list."
     if not spelling.is_word(word):
-        message += " Words are made of letters only."
+        cause += " Words are made of letters only."
     if suggestions:
-        message += f" Near spellings: {', '.join(suggestions)}."
-    elsewhere = spelling.is_word(word) and bundled.in_modern(word)
-    hint = Message("The modern list has it: add {}.", Option("db", "modern")) if elsewhere else ""
-    return UnknownWordError(message, word, suggestions, hint=hint)
+        cause += f" Near spellings: {', '.join(suggestions)}."
+    others = bundled.listed_in(word, lexicon.for_ladder) if spelling.is_word(word) else []
+    return UnknownWordError(cause, word, suggestions, hint=_pointer(others))
 
 
-def _near_spellings(lexicon: Lexicon, word: str) -> tuple[str, ...]:
+def _pointer(names: list[str]) -> str:
+    if not names:
+        return ""
+    lists = f"{' and '.join(names)} {'lists have' if names[1:] else 'list has'}"
+    choices = " or ".join(["{}"] * len(names))
+    return Message(f"The {lists} it: add {choices}.", *(Option("db", name) for name in names))
+
+
+def _near_spellings(lexicon: Lexicon, word: str, allowed: WordFilter) -> tuple[str, ...]:
     letters = spelling.sorted_letters("".join(filter(spelling.is_letter, word)))
     if len(letters) > limits.WORD_LETTERS:
         return ()
@@ -41,7 +56,7 @@ def _near_spellings(lexicon: Lexicon, word: str) -> tuple[str, ...]:
         *spelling.with_one_changed(letters, lexicon.alphabet),
     }
     ranked = []
-    for key, near, score in lexicon.with_letters(keys):
+    for key, near, score in lexicon.with_letters(keys, allowed):
         likeness = SequenceMatcher(None, word, near).ratio()
         if likeness >= 0.65:
             # Swapped letters are the likeliest slip, and a familiar word the likeliest aim.

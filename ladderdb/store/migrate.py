@@ -10,7 +10,7 @@ from ladderdb.core.arguments import checked
 from ladderdb.files.writing import check_writable
 from ladderdb.store import connection, schema
 from ladderdb.store.location import Location, database_path
-from ladderdb.store.replace import writing_errors
+from ladderdb.store.replace import additions, writing_errors
 
 
 @checked
@@ -20,8 +20,12 @@ def upgrade(db: Location = None) -> bool:
     Working in place, under SQLite's locks, keeps whatever other programs write meanwhile.
     """
     path = database_path(db)
-    if connection.revision_of(path) == connection.REVISION:
+    if (revision := connection.revision_of(path)) == connection.REVISION:
         return False
+    for name, yours in additions(path, revision).items():
+        if name.lower() in schema.names(connection.REVISION):
+            cause = f"The upgrade needs the name of your own {yours} in {path}."
+            raise connection.refusal(cause, "would_lose_data", "Rename yours, and try again.")
     with writing_errors(path):
         check_writable(path)
         try:

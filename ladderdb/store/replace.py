@@ -66,9 +66,10 @@ def check_replaceable(path: Path, force: bool) -> None:
         if not connection.is_ours(path):
             raise refusal(f"{path} exists and is not a ladderdb database.", "foreign", _FORCE)
         _check_idle(path)
-        connection.revision_of(path)
-        if added := _additions(path):
-            raise refusal(f"{path} holds your own {', '.join(added)}.", "would_lose_data", _FORCE)
+        if added := additions(path, connection.revision_of(path)):
+            raise refusal(
+                f"{path} holds your own {', '.join(added.values())}.", "would_lose_data", _FORCE
+            )
 
 
 def _check_idle(path: Path) -> None:
@@ -81,17 +82,14 @@ def _check_idle(path: Path) -> None:
             raise refusal(cause, "locked", "Close that program first.")
 
 
-def _additions(path: Path) -> list[str]:
-    """The tables, views, indexes, triggers and columns that are not ladderdb's."""
-    tables = schema.metadata.tables
-    ours = {"alembic_version", *tables, *schema.VIEWS}
-    ours.update(str(index.name) for table in tables.values() for index in table.indexes)
-    with closing(connect(path)) as database:
+def additions(path: Path, revision: str) -> dict[str, str]:
+    """The tables, views, indexes, triggers and columns that are not ladderdb's, described."""
+    ours = schema.names(revision)
+    with connection.reading_errors(path), closing(connect(path)) as database:
         objects = database.execute(
             "SELECT type, name FROM sqlite_master WHERE name NOT GLOB 'sqlite_*'"
-        )
-        added = [f"{kind} {name!r}" for kind, name in objects if name not in ours]
-        for name, table in tables.items():
-            columns = database.execute("SELECT name FROM pragma_table_info(?)", (name,))
-            added += [f"column '{name}.{c}'" for (c,) in columns if c not in table.columns]
-    return added
+        ).fetchall()
+        for table in sorted(ours & schema.metadata.tables.keys()):
+            columns = database.execute("SELECT name FROM pragma_table_info(?)", (table,))
+            objects += [("column", f"{table}.{column}") for (column,) in columns]
+    return {name: f"{kind} {name!r}" for kind, name in objects if name not in ours}

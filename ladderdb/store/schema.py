@@ -17,6 +17,7 @@ from sqlalchemy import (
     Table,
     Text,
     create_engine,
+    false,
 )
 
 from ladderdb.files import sqlite_file
@@ -35,6 +36,8 @@ words = Table(
     Column("letters", Text, nullable=False),
     Column("component", Integer, nullable=False),
     Column("degree", Integer, nullable=False),
+    Column("display", Text, nullable=False, server_default=""),
+    Column("phrase", Boolean, nullable=False, server_default=false()),
     Index("words_by_word", "word", unique=True),
     Index("words_by_length", "length", "word"),
     Index("words_by_letters", "letters"),
@@ -56,6 +59,25 @@ patterns = Table(
     Column("word_id", Integer, ForeignKey("words.id"), primary_key=True),
     Column("pattern", Text, primary_key=True),
     Index("patterns_by_pattern", "pattern"),
+    sqlite_with_rowid=False,
+)
+
+senses = Table(
+    "senses",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("part", Text, nullable=False),
+    Column("text", Text, nullable=False),
+)
+
+word_senses = Table(
+    "word_senses",
+    metadata,
+    Column("word_id", Integer, ForeignKey("words.id"), primary_key=True),
+    Column("rank", Integer, primary_key=True),
+    Column("sense_id", Integer, ForeignKey("senses.id"), nullable=False),
+    Column("base", Text),
+    Column("offensive", Boolean, nullable=False),
     sqlite_with_rowid=False,
 )
 
@@ -84,8 +106,26 @@ SELECT a.word AS word, b.word AS neighbour
 FROM words AS a
 JOIN patterns AS mine ON mine.word_id = a.id
 JOIN patterns AS theirs ON theirs.pattern = mine.pattern AND theirs.word_id != a.id
-JOIN words AS b ON b.id = theirs.word_id"""
+JOIN words AS b ON b.id = theirs.word_id""",
+    "definitions": """CREATE VIEW definitions AS
+SELECT w.word AS word, m.rank AS rank, s.part AS part, s.text AS text, m.base AS base,
+  m.offensive AS offensive
+FROM words AS w
+JOIN word_senses AS m ON m.word_id = w.id
+JOIN senses AS s ON s.id = m.sense_id""",
 }
+
+# What each later revision adds. In an older file, anything with one of these names is the user's.
+_ADDED = {"0002": {"words.display", "words.phrase", "senses", "word_senses", "definitions"}}
+
+
+def names(revision: str) -> set[str]:
+    """ladderdb's tables, views, indexes and `table.column`s in a file of some revision."""
+    found = {"alembic_version", *metadata.tables, *VIEWS}
+    for table in metadata.tables.values():
+        found.update(str(index.name) for index in table.indexes)
+        found.update(f"{table.name}.{column.name}" for column in table.columns)
+    return found.difference(*(added for later, added in _ADDED.items() if later > revision))
 
 
 def stamp(database: Connection) -> None:

@@ -43,6 +43,13 @@ def instructions(rules: RulesName) -> list[str]:
     ]
 
 
+def hint_line(hint: ladderdb.BoggleHint | None) -> str:
+    """A hint in words."""
+    if hint is None:
+        return "There is no word left to hint at."
+    return f"Try a word of {hint.length} letters that starts {hint.start.upper()}."
+
+
 def result_lines(result: ladderdb.BoggleResult) -> list[str]:
     """Each side's score, then who won."""
     scores = [

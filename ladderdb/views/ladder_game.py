@@ -2,14 +2,25 @@
 
 from ladderdb.core.messages import counted
 from ladderdb.ladders.game import LadderGame
+from ladderdb.ladders.rules import Ladder
 from ladderdb.views.ladders import against_par
 
 
 def hint(game: LadderGame) -> str:
     """The next word of the best way on."""
-    if way := game.way_on():
-        return f"Try {way[1]}. The end is {counted(len(way) - 1, 'step')} from {way[0]}."
-    return "This is a dead end. Try undo."
+    shortest = game.way_on()
+    if not shortest:
+        return "This is a dead end. Try undo."
+    if not (way := game.hint()):
+        return "There is no way on from here that a hint can give. Try undo."
+    distance = f"The end is {counted(len(way) - 1, 'step')} from {way[0]}"
+    return f"Try {way[1]}. {distance}{' that way' * (len(way) > len(shortest))}."
+
+
+def example_label(game: LadderGame, example: Ladder) -> str:
+    """What to call the ladder that is shown at the end."""
+    steps = len(example) - 1
+    return "A ladder on par" if steps == game.par else f"A ladder of {counted(steps, 'step')}"
 
 
 def dead_end(game: LadderGame) -> str | None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 import ladderdb
 from ladderdb.core.listing import Listing
@@ -18,12 +18,17 @@ def solution_view(
     *,
     every: bool,
     costs: Sequence[ladderdb.SearchCost] = (),
+    meaning: Callable[[str], str | None] | None = None,
 ) -> View:
     """A solution with the ladders to list. The costs of its searches take over the table."""
     json = fields_of(solution) | ({"ladders": ladders} if every else {})
     rows = ((solution.start, solution.end, solution.steps, " ".join(one)) for one in ladders)
     table = Table(("start", "end", "steps", "ladder"), rows)
     plain: Iterable[str] = map(" ".join, ladders)
+    if meaning:
+        json["meanings"] = {word: meaning(word) for word in solution.ladder or ()}
+        rungs = ((*row, "; ".join(meaning(w) or "" for w in row[-1].split())) for row in rows)
+        table = Table((*table.columns, "meanings"), rungs)
     if costs:
         json["explain"] = {cost.direction: cost for cost in costs}
         table = table_of(costs, "direction", "expanded", "discovered", "queries", "seconds")

@@ -9,6 +9,7 @@ from ladderdb.core.budget import Budget
 from ladderdb.core.filters import WordFilter, restricts
 from ladderdb.core.listing import Listing
 from ladderdb.core.messages import Message, Option, counted, joined
+from ladderdb.views.lists import is_curated
 from ladderdb.views.view import Table, View, fields_of, table_of
 
 
@@ -37,7 +38,8 @@ def too_few(
         )
         return len(more) == count
 
-    best = max((match.score for match in database.crossword("?" * length)), default=None)
+    plain = WordFilter(proper=False, phrases=False) if is_curated(database) else WordFilter()
+    best = max((one.score for one in database.crossword("?" * length, words=plain)), default=None)
     amount = f"only {counted(found, 'such puzzle')}" if found else "no such puzzle"
     reason = "Try other steps."
     if best is None:

@@ -30,9 +30,10 @@ class View(NamedTuple):
 
 
 def list_view(listing: Listing[Any], columns: Sequence[str], notes: Sequence[str] = ()) -> View:
-    """The view of a list of results, whose plain form is their first column."""
+    """The view of some fields of a list of results, whose plain form is the first."""
+    json = ({name: getattr(result, name) for name in columns} for result in listing)
     plain = (str(cell) for [cell] in table_of(listing, columns[0]).rows)
-    return View(listing, table_of(listing, *columns), plain, not listing.empty, listing, notes)
+    return View(json, table_of(listing, *columns), plain, not listing.empty, listing, notes)
 
 
 def fields_of(result: Any) -> dict[str, Any]:

@@ -157,6 +157,7 @@ def test_an_output_of_an_unknown_kind_gets_a_note(cli):
 def test_a_later_option_on_its_own_is_still_the_pattern_that_it_was(cli):
     ingest_scores(["notimeout"], "small.db")
     assert cli("crossword --timeout --db small.db --format plain").lines == ["notimeout"]
+    assert cli("crossword --clean --format plain").lines == ["reclean", "unclean"]
     assert cli("crossword --timeout 9 --db small.db --format plain", "n*").lines == ["notimeout"]
 
 

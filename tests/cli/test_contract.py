@@ -29,6 +29,7 @@ JSON_KEYS = {
     "anagram listen": "words score",
     "boggle solve str/eae/dlp": "points words",
     "boggle shake": "board rows",
+    "define ice cream": "word display listed score proper phrase senses hooks points",
     "upgrade": "path upgraded",
     "ingest - --db ./new.db": "path entries words duplicates skipped examples sources",
 }
@@ -78,7 +79,7 @@ def test_a_fair_question_with_no_answer_exits_1(cli, line):
         ("solve '\x1b[31m[red]' cat", r"'\x1b[31m[red]' is not in the list"),
         ("solve 'a?.b' cat", "'a?.b' is not in the list"),
         ("solve '{0} --db x' cat", "'{0} --db x' is not in the list"),
-        ("solve cats play", "add --db modern."),
+        ("solve cats play", "add --db english or --db modern."),
         ("export --length 2 --output x.json", "cannot write .json"),
         ("batch --output x.xlsx", "cannot write .xlsx"),
         ("anagram abc --timeout nan", "time-out"),
@@ -183,9 +184,17 @@ def test_an_ascii_locale_changes_nothing(web2):
 
 
 @pytest.mark.parametrize(
-    "line", ["solve dog cat", "crossword d-g", "builder dog", "boggle solve dog/cat", "stats"]
+    "line",
+    [
+        "solve dog cat",
+        "crossword d-g",
+        "builder dog",
+        "boggle solve dog/cat",
+        "stats",
+        "define dog",
+    ],
 )
-def test_a_query_loads_no_heavy_library(web2, line):
+def test_a_query_loads_no_heavy_library(web2, english, line):
     command = [sys.executable, "-X", "importtime", *LADDERDB[1:], *line.split()]
     report = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     loaded = {row.rpartition("|")[2].strip() for row in report.splitlines()}

@@ -137,3 +137,11 @@ def test_boggle_is_won_by_the_higher_score(cli, typed, verdict):
     ingest_scores(words, "small.db")
     shown = cli("boggle play car/.sd --db small.db", f"n|{typed}||n|".replace("|", "\n")).out
     assert verdict in shown
+
+
+def test_boggle_has_hints_and_giving_up(cli):
+    ingest_scores({"hint": 60, "thin": 90}, "small.db")
+    shown = cli("boggle play hi/tn --db small.db", "n\n/hint\n/hint\nhint\n/what\n/give up\n").out
+    hints = ["4 letters that starts TH.", "starts THI.", "hint: 1 point", "/hint, /give up"]
+    assert in_order(shown, *hints, "thin", "You took 2 hints.")
+    assert "Play again" not in shown

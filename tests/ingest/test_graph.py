@@ -22,9 +22,9 @@ def test_the_default_list_has_the_known_figures(web2):
     assert list(web2.sql("SELECT count(*) FROM patterns")) == [(138_356,)]
 
 
-def test_the_bundled_lists_are_those_that_their_notes_describe(web2, modern):
+def test_the_bundled_lists_are_those_that_their_notes_describe(web2, modern, english):
     notes = (ROOT / "data" / "README.md").read_text()
-    for name, db in (("web2", web2), ("modern", modern)):
+    for name, db in (("web2", web2), ("modern", modern), ("english", english)):
         checksum = hashlib.sha256(bundled.list_path(name).read_bytes()).hexdigest()
         assert (db.meta["source"], db.meta["sha256"]) == (name, checksum)
         assert checksum in notes

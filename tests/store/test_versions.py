@@ -1,3 +1,4 @@
+import io
 import shlex
 import shutil
 import sqlite3
@@ -11,7 +12,7 @@ from ladderdb import DatabaseError
 from ladderdb.core import bundled
 from ladderdb.store import connection, migrate, schema
 from tests.released import surface
-from tests.support import FIXTURES, as_a_user, ingest_scores
+from tests.support import FIXTURES, as_a_user, change, ingest_scores
 
 
 def description(path):
@@ -61,6 +62,45 @@ def test_a_database_of_each_released_format_opens_whole(dump, tmp_path):
         assert (db.stats().entries, db.stats().words) == (11, 11)
         assert db.solve("card", "word").ladder == ("card", "ward", "word")
         assert db.entries(4)[0] == next(db.anagrams("éfac")).words[0] == "café"
+
+
+def rows_of_words(path):
+    with ladderdb.open(path) as db:
+        return list(db.sql("SELECT * FROM words"))
+
+
+def test_the_migration_fills_the_new_columns_as_ingest_does(tmp_path):
+    entries = "Abe\nabe\nParis\nICE CREAM\nice-cream\nin to\ninto\no'clock\ncat\ndog\nox\n"
+    path = ladderdb.ingest_list(
+        io.BytesIO(entries.encode()), db=tmp_path / "a.db", squash=True
+    ).path
+    expected = rows_of_words(path)
+    change(
+        path,
+        """DROP VIEW definitions; DROP TABLE word_senses; DROP TABLE senses;
+        ALTER TABLE words DROP display; ALTER TABLE words DROP phrase;
+        UPDATE alembic_version SET version_num = '0001'""",
+    )
+    with ladderdb.open(path) as db, pytest.raises(DatabaseError, match="upgrade") as caught:
+        db.crossword("*", words=ladderdb.WordFilter(phrases=False))
+    assert caught.value.code == "needs_upgrade"
+    assert ladderdb.upgrade(path)
+    assert rows_of_words(path) == expected
+    assert {row[-2:] for row in expected} >= {
+        ("ice-cream", 1),
+        ("into", 0),
+        ("Paris", 0),
+        ("abe", 0),
+    }
+
+
+@pytest.mark.parametrize("yours", ["CREATE TABLE senses (x)", "ALTER TABLE words ADD display"])
+def test_a_users_own_name_in_an_old_file_stays_theirs(cli, tmp_path, yours):
+    old = surface.restore("0001", tmp_path / "old.db")
+    change(old, yours)
+    assert "Rename yours" in cli("upgrade --db old.db").error
+    assert "holds your own" in cli("ingest modern --db old.db").error
+    assert cli("define card --db old.db --format json").json["display"] == "card"
 
 
 def test_a_released_database_answers_from_a_read_only_folder(tmp_path):

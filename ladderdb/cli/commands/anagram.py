@@ -18,8 +18,10 @@ from ladderdb.cli.options import (
 )
 from ladderdb.cli.searching import Patience, open_database
 from ladderdb.core import limits
+from ladderdb.core.budget import Budget
 from ladderdb.core.listing import Listing
 from ladderdb.core.messages import counted
+from ladderdb.views.lists import as_shown, better_lists
 from ladderdb.views.values import typed_words
 from ladderdb.views.words import anagrams_view
 
@@ -49,27 +51,33 @@ def anagram(
 
     Example: ladderdb anagram dormitory --max-words 2
     """
+
+    def search(db: ladderdb.Database, budget: Budget) -> Iterator[ladderdb.Anagram]:
+        return db.anagrams(
+            " ".join(letters),
+            max_words=max_words,
+            include=typed_words(include or []),
+            min_length=min_length,
+            words=allowed,
+            sort=sort,
+            limit=limit and limit + 1,  # one more shows whether the list is cut
+            budget=budget,
+        )
+
     with open_database(db) as database:
         found: Listing[ladderdb.Anagram] = Listing(
-            lambda: database.anagrams(
-                " ".join(letters),
-                max_words=max_words,
-                include=typed_words(include or []),
-                min_length=min_length,
-                words=allowed,
-                sort=sort,
-                limit=limit and limit + 1,  # one more shows whether the list is cut
-                budget=Patience(timeout),
-            ),
-            limit,
-            "anagram",
+            lambda: search(database, Patience(timeout)), limit, "anagram"
         )
+        shown = as_shown(database)
 
         def text() -> Iterator[str]:
             count = 0
             for one in found:
                 count += 1
-                yield " ".join(one.words)
+                yield shown(zip(one.words, one.display, strict=True))
             yield counted(count, "anagram") + ("" if count or max_words else "; try --max-words 2")
 
-        output.show(anagrams_view(found), text())
+        notes = (
+            better_lists(database, lambda *asked: any(search(*asked))) if found.none_exist else []
+        )
+        output.show(anagrams_view(found, notes), text())

@@ -22,11 +22,13 @@ from ladderdb.cli.options import (
     SeedOption,
     TimeoutOption,
 )
-from ladderdb.cli.searching import Patience, open_database
+from ladderdb.cli.searching import Patience, list_for_game, open_database
+from ladderdb.core.budget import Budget
 from ladderdb.core.errors import InputError
 from ladderdb.core.listing import Listing
 from ladderdb.core.messages import counted
 from ladderdb.views.boggle import board_view, board_words_view, word_table
+from ladderdb.views.lists import better_lists
 from ladderdb.views.view import Table
 
 boggle = typer.Typer(
@@ -88,10 +90,15 @@ def solve(
         raise InputError("Give a board, such as pers/latg/sine/ters, or --file FILE.")
     with open_database(db) as database:
         if word is None:
-            found = _words_of(
-                lambda: database.boggle(given, rules, words=allowed, budget=Patience(timeout))
-            )
-            output.show(board_words_view(found), _solution_text(given, found.result))
+
+            def search(db: ladderdb.Database, budget: Budget) -> BoardSolution:
+                return db.boggle(given, rules, words=allowed, budget=budget)
+
+            found = _words_of(lambda: search(database, Patience(timeout)))
+            view = board_words_view(found)
+            if found.none_exist:
+                view = view._replace(notes=better_lists(database, lambda *a: search(*a).words))
+            output.show(view, _solution_text(given, found.result))
             return
         result = database.boggle_game(given, rules, words=allowed).enter(word)
     if isinstance(result, BoardWord):
@@ -146,12 +153,12 @@ def play(
 ) -> None:
     """Play against the computer.
 
-    Example: ladderdb boggle play --db modern --common
+    Example: ladderdb boggle play --min-score 90
     """
     from ladderdb.cli.boggle_play import Session
 
     given = _given_board(board, file, plain_q, encoding)
-    with open_database(db) as database:
+    with open_database(list_for_game(db)) as database:
         Session(database, rules=rules, allowed=allowed, size=size, seed=seed, plain_q=plain_q).run(
             given
         )

@@ -18,7 +18,9 @@ from ladderdb.cli.options import (
 )
 from ladderdb.cli.searching import Patience, open_database
 from ladderdb.cli.terminal import given_or_asked, paint
+from ladderdb.core.budget import Budget
 from ladderdb.core.listing import Listing
+from ladderdb.views.lists import better_lists
 from ladderdb.views.words import rack_view
 
 
@@ -46,19 +48,22 @@ def builder(
     Example: ladderdb builder ancht --common
     """
     with open_database(db) as database:
-        found: Listing[ladderdb.RackWord] = Listing(
-            lambda: database.builder(
-                given_or_asked(rack, "Enter the letters: "),
+        letters = given_or_asked(rack, "Enter the letters: ")
+
+        def search(db: ladderdb.Database, budget: Budget) -> list[ladderdb.RackWord]:
+            return db.builder(
+                letters,
                 min_length=min_length,
                 require=require,
                 reuse=reuse,
                 repeats=not no_repeats,
                 words=allowed,
                 sort=sort,
-                budget=Patience(timeout),
-            ),
-            limit,
-            "word",
+                budget=budget,
+            )
+
+        found: Listing[ladderdb.RackWord] = Listing(
+            lambda: search(database, Patience(timeout)), limit, "word"
         )
 
         def text() -> Iterator[str]:
@@ -71,4 +76,5 @@ def builder(
             number_found = f"at least {found.total}" if found.stop else found.total
             yield f"There are {number_found} solutions to the puzzle."
 
-        output.show(rack_view(found), text())
+        notes = better_lists(database, search) if found.none_exist else []
+        output.show(rack_view(found, notes), text())

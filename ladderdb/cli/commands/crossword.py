@@ -18,8 +18,10 @@ from ladderdb.cli.options import (
 )
 from ladderdb.cli.searching import Patience, open_database
 from ladderdb.cli.terminal import given_or_asked
+from ladderdb.core.budget import Budget
 from ladderdb.core.listing import Listing
 from ladderdb.search.crossword import contradiction
+from ladderdb.views.lists import as_shown, better_lists
 from ladderdb.views.values import length_range
 from ladderdb.views.words import matches_view
 
@@ -73,10 +75,15 @@ def crossword(
             "with_letters": with_letters,
             "without_letters": without_letters,
         }
-        matches: Listing[ladderdb.Match] = Listing(
-            lambda: database.crossword(**wanted, words=allowed, sort=sort, budget=budget),
-            limit,
-            "word",
-        )
-        view = matches_view(matches, contradiction(**wanted) if matches.empty else None)
-        output.show(view, chain(view.plain, [f"{matches.total} matches"]))
+
+        def search(db: ladderdb.Database, budget: Budget) -> list[ladderdb.Match]:
+            return db.crossword(**wanted, words=allowed, sort=sort, budget=budget)
+
+        matches: Listing[ladderdb.Match] = Listing(lambda: search(database, budget), limit, "word")
+        notes = []
+        if matches.none_exist:
+            reason = contradiction(**wanted)
+            notes = [reason] if reason else better_lists(database, search)
+        shown = as_shown(database)
+        lines = (shown([(match.word, match.display)]) for match in matches)
+        output.show(matches_view(matches, notes), chain(lines, [f"{matches.total} matches"]))

@@ -21,7 +21,9 @@ def ingest(
     *,
     sources: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[SOURCE]...", help="Files, -, web2 or modern. By default web2."),
+        typer.Argument(
+            metavar="[SOURCE]...", help="Files, -, english, modern or web2. By default web2."
+        ),
     ] = None,
     form: Annotated[
         Form | None,

@@ -17,6 +17,7 @@ from ladderdb.cli.terminal import paint
 from ladderdb.core.filters import is_obscure
 from ladderdb.core.messages import counted
 from ladderdb.views.ladders import neighbours_view
+from ladderdb.views.lists import better_lists
 
 
 @command()
@@ -41,4 +42,5 @@ def neighbours(
                 yield from (paint(line, "warning") for line in wrapped(["Obscure:", *obscure]))
             yield counted(len(found), "neighbour")
 
-        output.show(neighbours_view(found), text())
+        notes = [] if found else better_lists(database, lambda db, _: db.neighbours(word, rules))
+        output.show(neighbours_view(found)._replace(notes=notes), text())

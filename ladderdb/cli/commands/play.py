@@ -1,5 +1,6 @@
 """`play`."""
 
+from dataclasses import replace
 from typing import Annotated
 
 import typer
@@ -15,14 +16,16 @@ from ladderdb.cli.options import (
     SeedOption,
     StepsOption,
 )
-from ladderdb.cli.searching import open_database
+from ladderdb.cli.searching import list_for_game, open_database
 from ladderdb.cli.terminal import ask, note, paint
 from ladderdb.core.errors import InputError
+from ladderdb.core.filters import at_least
 from ladderdb.database import Database
 from ladderdb.ladders.game import LadderGame
 from ladderdb.ladders.rules import moves_in_words
 from ladderdb.views import ladder_game
 from ladderdb.views.ladders import solution_summary
+from ladderdb.views.lists import game_opening
 from ladderdb.views.puzzles import too_few
 from ladderdb.views.values import chosen_seed
 
@@ -40,6 +43,15 @@ def play(
     rules: RulesOptions,
     length: LengthOption = 4,
     steps: StepsOption = 4,
+    puzzle_score: Annotated[
+        int | None,
+        typer.Option(
+            "--puzzle-score",
+            min=0,
+            max=100,
+            help="The lowest score of the puzzle's own words and of hints. You may type any word.",
+        ),
+    ] = None,
     seed: SeedOption = None,
     daily: DailyOption = False,
     db: DbOption = None,
@@ -52,17 +64,21 @@ def play(
         raise InputError("Give both a start and an end, or neither for a new puzzle.")
     if start is not None and (daily or seed is not None or (length, steps) != (4, 4)):
         raise InputError("--length, --steps, --seed and --daily set a puzzle, so give no words.")
-    with open_database(db) as database:
+    with open_database(list_for_game(db)) as database:
         if start is None or end is None:
+            setting = rules
+            if puzzle_score is not None:
+                setting = replace(rules, words=at_least(rules.words, puzzle_score))
             chosen = chosen_seed(seed, daily)
-            puzzles = database.puzzles(length=length, steps=steps, seed=chosen, rules=rules)
+            puzzles = database.puzzles(length=length, steps=steps, seed=chosen, rules=setting)
             if not puzzles:
-                note(too_few(database, 0, length=length, steps=steps, rules=rules))
+                note(too_few(database, 0, length=length, steps=steps, rules=setting))
                 raise typer.Exit(1)
             start, end, answer = puzzles[0].start, puzzles[0].end, puzzles[0].ladder
         else:
             answer = None
-        game = database.play(start, end, rules)
+        game = database.play(start, end, rules, hint_score=puzzle_score)
+        print(said(game_opening(database)))
         if game.par is None:
             print(solution_summary(database.solve(start, end, rules)))
             raise typer.Exit(1)
@@ -73,9 +89,10 @@ def play(
         hints = _take_turns(database, game)
         if game.won:
             print(paint(ladder_game.victory(game, hints), "good"))
-        if not game.won or game.steps != game.par:
-            on_par = answer or game.answer or game.ladder
-            print(f"A ladder on par: {LadderText(database).line(on_par)}")
+        example = answer or game.example()
+        if example and (not game.won or len(example) < len(game.ladder)):
+            label = ladder_game.example_label(game, example)
+            print(f"{label}: {LadderText(database).line(example)}")
 
 
 def _take_turns(database: Database, game: LadderGame) -> int:

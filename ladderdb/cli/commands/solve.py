@@ -18,6 +18,7 @@ from ladderdb.core.messages import counted
 from ladderdb.ladders.rules import Ladder
 from ladderdb.ladders.solve import ShortestLadders
 from ladderdb.views.ladders import solution_summary, solution_view
+from ladderdb.views.lists import better_lists
 
 
 @command()
@@ -30,6 +31,9 @@ def solve(
     limit: LimitOption = limits.LISTING,
     explain: Annotated[
         bool, typer.Option("--explain", help="Compare forward, backward and bidirectional search.")
+    ] = False,
+    define: Annotated[
+        bool, typer.Option("--define", help="Put a short meaning beside each rung.")
     ] = False,
     picture: Annotated[
         Path | None,
@@ -58,7 +62,8 @@ def solve(
 
         def text() -> Iterator[str]:
             writer = LadderText(database)
-            yield from map(writer.line, ladders)
+            for ladder in ladders:
+                yield from writer.rungs(ladder) if define else [writer.line(ladder)]
             yield solution_summary(solution)
             yield from writer.obscure()
             if costs:
@@ -68,7 +73,16 @@ def solve(
 
         if solution.reason and output.format in ("plain", "csv"):
             note(solution_summary(solution))
-        output.show(solution_view(solution, ladders, every=every, costs=costs), text())
+        meaning = database.meaning if define else None
+        view = solution_view(solution, ladders, every=every, costs=costs, meaning=meaning)
+        if not view.answered:
+            others = better_lists(
+                database, lambda db, budget: any(db.ladders(start, end, rules, budget=budget))
+            )
+            view = view._replace(notes=others)
+        elif define and output.format == "plain":
+            note("Ignoring --define, since plain lines have only the words.", "dim")
+        output.show(view, text())
 
 
 def _draw(found: ShortestLadders, path: Path) -> None:

@@ -11,6 +11,7 @@ from ladderdb.cli.options import (
 )
 from ladderdb.cli.searching import open_database
 from ladderdb.core.messages import counted, printable
+from ladderdb.views.lists import is_curated
 from ladderdb.views.tables import stats_view
 from ladderdb.views.view import Table
 
@@ -28,6 +29,8 @@ def stats(*, db: DbOption = None, output: OutputOptions) -> None:
         def text() -> Iterator[str]:
             totals = f"{counted(found.entries, 'entry', 'entries')}, {counted(found.words, 'word')}"
             yield f"{printable(database.meta.get('source', ''))}: {totals}"
+            if is_curated(database):
+                yield "Its names and phrases are not in the graph, and are not counted here."
             most = max(row.words for row in found.lengths)
             bars = [(*astuple(row), bar(row.words, most, 14)) for row in found.lengths]
             yield from aligned(Table([*view.table.columns[:-1], "largest", ""], bars))

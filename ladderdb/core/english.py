@@ -1,0 +1,45 @@
+"""What ladderdb knows of English whichever list is open: how to tell it, and its rude words."""
+
+import re
+from collections.abc import Set
+from functools import cache
+
+from ladderdb.core import bundled
+
+_COMMONEST_SCORE = 90
+_TILE_POINTS = {1: "aeilnorstu", 2: "dg", 3: "bcmp", 4: "fhvwy", 5: "k", 8: "jx", 10: "qz"}
+SCRABBLE_POINTS = {tile: points for points, tiles in _TILE_POINTS.items() for tile in tiles}
+
+
+def looks_english(words: Set[str]) -> bool:
+    """Whether half of a list is English, or it has nearly half of English's commonest words.
+
+    The second test is for large lists of rare words: web2 has 71% of those, and French 21%.
+    Only the commonest words that a list could have count: of its lengths, and between its ends.
+    """
+    modern = bundled.modern_scores()
+    shared = words & modern.keys()
+    if len(shared) * 2 >= len(words):
+        return bool(shared)
+    lengths, first, last = set(map(len, words)), min(words), max(words)
+    commonest = [
+        word in words
+        for word, score in modern.items()
+        if score >= _COMMONEST_SCORE and len(word) in lengths and first <= word <= last
+    ]
+    return sum(commonest) > 0.45 * len(commonest)
+
+
+@cache
+def offensive_words() -> frozenset[str]:
+    """The slurs and obscenities that a clean search leaves out, with their inflections.
+
+    >>> "queen" in offensive_words()
+    False
+    """
+    return frozenset(bundled.lines("offensive.txt"))
+
+
+def has_offensive_word(text: str) -> bool:
+    """Whether any whole word of a text is offensive."""
+    return not offensive_words().isdisjoint(re.findall(r"[^\W\d_]+", text.lower()))
