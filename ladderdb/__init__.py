@@ -34,7 +34,7 @@ _EXPORTS = {
     ],
     "core.filters": ["WordFilter"],
     "database": ["Database", "open"],
-    "formats.options": ["Form"],
+    "formats.options": ["Form", "Scores"],
     "formats.pairs": ["PairFile"],
     "ingest.pipeline": ["ingest_list"],
     "ingest.report": ["IngestReport", "Reject", "SourceReport"],
@@ -86,6 +86,7 @@ if TYPE_CHECKING:
     from ladderdb.database import Database as Database
     from ladderdb.database import open as open
     from ladderdb.formats.options import Form as Form
+    from ladderdb.formats.options import Scores as Scores
     from ladderdb.formats.pairs import PairFile as PairFile
     from ladderdb.ingest.pipeline import ingest_list as ingest_list
     from ladderdb.ingest.report import IngestReport as IngestReport

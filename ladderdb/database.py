@@ -86,6 +86,11 @@ class Database:
         """Whether the list has scores. If not, every word has 0."""
         return self._lexicon.scored
 
+    @property
+    def language(self) -> str:
+        """The code of the list's language, or nothing if that is not known."""
+        return self._lexicon.meta.get("language") or "en" * self._lexicon.is_english()
+
     @checked
     def spell(self, text: str) -> str:
         """Typed text normalised as the list's entries were.

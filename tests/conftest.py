@@ -47,6 +47,25 @@ def published_list(published, tmp_path_factory):
 
 
 @pytest.fixture
+def ingest(tmp_path):
+    """Ingests texts, bytes or paths; gives {word: (score, proper)}, and keeps the report."""
+
+    def as_source(given):
+        data = given.encode() if isinstance(given, str) else given
+        return io.BytesIO(data) if isinstance(data, bytes) else given
+
+    def build(*sources, **options):
+        build.report = ladderdb.ingest_list(
+            *map(as_source, sources), db=tmp_path / "list.db", **options
+        )
+        with ladderdb.open(build.report.path) as db:
+            rows = db.sql("SELECT word, score, proper FROM words ORDER BY word")
+            return {word: (score, proper) for word, score, proper in rows}
+
+    return build
+
+
+@pytest.fixture
 def cli(capsys, monkeypatch, tmp_path, web2, modern, english):
     """Runs a command line in this process, in an empty folder."""
     monkeypatch.chdir(tmp_path)

@@ -11,6 +11,7 @@ from ladderdb.core import limits, spelling
 from ladderdb.core.arguments import check_fields, checked
 from ladderdb.core.errors import InputError
 from ladderdb.core.messages import counted, quoted
+from ladderdb.core.speller import Speller
 from ladderdb.files.reading import Source
 
 BLOCKED = "."
@@ -46,9 +47,9 @@ class Board:
 
     @classmethod
     @checked
-    def parse(cls, text: str, *, plain_q: bool = False) -> Self:
+    def parse(cls, text: str, *, plain_q: bool = False, language: str | None = None) -> Self:
         """A board from rows parted by / or new lines, or from a flat string of a square board."""
-        text = spelling.normalise(text)
+        text = Speller(language).normalise(text)
         lines = [line.strip() for line in re.split(r"[/\r\n]", text.replace('"', ""))]
         lines = [line for line in lines if _parts(line)]
         shape = _SHAPE.fullmatch(lines[0]) if lines else None
@@ -68,7 +69,14 @@ class Board:
 
     @classmethod
     @checked
-    def read(cls, source: Source, *, plain_q: bool = False, encoding: str | None = None) -> Self:
+    def read(
+        cls,
+        source: Source,
+        *,
+        plain_q: bool = False,
+        encoding: str | None = None,
+        language: str | None = None,
+    ) -> Self:
         """A board from a file: one row a line, after an optional `rows columns` line."""
         from ladderdb.files.reading import read_text
         from ladderdb.formats.lines import split_lines
@@ -82,7 +90,7 @@ class Board:
         gaps = [0, *filter(lines.follows_gap, range(len(lines.texts))), len(lines.texts)]
         if gaps[2:] and all(b - a > 1 for a, b in pairwise(gaps)):
             raise InputError(f"{text.name} has a second board at line {lines.numbers[gaps[1]]}.")
-        return cls.parse("\n".join(lines.texts), plain_q=plain_q)
+        return cls.parse("\n".join(lines.texts), plain_q=plain_q, language=language)
 
     def __str__(self) -> str:
         """The board as it can be typed."""

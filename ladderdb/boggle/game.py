@@ -53,7 +53,7 @@ class BoggleGame:
         self._hinted = ""
         self._shown = 0
         self.hints = 0
-        self.board = as_board(board)
+        self.board = as_board(lexicon, board)
 
     @property
     def found(self) -> tuple[BoardWord, ...]:
@@ -69,7 +69,8 @@ class BoggleGame:
     def enter(self, word: str) -> BoardWord | Refusal:
         """Count a word for the player, or say why it does not count."""
         word = self._lexicon.speller.word(word)
-        if len(word) < self._scoring.shortest:
+        tiles = self._lexicon.speller.as_tiles(word)
+        if len(tiles) < self._scoring.shortest:
             needed = f"a word needs {self._scoring.shortest} letters"
             return Refusal("too_short", f"{quoted(word)} is too short: {needed}.")
         if word in self._found:
@@ -83,10 +84,10 @@ class BoggleGame:
         if listed.proper and not self._allowed.proper:
             why = "'{}' is a proper word, which counts only with {}."
             return Refusal("proper", Message(why, word, Option("proper", True)))
-        path = self._grid.trace(Prefix(self._grid.plausible([word]))).get(word)
+        path = self._grid.trace(Prefix(self._grid.plausible([tiles]))).get(tiles)
         if not path:
             return Refusal("not_on_board", f"'{word}' is not on the board.")
-        self._found[word] = BoardWord(word, self._scoring.points(len(word)), path)
+        self._found[word] = BoardWord(word, self._scoring.points(len(tiles)), path)
         return self._found[word]
 
     def remaining(self) -> BoardSolution:

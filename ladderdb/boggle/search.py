@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from ladderdb.boggle.board import BLOCKED, Row
 from ladderdb.core.budget import Budget, in_pieces
 from ladderdb.core.errors import StoppedError
-from ladderdb.core.spelling import as_tiles
 
 Path = tuple[tuple[int, int], ...]
 
@@ -31,7 +30,7 @@ class Prefix:
         for word in self.words:
             if len(word) == depth:
                 self.word = word
-            elif child := children.get(letter := as_tiles(word[depth])):
+            elif child := children.get(letter := word[depth]):
                 child.words.append(word)
             else:
                 children[letter] = Prefix([word], depth + 1)
@@ -75,9 +74,8 @@ class Grid:
             word
             for piece in in_pieces(words, 5_000, self._budget)
             for word in piece
-            for tiles in [as_tiles(word)]
-            if pairs.issuperset(map(str.__add__, tiles, tiles[1:]))
-            and all(tiles.count(letter) <= supply[letter] for letter in tiles)
+            if pairs.issuperset(map(str.__add__, word, word[1:]))
+            and all(word.count(letter) <= supply[letter] for letter in word)
         ]
 
     def trace(self, root: Prefix) -> dict[str, Path]:

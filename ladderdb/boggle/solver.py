@@ -1,6 +1,6 @@
 """Solving Boggle boards."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 from ladderdb.boggle.board import Board
@@ -10,8 +10,7 @@ from ladderdb.core import limits
 from ladderdb.core.arguments import checked
 from ladderdb.core.errors import StoppedError, blaming
 from ladderdb.core.filters import WordFilter
-from ladderdb.core.spelling import as_written
-from ladderdb.store.lexicon import Lexicon
+from ladderdb.store.lexicon import Candidate, Lexicon
 
 # With a letter on more tiles than this, paths multiply, and weeding out words first pays.
 _MONOTONOUS = 8
@@ -34,21 +33,33 @@ class BoardSolution:
     words: tuple[BoardWord, ...]
 
 
-def as_board(board: Board | str) -> Board:
+def as_board(lexicon: Lexicon, board: Board | str) -> Board:
     """A board, from its text if need be."""
     with blaming("board"):
-        return Board.parse(board) if isinstance(board, str) else board
+        return (
+            Board.parse(board, language=lexicon.meta.get("language"))
+            if isinstance(board, str)
+            else board
+        )
 
 
 def grid_of(lexicon: Lexicon, board: Board | str) -> Grid:
     """The board with its tiles spelled as the list is."""
-    rows = (tuple(map(lexicon.speller.tiles, row)) for row in as_board(board).rows)
+    rows = (tuple(map(lexicon.speller.tiles, row)) for row in as_board(lexicon, board).rows)
     return Grid(rows, lexicon.budget)
 
 
-def _solution(paths: dict[str, Path], rules: Scoring) -> BoardSolution:
-    words = tuple(BoardWord(word, rules.points(len(word)), paths[word]) for word in sorted(paths))
-    return BoardSolution(sum(word.points for word in words), words)
+def _by_tiles(candidates: list[Candidate]) -> dict[str, list[str]]:
+    words = defaultdict(list)
+    for tiles, word, _ in candidates:
+        words[tiles].append(word)
+    return words
+
+
+def _solution(paths: dict[str, Path], words: dict[str, list[str]], rules: Scoring) -> BoardSolution:
+    found = sorted((word, tiles) for tiles in paths for word in words[tiles])
+    scored = tuple(BoardWord(word, rules.points(len(tiles)), paths[tiles]) for word, tiles in found)
+    return BoardSolution(sum(word.points for word in scored), scored)
 
 
 def solve_board(
@@ -57,13 +68,13 @@ def solve_board(
     """Solve one board, loading only the words that use its letters."""
     scoring, grid = SCORING[rules], grid_of(lexicon, board)
     lengths = range(scoring.shortest, len(grid.letters) + 1)
+    words: dict[str, list[str]] = {}
     try:
-        rows = lexicon.spelled_from(
-            grid.letters, lengths, lexicon.for_tiles(without_proper(allowed))
-        )
-        return _solution(grid.trace(Prefix(grid.plausible(word for word, _ in rows))), scoring)
+        allowed = lexicon.for_tiles(without_proper(allowed))
+        words = _by_tiles(lexicon.spelled_from(grid.letters, lengths, allowed))
+        return _solution(grid.trace(Prefix(grid.plausible(words))), words, scoring)
     except StoppedError as stop:
-        stop.found = _solution(stop.found or {}, scoring)
+        stop.found = _solution(stop.found or {}, words, scoring)
         raise
 
 
@@ -74,19 +85,15 @@ class BoggleSolver:
         self._lexicon = lexicon
         self._scoring = SCORING[rules]
         lengths = range(self._scoring.shortest, limits.WORD_LETTERS + 1)
-        self._trie = Prefix(
-            [
-                word
-                for word, _ in lexicon.matching(lengths, lexicon.for_tiles(without_proper(allowed)))
-            ]
+        self._words = _by_tiles(
+            lexicon.matching(lengths, lexicon.for_tiles(without_proper(allowed)))
         )
+        self._trie = Prefix(list(self._words))
 
     @checked
     def solve(self, board: Board | str) -> BoardSolution:
         """Every word on the board."""
         grid, trie = grid_of(self._lexicon, board), self._trie
         if max(Counter(grid.letters).values(), default=0) > _MONOTONOUS:
-            trie = Prefix(
-                grid.plausible(filter(set(as_written(grid.letters)).issuperset, trie.words))
-            )
-        return _solution(grid.trace(trie), self._scoring)
+            trie = Prefix(grid.plausible(filter(set(grid.letters).issuperset, trie.words)))
+        return _solution(grid.trace(trie), self._words, self._scoring)

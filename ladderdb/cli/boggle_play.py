@@ -5,8 +5,9 @@ from itertools import count
 
 from ladderdb.boggle.board import Board
 from ladderdb.boggle.dice import shake
-from ladderdb.boggle.game import BoggleGame, Refusal
+from ladderdb.boggle.game import BoggleGame
 from ladderdb.boggle.rules import RulesName
+from ladderdb.boggle.solver import BoardWord
 from ladderdb.cli.boggle_text import drawn
 from ladderdb.cli.flags import said
 from ladderdb.cli.layout import wrapped
@@ -63,7 +64,7 @@ class Session:
         if _yes("Do you want to enter your own board?"):
             while typed := ask("Board, such as pers/latg/sine/ters (or nothing, to shake one): "):
                 try:
-                    return Board.parse(typed, plain_q=self.plain_q)
+                    return Board.parse(typed, plain_q=self.plain_q, language=self.database.language)
                 except InputError as error:
                     print(paint(said(error.message), "warning"))
         return shake(self.size, None if self.seed is None else self.seed + played)
@@ -72,10 +73,11 @@ class Session:
 def _player_turn(game: BoggleGame) -> bool:
     """Take words until the player has no more; True if they gave up."""
     print(*drawn(game.board), _HELP, sep="\n")
-    while typed := " ".join(ask("Your word (or nothing, to finish): ").lower().split()):
+    while typed := " ".join(ask("Your word (or nothing, to finish): ").split()):
         # Without its slash, a command that counts on this board is a word.
-        order, result = _COMMANDS.get(typed.removeprefix("/")), game.enter(typed)
-        if not isinstance(result, Refusal):
+        order = _COMMANDS.get(typed.lower().removeprefix("/"))
+        result = None if typed.startswith("/") else game.enter(typed)
+        if isinstance(result, BoardWord):
             print(*drawn(game.board, result.path), sep="\n")
             scored = paint(f"{result.word}: {counted(result.points, 'point')}.", "good")
             print(f"{scored} Your score: {game.points}.")
@@ -85,7 +87,7 @@ def _player_turn(game: BoggleGame) -> bool:
             hint = game.hint()
             print(*drawn(game.board, hint.path if hint else ()), hint_line(hint), sep="\n")
         else:
-            print(_HELP if order or typed[0] == "/" else paint(said(result.message), "warning"))
+            print(_HELP if order or not result else paint(said(result.message), "warning"))
     return False
 
 

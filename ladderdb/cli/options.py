@@ -8,9 +8,11 @@ import typer
 
 from ladderdb.cli.command import Options
 from ladderdb.cli.output import Format, Output
+from ladderdb.cli.terminal import note
 from ladderdb.core.errors import blaming
 from ladderdb.core.filters import WordFilter
-from ladderdb.core.messages import Message, Option
+from ladderdb.core.messages import Message, Option, counted, quoted
+from ladderdb.core.spelling import is_word, squash
 from ladderdb.ladders.rules import Rules
 from ladderdb.views.values import lowest_score
 
@@ -34,6 +36,12 @@ EncodingOption = Annotated[
 ]
 HeaderOption = Annotated[
     bool | None, typer.Option("--header/--no-header", help="Whether the first row is a header.")
+]
+MemberOption = Annotated[
+    str | None, typer.Option("--member", help="The file to read in a zip or tar.")
+]
+SheetOption = Annotated[
+    str | None, typer.Option("--sheet", help="A workbook's sheet: its name, or its number from 1.")
 ]
 SortOption = Annotated[
     Literal["alpha", "score", "length"],
@@ -98,11 +106,18 @@ def _avoided(values: list[str]) -> Iterator[str]:
         if not value.startswith("@"):
             yield from re.split(r"[,\s]+", value)
             continue
-        from ladderdb.formats.forms import read_words
+        from ladderdb.formats.sources import read_words
 
         hint = Message("{} takes UTF-8 text, one word a line.", Option("avoid", "@FILE"))
         with blaming("avoid", hint):
-            yield from read_words(value[1:])
+            words = read_words(value[1:])
+        if odd := [word for word in words if not is_word(squash(word))]:
+            ignored = counted(len(odd), "entry", "entries")
+            note(
+                f"Ignoring {ignored} of {value[1:]} that no word can be: {quoted(odd[0])}.",
+                "dim",
+            )
+        yield from words
 
 
 FilterOptions = Annotated[WordFilter, Options(_word_filter)]

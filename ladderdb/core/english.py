@@ -21,6 +21,8 @@ def looks_english(words: Set[str]) -> bool:
     shared = words & modern.keys()
     if len(shared) * 2 >= len(words):
         return bool(shared)
+    if len(shared) * 10 < len(words):
+        return False
     lengths, first, last = set(map(len, words)), min(words), max(words)
     commonest = [
         word in words

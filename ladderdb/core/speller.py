@@ -1,25 +1,75 @@
-"""Reading typed text in the way that a list's entries were read."""
+"""Spelling text as one list does: its case, its accents, and its words as loose tiles."""
 
-from typing import NamedTuple
+import re
+import unicodedata
 
 from ladderdb.core import spelling
 from ladderdb.core.errors import InputError
+from ladderdb.core.languages import LANGUAGES, Language
 from ladderdb.core.messages import Message, Option, quoted
 
+# The rules that a database records. The first release's knew only sigma, and no ligatures.
+FIRST_RULES, RULES = 1, 2
 
-class Speller(NamedTuple):
-    """The choices that ingest made about spelling."""
+_FINAL_FORMS = {"ς": "σ", "ך": "כ", "ם": "מ", "ן": "נ", "ף": "פ", "ץ": "צ"}
+_LIGATURE = re.compile("[\ufb00-\ufb06\ufb13-\ufb17\u0132\u0133\u013f\u0140\u01c4-\u01cc]")
+_PIECE = 10_000
 
-    fold_accents: bool = False
-    squash: bool = False
+
+class Speller:
+    """The choices that ingest made about spelling, applied to entries and to typed text alike.
+
+    A word's *tiles* are its letters as a rack, a board or a grid has them: Greek and Hebrew final
+    forms are their usual letters, and joiners such as the dot of l·l take no tile.
+
+    >>> Speller("de", fold_accents=True).word("Straße"), Speller().tiles("ΟΔΟΣ")
+    ('strasse', 'οδοσ')
+    """
+
+    def __init__(
+        self,
+        language: str | None = None,
+        *,
+        fold_accents: bool = False,
+        squash: bool = False,
+        rules: int = RULES,
+    ) -> None:
+        self.language = LANGUAGES.get(language or "", Language())
+        self.fold_accents, self.squash = fold_accents, squash
+        self._expands = rules > FIRST_RULES
+        # Each character that is not its own tile, and the tile that it is.
+        self.variants = (
+            _FINAL_FORMS | dict.fromkeys(spelling.JOINERS, "") if self._expands else {"ς": "σ"}
+        )
+        self._to_tiles = str.maketrans(self.variants)
+        self._folds = {ord(fold[0]): fold[1:] for fold in self.language.folds}
+        self._foldable = re.compile(f"[^{self.language.own_letters or chr(0)}]+")
+
+    def _cased(self, typed: str) -> str:
+        """Text that Unicode's usual rules can put in lower case as the language would."""
+        for capital, small in map(tuple, self.language.case):
+            typed = unicodedata.normalize("NFC", typed).replace(capital, small)
+        return typed
 
     def normalise(self, typed: str) -> str:
-        """Text with the case and accents that the entries were given."""
-        return spelling.normalise(typed, self.fold_accents)
+        """Text trimmed, with the case, accents and ligatures that the entries were given."""
+        typed = self._cased(typed)
+        if typed.isascii():
+            return typed.strip().lower()
+        if self._expands:
+            typed = _LIGATURE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), typed)
+        text = spelling.normalise(typed)
+        return self._foldable.sub(self._folded, text) if self.fold_accents else text
 
-    def tiles(self, typed: str) -> str:
-        """Text as loose letters, for a pattern, a rack or a board."""
-        return spelling.as_tiles(self.normalise(typed))
+    def _folded(self, found: re.Match[str]) -> str:
+        return spelling.without_accents(
+            found[0].translate(self._folds) if self._folds else found[0]
+        )
+
+    def normalise_all(self, texts: list[str]) -> list[str]:
+        """Each of some trimmed texts normalised, thousands at a time. None may have a NUL."""
+        pieces = ("\0".join(texts[at : at + _PIECE]) for at in range(0, len(texts), _PIECE))
+        return [text for piece in pieces for text in self.normalise(piece).split("\0")]
 
     def word(self, typed: str) -> str:
         """A word, treated in every way as the entries were."""
@@ -27,6 +77,18 @@ class Speller(NamedTuple):
         if self.squash and not word.isalpha():
             return spelling.squash(word) or word
         return word
+
+    def as_tiles(self, word: str) -> str:
+        """A normalised word's tiles."""
+        return word if word.isascii() else word.translate(self._to_tiles)
+
+    def tiles(self, typed: str) -> str:
+        """Typed text as tiles, for a pattern, a rack or a board."""
+        return self.as_tiles(self.normalise(typed))
+
+    def sorted_letters(self, word: str) -> str:
+        """A word's tiles in code point order, which all its anagrams share."""
+        return "".join(sorted(self.as_tiles(word)))
 
     def letters(self, typed: str, parameter: str) -> str:
         """The letters typed for an option, which spaces and commas may separate."""

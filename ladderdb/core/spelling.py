@@ -7,6 +7,9 @@ from collections.abc import Iterator
 # Unicode gives these letters no decomposition, so their strokes are removed by hand.
 _STROKES = str.maketrans("łøđħŧı", "lodhti")
 _PHRASE_BREAK = re.compile(r"[\s\u2010-\u2015-]+")
+# Catalan's dot in l·l, and the non-joiner and joiner of Persian and the Indian scripts.
+JOINERS = "·\u200c\u200d"
+_JOINER = re.compile("(?<=[lL])·(?=[lL])|[\u200c\u200d]")
 _ACCENTS = dict.fromkeys(range(0x300, 0x370))
 
 
@@ -20,15 +23,13 @@ def normalise(text: str, fold_accents: bool = False) -> str:
         return text.strip().lower()
     # İ alone would lower to two code points, which would give the word an extra letter.
     text = unicodedata.normalize("NFC", text.strip()).replace("İ", "i").lower()
-    if fold_accents:
-        text = unicodedata.normalize("NFD", text).translate(_ACCENTS).translate(_STROKES)
-    return unicodedata.normalize("NFC", text)
+    return without_accents(text) if fold_accents else unicodedata.normalize("NFC", text)
 
 
-def normalise_all(texts: list[str], fold_accents: bool) -> Iterator[str]:
-    """Each of some trimmed texts normalised, thousands at a time. None may have a NUL."""
-    for at in range(0, len(texts), 10_000):
-        yield from normalise("\0".join(texts[at : at + 10_000]), fold_accents).split("\0")
+def without_accents(text: str) -> str:
+    """Lower-case text without its accents and strokes."""
+    bare = unicodedata.normalize("NFD", text).translate(_ACCENTS).translate(_STROKES)
+    return unicodedata.normalize("NFC", bare)
 
 
 def is_letter(character: str) -> bool:
@@ -37,11 +38,27 @@ def is_letter(character: str) -> bool:
 
 
 def is_word(text: str) -> bool:
-    """Whether the text is made of letters only."""
-    return text.isalpha() or (text[:1].isalpha() and all(map(is_letter, text)))
+    """Whether the text is made of letters only, and the joiners that belong between them."""
+    return text.isalpha() or (text[:1].isalpha() and all(map(is_letter, _JOINER.sub("", text))))
 
 
 def squash(text: str) -> str:
+    """The text without spaces or punctuation. Signs that stand for words, such as &, stay.
+
+    >>> squash("Well, well!"), squash("col·la"), squash("r&b")
+    ('Wellwell', 'col·la', 'r&b')
+    """
+    if (text := without_breaks(text)).isalpha():
+        return text
+    joiners = {found.start() for found in _JOINER.finditer(text)}
+    return "".join(
+        character
+        for at, character in enumerate(text)
+        if unicodedata.category(character)[0] != "P" or character in "&#%@*_\\" or at in joiners
+    )
+
+
+def without_breaks(text: str) -> str:
     """The text without spaces, hyphens or apostrophes: ice cream gives icecream."""
     return "".join(
         character
@@ -57,21 +74,6 @@ def squash(text: str) -> str:
 def is_phrase(text: str) -> bool:
     """Whether an entry has parts, with spaces or hyphens between them."""
     return bool(_PHRASE_BREAK.search(text))
-
-
-def as_tiles(text: str) -> str:
-    """The text as loose letters. Greek writes its one sigma in two ways, by place in the word."""
-    return text.replace("ς", "σ")
-
-
-def as_written(tiles: str) -> str:
-    """Loose letters, with the other way in which any of them is written in a word."""
-    return tiles + "ς" * ("σ" in tiles)
-
-
-def sorted_letters(word: str) -> str:
-    """The word's loose letters in code point order, which all its anagrams share."""
-    return "".join(sorted(as_tiles(word)))
 
 
 def changed_positions(word: str, other: str) -> list[int]:

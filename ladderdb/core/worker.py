@@ -16,13 +16,21 @@ from ladderdb.core.errors import InputError, LadderdbError
 T = TypeVar("T")
 
 _POLL_SECONDS = 0.02
-_START = f"import sys; sys.path.append(sys.argv[1]); import {__name__}; {__name__}.serve()"
+_START = f"import sys; sys.path += sys.argv[1:]; import {__name__}; {__name__}.serve()"
 
 
 def in_worker(work: Callable[[], Iterator[T]], budget: Budget) -> Generator[T, None, None]:
-    """The items of some work that can be pickled, and that needs only the standard library."""
+    """The items of some work that can be pickled."""
     request = pickle.dumps(work)
-    command = [sys.executable, "-I", "-S", "-c", _START, str(Path(__file__).parents[2])]
+    command = [
+        sys.executable,
+        "-I",
+        "-S",
+        "-c",
+        _START,
+        str(Path(__file__).parents[2]),
+        *filter(None, sys.path),
+    ]
     pipe = subprocess.PIPE
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL) as worker:
         assert worker.stdin and worker.stdout  # noqa: PT018

@@ -17,8 +17,8 @@ _MARKS = {
     codecs.BOM_UTF8: "UTF-8",
 }
 _NOT_TEXT = {
-    b"PK\x03\x04": "a zip archive or a workbook. Unpack it, or save the sheet as CSV",
-    b"\xd0\xcf\x11\xe0": "an Office document. Save it as CSV or plain text",
+    b"PK\x03\x04": "an archive inside too many others. Unpack it",
+    b"\xd0\xcf\x11\xe0": "an old Office document. Save it as .xlsx, CSV or plain text",
     b"%PDF-": "a PDF. Save its words as plain text",
     b"{\\rtf": "rich text. Save it as plain text",
 }

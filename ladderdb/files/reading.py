@@ -1,19 +1,18 @@
-"""From a file or a stream to its text: decompressing, and keeping to the size limit."""
+"""From a file or a stream to its text, within the limit on size."""
 
-import io
 import os
 import sys
-import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from importlib import import_module
 from pathlib import Path
 from typing import BinaryIO
 
 from ladderdb.core import limits
 from ladderdb.core.errors import InputError
+from ladderdb.core.messages import Message, Option
 from ladderdb.files import encoding as encodings
+from ladderdb.files.containers import Raw, read_limited, unpacked
 from ladderdb.files.ledger import note_input
 from ladderdb.files.sqlite_file import is_database
 
@@ -21,37 +20,61 @@ Source = str | os.PathLike[str] | BinaryIO
 # Given a file's name and its text in blocks, it raises if the file is not worth decoding whole.
 SizeCheck = Callable[[str, Iterator[str]], None]
 
-_COMPRESSED = {b"\x1f\x8b": "gzip", b"BZh91AY": "bz2", b"\xfd7zXZ": "lzma"}
-
 
 @dataclass(frozen=True)
 class Text:
-    """A file's text with line ends as newlines. The checksum is of its bytes, decompressed."""
+    """A file's text with line ends as newlines. The checksum is of its bytes, unpacked."""
 
     name: str
     text: str
     encoding: str
     sha256: str
+    from_sheet: bool = False
+    notes: tuple[str, ...] = ()
+
+
+def read_raw(source: Source, member: str | None = None, sheet: str | None = None) -> Raw:
+    """The unpacked bytes of a path, of a binary stream, or of standard input for `-`."""
+    name = _name_of(source)
+
+    def beside(suffix: str) -> bytes | bytearray | None:
+        is_path = isinstance(source, str | os.PathLike) and source != "-"
+        other = Path(str(source)).with_suffix(suffix) if is_path else None
+        return read_raw(other).data if other and other.is_file() else None
+
+    with _opened(source, name) as stream:
+        return unpacked(Raw(name, read_limited(stream, name), beside), member, sheet)
+
+
+def decoded(raw: Raw, encoding: str | None = None, check_size: SizeCheck | None = None) -> Text:
+    """Some bytes as text."""
+    import hashlib
+
+    from_sheet = "sheet" in raw.opened
+    encoding = "UTF-8" if from_sheet else encoding
+    if check_size and len(raw.data) > limits.LIST_ENTRIES:  # an entry takes a byte at least
+        check_size(raw.name, encodings.rough_blocks(raw.data, raw.name, encoding))
+    text, used = encodings.decode(raw.data, raw.name, encoding)
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return Text(raw.name, text, used, hashlib.sha256(raw.data).hexdigest(), from_sheet)
 
 
 def read_text(
     source: Source, encoding: str | None = None, check_size: SizeCheck | None = None
 ) -> Text:
-    """The text of a path, of a binary stream, or of standard input for `-`."""
-    import hashlib
+    """The text of a source that needs no choice of its parts."""
+    return decoded(read_raw(source), encoding, check_size)
 
-    name = _name_of(source)
-    with _opened(source, name) as stream:
-        data = _read_limited(stream, name)
-    data = _decompressed(data, name)
-    if check_size and len(data) > limits.LIST_ENTRIES:  # an entry takes a byte at least
-        check_size(name, encodings.rough_blocks(data, name, encoding))
-    text, used = encodings.decode(data, name, encoding)
-    checksum = hashlib.sha256(data).hexdigest()
-    del data
-    if "\r" in text:
-        text = text.replace("\r\n", "\n").replace("\r", "\n")
-    return Text(name, text, used, checksum)
+
+def unused_parts(raw: Raw, member: str | None, sheet: str | None) -> list[str]:
+    """A note for each choice of a part that the file had no use for."""
+    chosen = {"member": member, "sheet": sheet}
+    return [
+        Message("Ignoring {}, since {} has none.", Option(name), raw.name)
+        for name in chosen
+        if chosen[name] is not None and name not in raw.opened
+    ]
 
 
 def _name_of(source: Source) -> str:
@@ -81,29 +104,3 @@ def _opened(source: Source, name: str) -> Iterator[BinaryIO]:
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or str(error).rstrip(".")
         raise InputError(f"Cannot read {name}: {cause}.", code="unreadable") from error
-
-
-def _read_limited(stream: BinaryIO, name: str) -> bytearray:
-    data = bytearray()
-    while chunk := stream.read(limits.MIB):
-        if isinstance(chunk, str):
-            hint = "Open it with 'rb', or use io.BytesIO."
-            raise InputError("A stream must be binary.", code="wrong_type", hint=hint)
-        data += chunk
-        if len(data) > limits.FILE_BYTES:
-            raise limits.over_limit(name, f"{limits.FILE_BYTES // limits.MIB} MiB")
-    return data
-
-
-def _decompressed(data: bytearray, name: str) -> bytearray:
-    for magic, module in _COMPRESSED.items():
-        if data.startswith(magic):
-            from lzma import LZMAError
-
-            try:
-                with import_module(module).open(io.BytesIO(data)) as stream:
-                    return _read_limited(stream, name)
-            except (OSError, EOFError, zlib.error, LZMAError) as error:
-                cause = f"{name} is a damaged {module} file: {error}."
-                raise InputError(cause, code="unreadable") from error
-    return data

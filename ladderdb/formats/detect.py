@@ -7,10 +7,12 @@ from ladderdb.core import spelling
 from ladderdb.core.errors import InputError
 from ladderdb.core.messages import Message, Option, quoted
 from ladderdb.formats import table_forms, tables, text_forms
+from ladderdb.formats.definitions import INDENTED
+from ladderdb.formats.hunspell import FLAGGED
+from ladderdb.formats.layouts import KNUTH
 from ladderdb.formats.lines import Lines, share
 from ladderdb.formats.options import Form, ReadOptions
 
-INDENTED = re.compile(r"^(?:\t|  ).*", re.MULTILINE)
 _LITTLE_WORDS = frozenset(["a", "an", "the", "of", "to", "or", "and", "in", "is", "that", "with"])
 
 
@@ -39,9 +41,11 @@ def detect_form(lines: Lines, name: str, options: ReadOptions) -> Form:
     if not body:
         return "lines"
     data = [line for line in body if not line.startswith("* ")]
-    if share(data, text_forms.KNUTH.fullmatch) > 0.95 and share(data, _has_knuth_mark) > 0.2:
+    if share(data, KNUTH.fullmatch) > 0.95 and share(data, re.compile(".{5}[*+]").match) > 0.2:
         return "knuth"
-    if _is_hunspell(lines.texts[0], body):
+    # A dictionary opens with about the number of its lines. A list may open with any number.
+    first, flagged = lines.texts[0][:9], share(body, FLAGGED.match)
+    if flagged > (0 if first.isdecimal() and 0.7 < int(first) / len(lines.texts) < 1.5 else 0.3):
         return "hunspell"
     if share(body, _is_marked_definition) >= 0.55:
         if share(body, _is_labelled_list) > 0.6:
@@ -56,27 +60,13 @@ def detect_form(lines: Lines, name: str, options: ReadOptions) -> Form:
     return _spaced_form(body, name, options)
 
 
-def _has_knuth_mark(line: str) -> bool:
-    return line[5:6] in ("*", "+")
-
-
-def _is_hunspell(first: str, body: list[str]) -> bool:
-    flagged = share(body, text_forms.FLAGGED.match)
-    return flagged > 0.3 or (first.isdecimal() and flagged > 0)
-
-
 def _is_marked_definition(line: str) -> bool:
     """Whether a capitalised word or a colon or dash sets a headword off from some prose."""
     match = text_forms.DEFINITION.fullmatch(line)
     if not match or not match["rest"] or tables.NUMBER.fullmatch(match["rest"]):
         return False
     word, gap, rest = match["word"], match["gap"], match["rest"]
-    if (
-        word.isdigit()
-        or "\t" in gap
-        or any(mark in word for mark in tables.DELIMITERS)
-        or rest[0] in ",;|"
-    ):
+    if word.isdigit() or "\t" in gap or rest[0] in ",;|" or tables.DELIMITERS.keys() & set(word):
         return False
     capitals = word.isupper() and len(word) > 1 and (rest.split()[0].islower() or rest[0] in "[(<{")
     return capitals or bool(gap.strip())
@@ -131,13 +121,8 @@ def _spaced_form(body: list[str], name: str, options: ReadOptions) -> Form:
     is_prose = prose >= max(2, len(rows) / 4) or share(tokens, spelling.is_word) < 0.7
     average = len(tokens) / len(rows)
     headwords = [row[0] for row in rows]
-    if (
-        is_prose
-        and average >= 4
-        and len(rows) > 4
-        and _in_order(headwords)
-        and _distinct(headwords)
-    ):
+    has_headwords = len(rows) > 4 and _in_order(headwords) and _distinct(headwords)
+    if is_prose and average >= 4 and has_headwords:
         return "definitions"
     single = share(rows[:-1], lambda row: len(row) == 1)  # the last line may always be short
     if options.squash or (single >= 0.2 and average < 2.6):

@@ -1,14 +1,15 @@
 """Handing a list to the reader for its form."""
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import chain, pairwise
+from collections.abc import Callable
+from dataclasses import replace
 
-from ladderdb.core import spelling
-from ladderdb.core.errors import InputError
-from ladderdb.files.reading import Source, Text, read_text
-from ladderdb.formats import json_forms, size, table_forms, tables, text_forms
-from ladderdb.formats.detect import INDENTED, detect_form, has_indented_definitions
-from ladderdb.formats.lines import Lines, split_lines
+from ladderdb.files.reading import Text
+from ladderdb.formats import json_forms, layouts, table_forms, tables, text_forms
+from ladderdb.formats.affixes import Affixes
+from ladderdb.formats.definitions import INDENTED, indented_below
+from ladderdb.formats.detect import detect_form, has_indented_definitions
+from ladderdb.formats.hunspell import read_dic
+from ladderdb.formats.lines import Lines, plain_lines, share, split_lines
 from ladderdb.formats.options import Form, ReadOptions
 from ladderdb.formats.word_list import WordList
 
@@ -16,76 +17,47 @@ _READERS: dict[Form, Callable[[Lines, str, ReadOptions], WordList]] = {
     "lines": text_forms.one_a_line,
     "words": text_forms.several_a_line,
     "definitions": text_forms.definitions,
-    "hunspell": text_forms.hunspell,
-    "knuth": text_forms.knuth,
+    "hunspell": read_dic,
+    "knuth": layouts.read_knuth,
     "table": table_forms.table,
     "scored": table_forms.table,
     "counts": table_forms.table,
 }
 
 
-def read_source(source: Source, options: ReadOptions) -> Text:
-    """A list's text. One that is too large is refused first, counted as its opening suggests."""
-
-    def check_size(name: str, blocks: Iterator[str]) -> None:
-        opening = next(blocks, "")
-        checks = {"json": size.check_json, "words": size.check_words}
-        check = checks.get(_opening_form(opening, name, options), size.check_lines)
-        check(name, chain([opening], blocks))
-
-    return read_text(source, options.encoding, check_size)
+def is_json(text: str, options: ReadOptions) -> bool:
+    """Whether to read a text as JSON."""
+    may_be = options.form in (None, "scored", "counts") and not options.extract
+    return options.form == "json" or (may_be and json_forms.looks_like_json(text))
 
 
-def _is_json(text: str, options: ReadOptions) -> bool:
-    return options.form == "json" or (
-        options.form in (None, "scored", "counts") and json_forms.looks_like_json(text)
-    )
-
-
-def _opening_form(opening: str, name: str, options: ReadOptions) -> Form:
-    if _is_json(opening, options):
-        return "json"
-    try:
-        return read_list(Text(name, opening, "", ""), options).form
-    except InputError as error:
-        if error.code == "over_limit":
-            raise
-        return "lines"
-
-
-def read_list(source: Text, options: ReadOptions) -> WordList:
+def read_list(source: Text, options: ReadOptions, affixes: Affixes | None = None) -> WordList:
     """The entries of a list in any form. A list that could be read two ways is an error."""
-    name = source.name
-    if _is_json(source.text, options):
-        return json_forms.read_json(source.text, name, options)
-    indented = options.form in (None, "definitions") and has_indented_definitions(source.text)
-    lines = split_lines(INDENTED.sub("", source.text) if indented else source.text, name)
+    name, text = source.name, source.text
+    if is_json(text, options):
+        return json_forms.read_json(text, name, options)
+    if options.extract:
+        lines = plain_lines(text, name)
+        listed = layouts.read_layout(lines, layouts.own_layout(options.extract), options)
+        return replace(listed, asides=lines.asides)
+    indented = options.form in (None, "definitions") and has_indented_definitions(text)
+    lines = split_lines(INDENTED.sub("", text) if indented else text, name)
+    lines.may_have_title = options.header is not False
+    lines.may_have_sections = lines.may_have_title and options.form is None
+    lines.is_sheet = source.from_sheet or name.lower().endswith((".csv", ".tsv"))
     tables.trim_padding(lines)
     numbered = options.form != "knuth" and lines.drop_markers()
-    if indented:
+    if affixes:
+        listed = read_dic(lines, name, options, affixes)
+    elif indented:
         listed = text_forms.one_a_line(lines, name, options)
         listed.form, listed.description = "definitions", "words with definitions indented below"
-        listed.asides = lines.asides
-        listed.definitions = _indented_below(source.text.split("\n"), listed.lines)
-        return listed
-    form = options.form or (
-        "table" if options.column is not None else detect_form(lines, name, options)
-    )
-    listed = _READERS[form](lines, name, options)
-    listed.asides = lines.asides
-    if numbered:
-        listed.description += ", after a number or bullet"
-    return listed
-
-
-def _indented_below(lines: list[str], numbers: Sequence[int]) -> list[str]:
-    blocks = (lines[first : last - 1] for first, last in pairwise([*numbers, len(lines) + 1]))
-    return [" ".join(line.strip() for line in block if INDENTED.match(line)) for block in blocks]
-
-
-def read_words(source: Source) -> list[str]:
-    """The entries of a file of words to look up, for which a few words a line need no evidence."""
-    text = read_source(source, ReadOptions())
-    if all(map(spelling.is_word, words := text.text.split())):
-        return words
-    return read_list(text, ReadOptions()).entries
+        listed.definitions = indented_below(text, listed.lines)
+    elif options.form or options.column is not None:
+        listed = _READERS[options.form or "table"](lines, name, options)
+    elif share(lines.body(), layouts.KEYBOARD.pattern.match) > 0.2:
+        listed = layouts.read_layout(lines, layouts.KEYBOARD, options)
+    else:
+        listed = _READERS[detect_form(lines, name, options)](lines, name, options)
+    listed.description += ", after a number or bullet" * numbered
+    return replace(listed, asides=lines.asides)

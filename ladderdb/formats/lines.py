@@ -32,6 +32,10 @@ class Lines:
     texts: list[str]
     numbers: list[int]
     asides: list[tuple[int, str]] = field(default_factory=list)
+    # What the user's options leave to be guessed, and whether a header is to be expected.
+    may_have_title: bool = True
+    may_have_sections: bool = True
+    is_sheet: bool = False
 
     def set_aside(self, places: Collection[int]) -> None:
         """Take out the lines at these places."""
@@ -71,7 +75,7 @@ class Lines:
 
     def drop_title(self, fits: Callable[[str], object]) -> None:
         """Set aside the opening lines that read as a title rather than as data that `fits`."""
-        if share(self.body(), fits) < 0.5:
+        if not self.may_have_title or share(self.body(), fits) < 0.5:
             return  # lines that do not fit are the rule here, so they are bad data, not a title
         odd_case = self.odd_case()
 
@@ -89,7 +93,7 @@ class Lines:
         """Set aside the lines in an odd case, if every one of them opens a block of its own."""
         odd_case = self.odd_case()
         headings = set()
-        for at, line in enumerate(self.texts):
+        for at, line in enumerate(self.texts if self.may_have_sections else ()):
             if odd_case(line):
                 if at and not self.follows_gap(at):
                     return
@@ -120,10 +124,15 @@ class Lines:
 
 def split_lines(text: str, name: str) -> Lines:
     """The lines of a text that are not blank, comments or rulers."""
+    return plain_lines(text, name, _tidied)
+
+
+def plain_lines(text: str, name: str, tidied: Callable[[str], str] = str) -> Lines:
+    """The lines of a text that are not blank."""
     lines = Lines([], [])
     first = 1
     for block in _blocks(text):
-        stripped = [line.strip() for line in _tidied(block).split("\n")]
+        stripped = [line.strip() for line in tidied(block).split("\n")]
         lines.texts += filter(None, stripped)
         lines.numbers += compress(range(first, first + len(stripped)), stripped)
         first += len(stripped)

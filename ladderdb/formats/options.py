@@ -8,6 +8,9 @@ Form = Literal[
 ]
 
 
+Scores = Literal["none", "own", "english"]
+
+
 @dataclass(frozen=True, kw_only=True)
 class ReadOptions:
     """Overrides for what ingest works out by itself; None leaves the decision to it."""
@@ -18,3 +21,9 @@ class ReadOptions:
     header: bool | None = None
     squash: bool | None = None
     fold_accents: bool = False
+    extract: str | None = None
+    member: str | None = None
+    sheet: str | None = None
+    inflect: bool = False
+    language: str | None = None
+    scores: Scores | None = None

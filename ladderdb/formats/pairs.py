@@ -9,7 +9,7 @@ from ladderdb.core import spelling
 from ladderdb.core.arguments import checked
 from ladderdb.core.errors import InputError
 from ladderdb.core.messages import Message, Option, quoted
-from ladderdb.files.reading import Source, read_text
+from ladderdb.files.reading import Source, decoded, read_raw, unused_parts
 from ladderdb.formats import tables
 from ladderdb.formats.lines import sample, split_lines
 from ladderdb.formats.size import check_lines
@@ -19,28 +19,12 @@ _SEPARATOR = re.compile(r"--?>|=>|[→⟶➔,;|\t]")
 _JOINING_WORDS = {"to", "-", "–", "—", ">"}
 
 
-def _headings(*names: str) -> set[str]:
-    return {form for name in names for form in (name, f"{name}word", f"word{name}")} - set("12ab")
+def _headings(names: str) -> set[str]:
+    return {form for n in names.split() for form in (n, f"{n}word", f"word{n}")} - set("12ab")
 
 
-_START = _headings(
-    "start", "starting", "from", "source", "src", "first", "begin", "origin", "1", "a"
-)
-_END = _headings(
-    "end",
-    "ending",
-    "to",
-    "target",
-    "dst",
-    "dest",
-    "destination",
-    "second",
-    "last",
-    "goal",
-    "finish",
-    "2",
-    "b",
-)
+_START = _headings("start starting from source src first begin origin 1 a")
+_END = _headings("end ending to target dst dest destination second last goal finish 2 b")
 
 
 class PairFile:
@@ -57,8 +41,11 @@ class PairFile:
         encoding: str | None = None,
         columns: Sequence[str | int] | None = None,
         header: bool | None = None,
+        member: str | None = None,
+        sheet: str | None = None,
     ) -> None:
-        text = read_text(source, encoding, check_lines)
+        raw = read_raw(source, member, sheet)
+        text = decoded(raw, encoding, check_lines)
         lines = split_lines(text.text, text.name)
         tables.trim_padding(lines)
         lines.drop_markers()
@@ -78,6 +65,7 @@ class PairFile:
             lines.set_aside_first(head[at][0] + 1)
         self._columns = _choose_columns(table, columns, text.name)
         self.notes = tuple(f"Left out line {n}, {quoted(line)}." for n, line in lines.asides)
+        self.notes += tuple(unused_parts(raw, member, sheet))
         if not self._columns and table.width() > 2:
             unsure = "Cannot tell which two columns hold the words: give {}."
             self.notes += (Message(unsure, Option("columns")),)

@@ -8,7 +8,7 @@ from statistics import median
 from ladderdb.core import spelling
 from ladderdb.core.errors import InputError
 from ladderdb.core.messages import Message, Option, quoted
-from ladderdb.formats import tables
+from ladderdb.formats import definitions, tables
 from ladderdb.formats.lines import Lines, sample, share
 from ladderdb.formats.options import ReadOptions
 from ladderdb.formats.tables import NUMBER, Table, cell_at, heading
@@ -21,9 +21,7 @@ WORD_HEADINGS = frozenset(
 )
 _SCORE_HEADING = re.compile("score|rating|familiarity")
 _COUNT_HEADING = re.compile("count|freq|occurrence|zipf|anzahl|häufigkeit|fréq|frecuencia|^n$")
-_DEFINITION_HEADING = re.compile("d[eé]fini|meaning|clue|gloss|sense|description|hint")
 _OTHER_HEADING = re.compile("rank|index|length|letters|points|year|number|^(id|no|nr|pos|len)$")
-_PROSE = re.compile(r"[^\W\d]\S* +\S")
 _NUMBER_BESIDE = re.compile(r"^[-+]?\d[\d.,]*+:?\s++\S|[\s:=][-+]?\d[\d.,eE+-]*+%?$")
 
 
@@ -158,9 +156,8 @@ def from_columns(
     if not rows.rows:
         return WordList("table", "no rows", [], [])
     column = _word_column(rows, name, options)
-    entries = [cell_at(row, column) for row in rows.rows]
-    listed = WordList("table", f"words in {_label(rows, column)}", entries, lines)
-    listed.definitions = _definitions(rows, column)
+    listed = WordList("table", f"words in {_label(rows, column)}", _entries(rows, column), lines)
+    listed.definitions = definitions.in_table(rows, column)
     found = _value_column(rows, column, options)
     if found is None:
         if options.form in ("scored", "counts"):
@@ -175,7 +172,7 @@ def from_columns(
         scored = options.form == "scored"
     elif _SCORE_HEADING.search(title) or _COUNT_HEADING.search(title):
         scored = bool(_SCORE_HEADING.search(title))
-    elif title and not title.isdigit():
+    elif title and not title.isdigit() and options.scores != "own":
         unused = f"The numbers in {_label(rows, found)} are not used"
         listed.notes.append(Message("{}; see {} or counts.", unused, Option("form", "scored")))
         return listed
@@ -184,7 +181,7 @@ def from_columns(
         if scored != prefer_scores and max(known) <= 100 and len(set(known)) > 1:
             other = Option("form", "counts" if scored else "scored")
             listed.notes.append(Message("The numbers could be scores or counts; see {}.", other))
-    if scored or len(set(known)) > 1:  # equal counts say nothing
+    if scored or len(set(known)) > 1 or options.scores == "own":  # equal counts say nothing
         listed.form = "scored" if scored else "counts"
         listed.values, listed.scored = values, scored
         if missing := len(values) - len(known):
@@ -193,22 +190,13 @@ def from_columns(
     return listed
 
 
-def _definitions(rows: Table, word_column: int) -> list[str]:
-    """The cells under a heading such as `clue`, or else of a column of prose without one."""
-    titles = list(map(heading, rows.header or ()))
-    columns = range(min(20, max(map(len, sample(rows.rows)))))
-    named = [at for at, title in enumerate(titles) if _DEFINITION_HEADING.search(title)]
-    prose = [
-        column
-        for column in columns[word_column + 1 :]
-        if not cell_at(titles, column) and share(rows.cells(column), _PROSE.search) >= 0.5
-    ]
-    column = next((column for column in named + prose if column != word_column), None)
-    if column is None:
-        return []
-    # Without quotes, the last column has split wherever it holds the delimiter.
-    last = column + 1 if column + 1 < max(len(titles), min(map(len, sample(rows.rows)))) else None
-    return [", ".join(filter(None, row[column:last])) for row in rows.rows]
+def _entries(rows: Table, column: int) -> list[str]:
+    """SUBTLEX writes What for what, as its commonest form, and counts the small w apart."""
+    entries = [cell_at(row, column) for row in rows.rows]
+    for lower in rows.named(["freqlow"]):
+        counts = tables.numbers([cell_at(row, lower) for row in rows.rows])
+        entries = [e.lower() if (n or 0) > 9 else e for e, n in zip(entries, counts, strict=True)]
+    return entries
 
 
 def _label(rows: Table, column: int) -> str:
@@ -279,8 +267,9 @@ def _is_numbering(rows: Table, column: int, word_column: int) -> bool:
 
 
 def _look_like_scores(values: list[float], expected: bool) -> bool:
-    """Scores are whole numbers that centre well inside 0 to 100; counts crowd low or run high."""
+    """Scores centre well inside 0 to 100, or 0 to 1; counts crowd low or run high."""
     middle = median(values)
     if expected:
         return middle <= 100
-    return max(values) <= 100 and middle >= 15 and all(value.is_integer() for value in values)
+    whole = max(values) <= 100 and all(value.is_integer() for value in values)
+    return (whole and middle >= 15) or (not whole and max(values) <= 1 and middle >= 0.15)

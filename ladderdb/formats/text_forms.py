@@ -6,6 +6,7 @@ from itertools import islice, pairwise
 
 from ladderdb.core import limits, spelling
 from ladderdb.core.messages import Message, Option, quoted
+from ladderdb.formats.definitions import after_headwords
 from ladderdb.formats.lines import Lines, check_entries, sample, share
 from ladderdb.formats.options import ReadOptions
 from ladderdb.formats.table_forms import WORD_HEADINGS
@@ -14,10 +15,8 @@ from ladderdb.formats.word_list import WordList
 
 SPACE = re.compile(r"\s")
 DEFINITION = re.compile(r"(?P<word>[^\s:=]++)(?P<gap>\s*+[:=]\s*+|\s++[-–—]\s++|\s*+)(?P<rest>.*)")
-FLAGGED = re.compile(r"[^\s/,;]+/[^\s/]+(?:\s|$)")
-KNUTH = re.compile(r"(?P<word>[a-z]{5})(?:(?P<mark>[*+ ])(?P<counts>[0-9,]{0,99}))?")
-_KNUTH_MARKS = {"*": 100, "+": 10}
-_STEM = re.compile(r"(?:(?!\s+\w\w:)(?:\\/|[^/\t]))*")
+# 12dicts and its like mark kinds of word: angers%, colour&.
+_MARKED = re.compile(r"(\w+)[%+!*^&#~$<>=]{1,3}")
 _LABEL = re.compile(r"[^,;:=\t]{1,40}[:=]\s+(?=\S)")
 _TOKEN = re.compile(r"[^\s,;|]+")
 
@@ -27,16 +26,22 @@ def one_a_line(lines: Lines, name: str, options: ReadOptions) -> WordList:
     phrases = options.squash or share(lines.body(), SPACE.search) > 0.2
     lines.drop_section_headings()
     lines.drop_title(
-        lambda line: spelling.is_word((spelling.squash(line) if phrases else line).strip('"'))
+        lambda line: spelling.is_word(
+            (spelling.without_breaks(line) if phrases else line).strip('"')
+        )
     )
     entries, notes = _unquoted(lines.texts), list[str]()
-    header = _is_header(entries, name) if options.header is None else options.header
+    header = _is_header(entries, lines.is_sheet) if options.header is None else options.header
     if header:
         lines.set_aside_first()
         del entries[:1]
     elif header is None:
         kept = f"The first line, {quoted(entries[0])}, is kept"
         notes.append(Message("{}; {} would drop it.", kept, Option("header", True)))
+    marked = [entry for entry in sample(entries) if _MARKED.fullmatch(entry)]
+    if not options.form and len(marked) > max(1, len(sample(entries)) / 200):
+        entries = [found[1] if (found := _MARKED.fullmatch(one)) else one for one in entries]
+        notes.append(f"Took the marks off entries such as {quoted(marked[0])}.")
     return WordList("lines", "one entry a line", entries, lines.numbers, notes=notes)
 
 
@@ -47,7 +52,7 @@ def _unquoted(texts: list[str]) -> list[str]:
     ]
 
 
-def _is_header(entries: list[str], name: str) -> bool | None:
+def _is_header(entries: list[str], is_sheet: bool) -> bool | None:
     """Whether the first line heads the list rather than belongs to it; None if it may do either."""
     if len(entries) < 2 or not spelling.is_word(first := entries[0]):
         return False
@@ -63,7 +68,7 @@ def _is_header(entries: list[str], name: str) -> bool | None:
     if rest_sorted and first.lower() > keys[0]:
         return True
     odd_case = share(sample(rest), lambda entry: entry.islower() == first.islower()) < 0.2
-    if named and (odd_case or name.lower().endswith((".csv", ".tsv"))):
+    if named and (odd_case or is_sheet):
         return True
     return False if rest_sorted else None
 
@@ -85,7 +90,7 @@ def several_a_line(lines: Lines, name: str, options: ReadOptions) -> WordList:
         tokens = list(islice(split(line), 100))
         if one_case and not line.islower() and not line.isupper() and _reads_as_title(line):
             return False
-        return share(tokens, lambda token: spelling.is_word(spelling.squash(token))) > 0.7
+        return share(tokens, lambda token: spelling.is_word(spelling.without_breaks(token))) > 0.7
 
     lines.drop_title(fits)
     if options.header:
@@ -134,44 +139,14 @@ def definitions(lines: Lines, name: str, options: ReadOptions) -> WordList:
         return not marked or bool(re.search(":.| [-–—=] ", line))
 
     lines.drop_title(
-        lambda line: has_headword(line) and spelling.is_word(spelling.squash(headword(line)))
+        lambda line: (
+            has_headword(line) and spelling.is_word(spelling.without_breaks(headword(line)))
+        )
     )
     if options.header:
         lines.set_aside_first()
     starts = [at for at, line in enumerate(lines.texts) if has_headword(line)]
     entries = [headword(lines.texts[at]) for at in starts]
-    # The other lines are definitions that run on.
-    texts = (" ".join(lines.texts[a:b]) for a, b in pairwise([*starts, len(lines.texts)]))
-    said = [
-        text.partition(entry)[2].strip(' \t",:=-–—')
-        for entry, text in zip(entries, texts, strict=True)
-    ]
+    said = after_headwords(lines.texts, starts, entries)
     numbers = [lines.numbers[at] for at in starts]
     return WordList("definitions", "words with definitions", entries, numbers, definitions=said)
-
-
-def hunspell(lines: Lines, name: str, options: ReadOptions) -> WordList:
-    """A count, then stems with affix flags."""
-    lines.drop_title(lambda line: line.isdecimal() or not SPACE.search(line))
-    if lines.texts and lines.texts[0].isdecimal():
-        lines.set_aside_first()
-        lines.drop_title(lambda line: not SPACE.search(line) or FLAGGED.match(line))
-    stems = [
-        match[0].strip() or line if (match := _STEM.match(line)) else line for line in lines.texts
-    ]
-    note = "Affixes are not expanded: the words are the stems, without their inflections."
-    return WordList("hunspell", "Hunspell stems", stems, lines.numbers, notes=[note])
-
-
-def knuth(lines: Lines, name: str, options: ReadOptions) -> WordList:
-    """The Stanford GraphBase's words.dat: a word, a mark of commonness and counts in corpora."""
-    entries, numbers, counts = [], [], []
-    for number, line in zip(lines.numbers, lines.texts, strict=True):
-        if not line.startswith("* "):
-            match = KNUTH.fullmatch(line)
-            found = match.groupdict("") if match else {"word": line, "mark": "", "counts": ""}
-            entries.append(found["word"])
-            numbers.append(number)
-            corpora = sum(int(count or 0) for count in found["counts"].split(","))
-            counts.append(corpora + _KNUTH_MARKS.get(found["mark"], 0))
-    return WordList("knuth", "Knuth's words.dat", entries, numbers, counts)

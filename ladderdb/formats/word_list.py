@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from ladderdb.core.bundled import Row
 from ladderdb.formats.options import Form
 
 
@@ -12,6 +13,7 @@ class WordList:
 
     `values` are the entries' scores if `scored` is set, and otherwise their counts.
     `definitions` has a text for each entry, perhaps empty, with a line for each sense.
+    `curated` has the rows of `english`.
     """
 
     form: Form
@@ -22,5 +24,7 @@ class WordList:
     definitions: Sequence[str] = ()
     scored: bool = False
     squash: bool = False
+    language: str | None = None
+    curated: Sequence[Row] = ()
     notes: list[str] = field(default_factory=list)
     asides: list[tuple[int, str]] = field(default_factory=list)

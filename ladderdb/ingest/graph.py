@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from ladderdb.core.spelling import as_tiles
+from ladderdb.core.speller import Speller
 
 Numbers = NDArray[np.intp]
 Letters = NDArray[np.uint32]
@@ -24,7 +24,7 @@ class LengthGraph:
     pattern_words: Numbers
 
 
-def length_graph(words: list[str], inside: NDArray[np.bool_]) -> LengthGraph:
+def length_graph(words: list[str], inside: NDArray[np.bool_], speller: Speller) -> LengthGraph:
     """The graph of distinct, sorted words of one length. Only those `inside` have neighbours."""
     text = "".join(words)
     grid = _as_grid(text, len(words))
@@ -41,12 +41,19 @@ def length_graph(words: list[str], inside: NDArray[np.bool_]) -> LengthGraph:
     by_word = np.argsort(pattern_words, kind="stable")
     return LengthGraph(
         inside=inside,
-        letters=_as_text(np.sort(_as_grid(as_tiles(text), len(words)), axis=1)).tolist(),
+        letters=_sorted_letters(words, text, speller),
         degrees=degrees,
         components=_components(len(words), pattern_words, np.concatenate(leaders)),
         patterns=_as_text(np.concatenate(patterns)[by_word]).tolist(),
         pattern_words=pattern_words[by_word],
     )
+
+
+def _sorted_letters(words: list[str], text: str, speller: Speller) -> list[str]:
+    if len(tiles := speller.as_tiles(text)) != len(text):
+        return list(map(speller.sorted_letters, words))
+    letters: list[str] = _as_text(np.sort(_as_grid(tiles, len(words)), axis=1)).tolist()
+    return letters
 
 
 def _as_grid(text: str, rows: int) -> Letters:

@@ -1,25 +1,29 @@
 """Ingest from end to end: read each source, merge, write a draft and swap it in."""
 
 import os
+from collections.abc import Sequence
 from contextlib import nullcontext, suppress
 from dataclasses import astuple, fields, replace
 from operator import attrgetter
 from pathlib import Path
-from typing import TextIO
+from typing import TextIO, cast
 
 from ladderdb.core import bundled
 from ladderdb.core.arguments import checked
 from ladderdb.core.budget import Progress
-from ladderdb.core.errors import InputError, blaming
-from ladderdb.core.messages import Message, Option, counted, quoted
+from ladderdb.core.errors import blaming
+from ladderdb.core.languages import chosen_code
 from ladderdb.files.csv_output import BYTE_ORDER_MARK, write_csv
 from ladderdb.files.ledger import protecting_inputs, reserving
-from ladderdb.files.reading import Source, read_text
+from ladderdb.files.reading import Source, Text, read_text
 from ladderdb.files.writing import text_output
-from ladderdb.formats.forms import read_list, read_source
-from ladderdb.formats.options import Form, ReadOptions
+from ladderdb.formats.forms import read_list
+from ladderdb.formats.options import Form, ReadOptions, Scores
+from ladderdb.formats.sources import read_source
+from ladderdb.formats.word_list import WordList
+from ladderdb.ingest.plausibility import check_reading
 from ladderdb.ingest.report import IngestReport, Reject
-from ladderdb.ingest.vocabulary import Vocabulary
+from ladderdb.ingest.vocabulary import Vocabulary, english_list
 from ladderdb.ingest.write import write_database
 from ladderdb.store.location import Location, database_path, first_use_list
 from ladderdb.store.replace import check_replaceable, database_draft
@@ -35,6 +39,13 @@ def ingest_list(
     header: bool | None = None,
     squash: bool | None = None,
     fold_accents: bool = False,
+    extract: str | None = None,
+    member: str | None = None,
+    sheet: str | None = None,
+    inflect: bool = False,
+    language: str | None = None,
+    scores: Scores | None = None,
+    override: Source | Sequence[Source] = (),
     rejects: str | os.PathLike[str] | None = None,
     bom: bool = False,
     force: bool = False,
@@ -51,17 +62,24 @@ def ingest_list(
         header=header,
         squash=squash,
         fold_accents=fold_accents,
+        extract=extract,
+        member=member,
+        sheet=sheet,
+        inflect=inflect,
+        language=chosen_code(language),
+        scores=scores,
     )
+    overrides = list(override) if isinstance(override, list | tuple) else [cast(Source, override)]
     path = database_path(db)
     check_replaceable(path, force)
     progress = progress or _silent
     sources = sources or (_Bundled(first_use_list(db) or bundled.DEFAULT_LIST),)
     with protecting_inputs():
         with reserving(path), text_output(rejects) if rejects else nullcontext() as stream:
-            vocabulary = _read(sources, options, progress)
+            vocabulary = _read(sources, overrides, options, progress)
             if stream:
                 _write_rejects(stream, vocabulary, bom)
-        _check_words(vocabulary)
+        _check_readings(vocabulary)
         with database_draft(path) as draft:
             write_database(draft, vocabulary, progress)
             check_replaceable(path, force)  # again: the user may have added a table meanwhile
@@ -80,7 +98,7 @@ def ingest_list(
 def build_if_missing(name: str, path: Path, progress: Progress | None) -> None:
     """Build a bundled list's database, unless another process makes that file first."""
     progress = progress or _silent
-    vocabulary = _read((_Bundled(name),), ReadOptions(), progress)
+    vocabulary = _read([_Bundled(name)], [], ReadOptions(), progress)
     with suppress(_AlreadyBuiltError), database_draft(path) as draft:
         write_database(draft, vocabulary, progress)
         if path.exists():
@@ -107,27 +125,48 @@ def _bundled_name(source: Source) -> str | None:
     return None if is_own_file and not isinstance(source, _Bundled) else str(source)
 
 
-def _read(sources: tuple[Source, ...], options: ReadOptions, progress: Progress) -> Vocabulary:
-    names = list(map(_bundled_name, sources))
-    if bundled.ENGLISH in names:
+def _read(
+    sources: Sequence[Source], overrides: Sequence[Source], options: ReadOptions, progress: Progress
+) -> Vocabulary:
+    lists = []
+    for done, source in enumerate(sources):
+        progress("Reading", 0.1 * done / len(sources))
+        with blaming("sources"):
+            lists.append(_read_one(source, options))
+    if any(listed.curated for _, listed in lists):
         options = replace(options, fold_accents=True)
-    vocabulary = Vocabulary(options)
-    for done, (source, name) in enumerate(zip(sources, names, strict=True)):
-        progress("Reading", 0.2 * done / len(sources))
-        if name:
-            text = replace(read_text(bundled.list_path(name)), name=name)
-            if name == bundled.ENGLISH:
-                vocabulary.add_english(text)
-                continue
-            listed = read_list(text, ReadOptions(form="scored" if name == "modern" else None))
-        else:
-            with blaming("sources"):
-                text = read_source(source, options)
-                listed = read_list(text, options)
-            if source == bundled.ENGLISH:
-                listed.notes.append("This is your file; rename it to get the bundled list.")
-        vocabulary.add(text, listed)
+    declared = next((listed.language for _, listed in lists if listed.language), None)
+    vocabulary = Vocabulary(replace(options, language=options.language or declared))
+    progress("Spelling", 0.1)
+    while lists:
+        vocabulary.add(*lists.pop(0))
+    for source in overrides:
+        text, listed = _read_override(source)
+        listed.squash |= any(earlier.squashed for earlier in vocabulary.sources)
+        vocabulary.add(text, listed, overrides=True)
     return vocabulary
+
+
+def _read_one(source: Source, options: ReadOptions) -> tuple[Text, WordList]:
+    if name := _bundled_name(source):
+        text = replace(read_text(bundled.list_path(name)), name=name)
+        if name == bundled.ENGLISH:
+            return text, english_list(text)
+        return text, read_list(text, ReadOptions(form="scored" if name == "modern" else None))
+    text, listed = read_source(source, options)
+    if source == bundled.ENGLISH:
+        listed.notes.append("This is your file; rename it to get the bundled list.")
+    return text, listed
+
+
+def _read_override(source: Source) -> tuple[Text, WordList]:
+    """A personal list, whose numbers are scores whatever they look like."""
+    with blaming(
+        "override", "An override has a word a line, with its score if it has one: CAT;60."
+    ):
+        text, listed = read_source(source, ReadOptions(scores="own"))
+    listed.scored, listed.notes = True, []
+    return text, listed
 
 
 def _write_rejects(stream: TextIO, vocabulary: Vocabulary, bom: bool) -> None:
@@ -136,19 +175,8 @@ def _write_rejects(stream: TextIO, vocabulary: Vocabulary, bom: bool) -> None:
     write_csv(stream, [field.name for field in fields(Reject)], map(astuple, rows))
 
 
-def _check_words(vocabulary: Vocabulary) -> None:
-    """Refuse a source without a word: it is a mistake, even among others."""
+def _check_readings(vocabulary: Vocabulary) -> None:
     for source in vocabulary.sources:
-        if source.words:
-            continue
-        message = f"Found no words in {source.name}, so nothing was changed."
-        hint = ""
-        if source.entries:
-            first = next(reject for reject in vocabulary.skipped if reject.source == source.name)
-            entries = counted(source.entries, "entry", "entries")
-            message += (
-                f" Read as {source.description}, it has {entries} such as {quoted(first.text)}"
-                f" ({first.reason})."
-            )
-            hint = Message("See {}, {} and {}.", *map(Option, ("form", "column", "squash")))
-        raise InputError(message, parameter="sources", hint=hint)
+        skipped = [reject for reject in vocabulary.skipped if reject.source == source.name]
+        left_out = sum(aside.source == source.name for aside in vocabulary.asides)
+        check_reading(source, skipped, left_out, vocabulary.options)

@@ -1,11 +1,16 @@
 """Scores from a list's own numbers, or from English."""
 
 from bisect import bisect_left
-from collections import Counter
-from collections.abc import Mapping, Set
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence, Set
 from itertools import filterfalse
 
 from ladderdb.core import bundled, spelling
+from ladderdb.core.english import looks_english
+from ladderdb.core.errors import InputError
+from ladderdb.core.messages import Message, Option
+from ladderdb.formats.options import ReadOptions
+from ladderdb.formats.word_list import WordList
 
 # (last rank, score): how many words of the modern list have each score or a higher one.
 _BANDS = (
@@ -21,9 +26,38 @@ _BANDS = (
 _COMMON_WORDS = 63_532
 
 
-def clamped(score: float) -> int:
-    """A list's own score as a whole number from 0 to 100."""
-    return round(min(100.0, max(0.0, score)))
+def scores_of(
+    listed: WordList,
+    spellings: Sequence[str | None],
+    words: Set[str],
+    options: ReadOptions,
+    *,
+    overrides: bool,
+) -> tuple[str, dict[str, int]]:
+    """Where a list's scores come from ('own', 'counts', 'scowl' or 'none'), and the scores."""
+    choice = None if overrides else options.scores
+    if listed.values is not None and choice in (None, "own"):
+        totals: dict[str, float] = defaultdict(float)
+        for word, value in zip(spellings, listed.values, strict=True):
+            if word and value is not None:
+                totals[word] = max(totals[word], value) if listed.scored else totals[word] + value
+        return (
+            ("own", _on_our_scale(totals)) if listed.scored else ("counts", scores_by_rank(totals))
+        )
+    if choice == "own":
+        cause = Message("The list has no numbers, which {} needs.", Option("scores", "own"))
+        raise InputError(cause, parameter="scores")
+    english = options.language == "en" if options.language else looks_english(words)
+    if choice == "english" or (choice is None and english):
+        return "scowl", english_scores(words, options.fold_accents)
+    return "none", {}
+
+
+def _on_our_scale(scores: Mapping[str, float]) -> dict[str, int]:
+    """Whole numbers from 0 to 100. Fractions from 0 to 1 are scaled, and the rest are clamped."""
+    fractions = max(scores.values(), default=0) <= 1 and any(0 < n < 1 for n in scores.values())
+    scale = 100 if fractions else 1
+    return {word: round(min(100.0, max(0.0, score * scale))) for word, score in scores.items()}
 
 
 def english_scores(words: Set[str], fold_accents: bool) -> dict[str, int]:

@@ -15,6 +15,7 @@ from sqlalchemy.schema import CreateTable
 from ladderdb.core import spelling
 from ladderdb.core.budget import Progress
 from ladderdb.core.display import displays
+from ladderdb.core.speller import RULES
 from ladderdb.core.version import VERSION
 from ladderdb.ingest.graph import length_graph
 from ladderdb.ingest.senses import SenseRows
@@ -75,7 +76,8 @@ def _write_words(
     for length in sorted(by_length):
         progress("Finding neighbours", 0.2 + 0.4 * len(ids) / len(vocabulary.words))
         words = sorted(by_length.pop(length))
-        graph = length_graph(words, np.array([word not in written.outside for word in words]))
+        inside = np.array([word not in written.outside for word in words])
+        graph = length_graph(words, inside, vocabulary.speller)
         first = len(ids) + 1
         numbers = range(first, first + len(words))
         ids.update(zip(words, numbers, strict=True))
@@ -107,7 +109,8 @@ def _write_entries(
     """Write the entries; give how many of each length belong to the graph."""
     texts, words = vocabulary.entries, vocabulary.spellings
     lengths = [
-        len(word or spelling.normalise(text)) for text, word in zip(texts, words, strict=True)
+        len(word or vocabulary.speller.normalise(text))
+        for text, word in zip(texts, words, strict=True)
     ]
     word_ids = [ids[word] if word else None for word in words]
     rows = zip(range(1, len(texts) + 1), texts, lengths, word_ids, strict=True)
@@ -118,6 +121,7 @@ def _write_entries(
 def _meta(vocabulary: Vocabulary) -> dict[str, str]:
     sources = vocabulary.sources
     options = asdict(vocabulary.options) | {"squash": any(source.squashed for source in sources)}
+    options["spelling"] = RULES
     origins = sorted({source.scores for source in sources} - {"none"})
     return {
         "source": ", ".join(Path(source.name).name for source in sources),

@@ -54,7 +54,7 @@ def _select(
         return sorted(side.parents), neighbours
     if length is not None and word is None:
         limits.check_range("length", length, 1, limits.WORD_LETTERS)
-        nodes = sorted(found for found, _ in lexicon.matching([length], allowed))
+        nodes = sorted(found for _, found, _ in lexicon.matching([length], allowed))
         return nodes, WordGraph(lexicon, Rules(words=allowed)).neighbours
     cause = Message("Choose what to export with either {} or {}.", Option("length"), Option("word"))
     raise InputError(cause, code="conflict", parameter="length")

@@ -18,11 +18,13 @@ class WordGraph:
 
     def __init__(self, lexicon: Lexicon, rules: Rules, ends: Collection[str] = ()) -> None:
         self._lexicon = lexicon
-        self._rules = rules
+        self._rules, self._speller = rules, lexicon.speller
         self.budget = lexicon.budget
         self._exempt = ends if restricts(rules.words) else ()
         unlisted = set(ends) - lexicon.find(ends).keys() if rules.any_ends else set()
-        self._alphabet = spelling.sorted_letters("".join(set(lexicon.alphabet).union(*unlisted)))
+        self._alphabet = "".join(
+            sorted(set(lexicon.tile_alphabet).union(*map(self._speller.as_tiles, unlisted)))
+        )
         # An unlisted end has no patterns, and the queries never return it.
         self._unlisted_links: Adjacency = defaultdict(list)
         for word, neighbour in self._by_letters(unlisted, rules.moves, unlisted):
@@ -54,15 +56,15 @@ class WordGraph:
         seekers = defaultdict(list)
         for word in words:
             self.budget.check()
-            for key in self._keys(spelling.sorted_letters(word), moves):
+            for key in self._keys(self._speller.sorted_letters(word), moves):
                 seekers[key].append(word)
         if not seekers:
             return
         rows = self._lexicon.with_letters(seekers, self._rules.words, self._exempt)
-        rows += [(spelling.sorted_letters(word), word, 0) for word in unlisted]
+        rows += [(self._speller.sorted_letters(word), word, 0) for word in unlisted]
         for key, candidate, _ in rows:
             for word in seekers.get(key, ()):
-                if is_step(word, candidate, moves):
+                if is_step(word, candidate, moves, self._speller):
                     yield word, candidate
 
     def _keys(self, letters: str, moves: Collection[str]) -> set[str]:

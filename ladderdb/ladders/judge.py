@@ -49,7 +49,7 @@ class Judge(NamedTuple):
             return Fault("length", f"{quoted(word)} has {sizes}.")
         if fault := self.word(word):
             return fault
-        if not is_step(previous, word, self.rules.moves):
+        if not is_step(previous, word, self.rules.moves, self.lexicon.speller):
             moves = moves_in_words(self.rules)
             return Fault("not_a_step", f"{quoted(previous)} to '{word}' is not a step: {moves}.")
         return None

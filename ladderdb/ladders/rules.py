@@ -8,6 +8,7 @@ from ladderdb.core.arguments import check_fields
 from ladderdb.core.errors import InputError
 from ladderdb.core.filters import EVERY_WORD, WordFilter
 from ladderdb.core.messages import quoted
+from ladderdb.core.speller import Speller
 
 Ladder = tuple[str, ...]
 
@@ -61,13 +62,13 @@ def keeps_length(rules: Rules) -> bool:
     return ADD_REMOVE not in rules.moves
 
 
-def is_step(word: str, other: str, moves: Collection[str]) -> bool:
+def is_step(word: str, other: str, moves: Collection[str], speller: Speller) -> bool:
     """Whether one of the moves turns a word into another."""
     if len(word) != len(other):
         shorter, longer = sorted((word, other), key=len)
         return ADD_REMOVE in moves and shorter in spelling.without_one(longer)
     if CHANGE in moves and len(spelling.changed_positions(word, other)) == 1:
         return True
-    if ANAGRAM not in moves or spelling.as_tiles(word) == spelling.as_tiles(other):
+    if ANAGRAM not in moves or speller.as_tiles(word) == speller.as_tiles(other):
         return False
-    return spelling.sorted_letters(word) == spelling.sorted_letters(other)
+    return speller.sorted_letters(word) == speller.sorted_letters(other)

@@ -45,7 +45,9 @@ def set_puzzles(
     answer_rules = Rules(
         words=replace(_familiar(lexicon, rules.words), clean=False), moves=rules.moves
     )
-    ends = sorted(word for word, _ in lexicon.matching([length], answer_rules.words))
+    ends = sorted(
+        word for _, word, _ in lexicon.matching([length], answer_rules.words) if len(word) == length
+    )
     graph = BitGraph(ends, WordGraph(lexicon, Rules(moves=rules.moves)))
     familiar = graph.flags(lexicon.find(graph.words, answer_rules.words))
     chance = Chance(int(f"{seed:%Y%m%d}") if isinstance(seed, date) else seed)

@@ -2,7 +2,7 @@
 
 import sys
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
@@ -36,7 +36,9 @@ def anagrams(
     """The anagrams, most familiar first. Included words need not be in the list."""
     included = tuple(map(lexicon.speller.word, [include] if isinstance(include, str) else include))
     with blaming("letters"):
-        letters = _letters_left(_letters_of(lexicon.speller.tiles(text)), included)
+        letters = _letters_left(
+            _letters_of(lexicon.speller.tiles(text)), map(lexicon.speller.as_tiles, included)
+        )
     max_words = len(included) + 1 if max_words is None else max_words
     limits.check_range("max_words", max_words, max(1, len(included)))
     limits.check_range("min_length", min_length, 1, limits.WORD_LETTERS)
@@ -51,10 +53,10 @@ def anagrams(
         return iter([anagram(included, floor)])
     most = min(max_words - len(included), len(letters) // min_length)
     if most <= 1:
-        candidates = [(word, score) for _, word, score in lexicon.with_letters([letters], allowed)]
+        candidates = lexicon.with_letters([letters], allowed)
     else:
         candidates = lexicon.spelled_from(letters, range(min_length, len(letters) + 1), allowed)
-    shown |= lexicon.displays(word for word, _ in candidates)
+    shown |= lexicon.displays(word for _, word, _ in candidates)
     search = PhraseSearch(letters, candidates, lexicon.budget)
     return (anagram(included + phrase, min(score, floor)) for phrase, score in search.phrases(most))
 
@@ -80,12 +82,12 @@ def _letters_of(text: str) -> str:
     return letters
 
 
-def _letters_left(letters: str, included: tuple[str, ...]) -> str:
+def _letters_left(letters: str, included: Iterable[str]) -> str:
     left = Counter(letters)
     for word in included:
-        needed = Counter(spelling.as_tiles(word))
+        needed = Counter(word)
         if not spelling.is_word(word) or needed - left:
             cause = "The letters cannot make {}, which {} asks for."
             raise InputError(Message(cause, quoted(word), Option("include")), parameter="include")
         left -= needed
-    return spelling.sorted_letters("".join(left.elements()))
+    return "".join(sorted(left.elements()))

@@ -12,7 +12,6 @@ from ladderdb.core.errors import InputError, blaming
 from ladderdb.core.filters import EVERY_WORD, WordFilter
 from ladderdb.core.messages import Message, Option
 from ladderdb.core.speller import Speller
-from ladderdb.core.spelling import as_tiles, as_written
 from ladderdb.search.matcher import FEW_WAYS, Matcher
 from ladderdb.search.ordering import Sort, ordered
 from ladderdb.search.pattern import Cell, Segment, parse_pattern
@@ -45,7 +44,7 @@ def crossword(
     with blaming("pattern"):
         segments = parse_pattern(lexicon.speller.tiles(pattern))
     needed = Counter(lexicon.speller.letters(with_letters, "with_letters"))
-    banned = as_written(lexicon.speller.letters(without_letters, "without_letters"))
+    banned = lexicon.speller.letters(without_letters, "without_letters")
     candidates = lexicon.matching(
         _lengths(segments, length),
         allowed,
@@ -58,9 +57,9 @@ def crossword(
     def matches() -> Iterator[Match]:
         for piece in in_pieces(candidates, 500, lexicon.budget):
             for letter, times in needed.items():
-                piece = [item for item in piece if as_tiles(item[0]).count(letter) >= times]
-            fitting = set(matcher.fitting(as_tiles(word) for word, _ in piece))
-            scores = {word: score for word, score in piece if as_tiles(word) in fitting}
+                piece = [item for item in piece if item[0].count(letter) >= times]
+            fitting = set(matcher.fitting(tiles for tiles, _, _ in piece))
+            scores = {word: score for tiles, word, score in piece if tiles in fitting}
             shown = lexicon.displays(scores) if scores else {}
             yield from (Match(word, score, shown.get(word, word)) for word, score in scores.items())
 
@@ -68,10 +67,10 @@ def crossword(
 
 
 def contradiction(
-    pattern: str, *, length: Length, with_letters: str, without_letters: str
+    pattern: str, *, length: Length, with_letters: str, without_letters: str, language: str
 ) -> str | None:
     """Why no word of any list could fit, if the pattern and its options are at odds."""
-    speller = Speller()
+    speller = Speller(language)
     segments = parse_pattern(speller.tiles(pattern))
     needed = Counter(speller.letters(with_letters, "with_letters"))
     given = Counter(cell for segment in segments for cell in segment if cell.isalpha())
@@ -111,5 +110,5 @@ def _glob(segments: list[Segment]) -> str:
 
 
 def _glob_cell(cell: Cell) -> str:
-    """A letter that is written in one way only stands for itself; the matcher judges the rest."""
-    return cell if cell.isalpha() and as_written(cell) == cell else "?"
+    """A letter stands for itself; the matcher judges the rest."""
+    return cell if cell.isalpha() else "?"

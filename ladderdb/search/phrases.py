@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import filterfalse, groupby
 
 from ladderdb.core.budget import Budget
-from ladderdb.core.spelling import as_tiles
+from ladderdb.store.lexicon import Candidate
 
 # A bag of letters is one integer, with a byte for each distinct letter. Subtracting bags borrows
 # from a byte's guard bit exactly when that letter runs short.
@@ -25,22 +25,23 @@ def _lowest_letter(bag: Bag) -> Bag:
 class PhraseSearch:
     """Words are known by rank: the most familiar first, then the longest, then alphabetically."""
 
-    def __init__(self, letters: str, candidates: list[tuple[str, int]], budget: Budget) -> None:
+    def __init__(self, letters: str, candidates: list[Candidate], budget: Budget) -> None:
         self._budget = budget
         # The rarest letter gets the lowest byte: it is the one that narrows a search most.
-        uses = Counter("".join(word for word, _ in candidates))
+        uses = Counter("".join(tiles for tiles, _, _ in candidates))
         rarest_first = sorted(set(letters), key=lambda letter: (uses[letter], letter))
         unit = {letter: 1 << 8 * at for at, letter in enumerate(rarest_first)}
         self._guards = _GUARD * sum(unit.values())
         self._all = sum(map(unit.__getitem__, letters))
         self._size = len(letters)
-        bags = {word: sum(map(unit.__getitem__, as_tiles(word))) for word, _ in candidates}
+        bags = {word: sum(map(unit.__getitem__, tiles)) for tiles, word, _ in candidates}
+        lengths = {word: len(tiles) for tiles, word, _ in candidates}
         self._ranked = sorted(
-            (item for item in candidates if self._holds(self._all, bags[item[0]])),
+            ((word, score) for _, word, score in candidates if self._holds(self._all, bags[word])),
             key=lambda item: (-item[1], -len(item[0]), item[0]),
         )
         self._bags = [bags[word] for word, _ in self._ranked]
-        self._lengths = [len(word) for word, _ in self._ranked]
+        self._lengths = [lengths[word] for word, _ in self._ranked]
         self._with_bag: dict[Bag, list[int]] = defaultdict(list)
         for rank, bag in enumerate(self._bags):
             self._with_bag[bag].append(rank)

@@ -15,7 +15,7 @@ from ladderdb.core.english import looks_english, offensive_words
 from ladderdb.core.errors import InputError
 from ladderdb.core.filters import EVERY_WORD, EVERYDAY_SCORE, WordFilter, restricts
 from ladderdb.core.messages import Message, Option
-from ladderdb.core.speller import Speller
+from ladderdb.core.speller import FIRST_RULES, RULES, Speller
 from ladderdb.files.ledger import note_input
 from ladderdb.store import connection
 from ladderdb.store.interrupt import heeding
@@ -33,6 +33,10 @@ class Word:
     display: str
     phrase: bool
 
+
+# A word's tiles, the word and its score. Searches match the tiles, and give the word.
+Candidate = tuple[str, str, int]
+_MOST_JOINERS = 3
 
 # A whole set of values goes into one query as a JSON array. CROSS JOIN fixes the join order, so
 # that the array drives indexed look-ups.
@@ -80,8 +84,17 @@ class Lexicon:
         except BaseException:
             self.close()
             raise
-        self.speller = Speller(bool(options.get("fold_accents")), bool(options.get("squash")))
+        self.speller = Speller(
+            str(options.get("language")),
+            fold_accents=bool(options.get("fold_accents")),
+            squash=bool(options.get("squash")),
+            rules=RULES if options.get("spelling") else FIRST_RULES,
+        )
         self.alphabet = self.meta.get("alphabet", "")
+        self.tile_alphabet = "".join(sorted(set(self.speller.as_tiles(self.alphabet))))
+        self._variants = {
+            c: tile for c, tile in self.speller.variants.items() if c in self.alphabet
+        }
         # On a list without scores, every word has 0.
         self.scored = self.meta.get("scores") != "none"
         # `english` keeps its names and phrases for crosswords, and out of its graph.
@@ -232,26 +245,36 @@ class Lexicon:
         prefixes: Iterable[str] = ("",),
         glob: str = "*",
         not_glob: str = "",
-    ) -> list[tuple[str, int]]:
-        """(word, score) of the allowed words that fit. Lengths and prefixes narrow by index."""
-        return self.rows(
-            f"SELECT w.word, w.score FROM {_EACH_LENGTH_AND_PREFIX}"
-            f" WHERE w.word GLOB :glob AND w.word NOT GLOB :not_glob AND {self._allowed}",
-            lengths=_array(map(int, lengths)),
+    ) -> list[Candidate]:
+        """The allowed words whose tiles fit. Lengths and prefixes narrow by index."""
+        tiles, wanted = "w.word", sorted(map(int, lengths))
+        for variant, tile in self._variants.items():
+            tiles = f"replace({tiles}, '{variant}', '{tile}')"
+        sizes = wanted
+        if self._variants:  # the index has words as they are written
+            prefixes = {prefix[:1] for prefix in prefixes}
+            prefixes |= {c for c, tile in self._variants.items() if tile in prefixes - {""}}
+            joiners = _MOST_JOINERS * ("" in self._variants.values())
+            sizes = sorted({length + more for length in wanted for more in range(joiners + 1)})
+        rows = self.rows(
+            f"SELECT {tiles}, w.word, w.score FROM {_EACH_LENGTH_AND_PREFIX}"
+            f" WHERE {tiles} GLOB :glob AND {tiles} NOT GLOB :not_glob AND {self._allowed}",
+            lengths=_array(sizes),
             items=_array(prefixes),
             glob=glob,
             not_glob=not_glob,
             **self._filter(allowed),
         )
+        return rows if sizes == wanted else [row for row in rows if len(row[0]) in wanted]
 
     def spelled_from(
         self, letters: str, lengths: range, allowed: WordFilter, *, others: int = 0
-    ) -> list[tuple[str, int]]:
-        """(word, score) of the words that use these letters, however often, and a few others.
+    ) -> list[Candidate]:
+        """The words that use these tiles, however often, and a few others.
 
         With more than three others, that condition is left to the caller: GLOB backtracks.
         """
-        distinct = "".join(sorted(set(spelling.as_written(letters))))
+        distinct = "".join(sorted(set(letters)))
         return self.matching(
             lengths[: limits.WORD_LETTERS],
             allowed,

@@ -46,14 +46,14 @@ def _pointer(names: list[str]) -> str:
 
 
 def _near_spellings(lexicon: Lexicon, word: str, allowed: WordFilter) -> tuple[str, ...]:
-    letters = spelling.sorted_letters("".join(filter(spelling.is_letter, word)))
+    letters = lexicon.speller.sorted_letters("".join(filter(spelling.is_letter, word)))
     if len(letters) > limits.WORD_LETTERS:
         return ()
     keys = {
         letters,
         *spelling.without_one(letters),
-        *spelling.with_one_more(letters, lexicon.alphabet),
-        *spelling.with_one_changed(letters, lexicon.alphabet),
+        *spelling.with_one_more(letters, lexicon.tile_alphabet),
+        *spelling.with_one_changed(letters, lexicon.tile_alphabet),
     }
     ranked = []
     for key, near, score in lexicon.with_letters(keys, allowed):

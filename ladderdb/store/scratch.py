@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from ladderdb.core import bundled, spelling
+from ladderdb.core import bundled
 from ladderdb.store import connection
 from ladderdb.store.lexicon import Lexicon
 
@@ -75,7 +75,7 @@ class ScratchLexicon(Lexicon):
         self._connection.executemany(
             "INSERT OR IGNORE INTO words (word, score, proper, phrase, display, length, letters)"
             " VALUES (?, ?, ?, ?, ?, ?, ?)",
-            ((*row, len(row.word), spelling.sorted_letters(row.word)) for row in rows),
+            ((*row, len(row.word), self.speller.sorted_letters(row.word)) for row in rows),
         )
 
     def _load_patterns(self, length: int) -> None:

@@ -11,7 +11,7 @@ _SCORES = {
     "own": "the list's own",
     "counts": "by rank, from the list's counts",
     "scowl": "from SCOWL",
-    "none": "none, as under a tenth of its words are in SCOWL",
+    "none": "none",
 }
 
 

@@ -25,7 +25,7 @@ class Entry(NamedTuple):
 
 def squashed(text: str) -> str:
     """The word that a text gives, or nothing."""
-    word = spelling.squash(spelling.normalise(text, fold_accents=True)).replace(".", "")
+    word = spelling.without_breaks(spelling.normalise(text, fold_accents=True)).replace(".", "")
     return word if word.isascii() and word.isalpha() and len(word) <= limits.WORD_LETTERS else ""
 
 

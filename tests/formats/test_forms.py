@@ -21,20 +21,6 @@ FORMS = FIXTURES / "wordlist-forms"
 WORDS = (FORMS / "clean.txt").read_text(encoding="utf-8").split()
 
 
-@pytest.fixture
-def ingest(tmp_path):
-    """Ingests texts or bytes; gives {word: (score, proper)}, and keeps the report."""
-
-    def run(*sources, **options):
-        streams = [io.BytesIO(s.encode() if isinstance(s, str) else s) for s in sources]
-        run.report = ladderdb.ingest_list(*streams, db=tmp_path / "list.db", **options)
-        with ladderdb.open(run.report.path) as db:
-            rows = db.sql("SELECT word, score, proper FROM words ORDER BY word")
-            return {word: (score, proper) for word, score, proper in rows}
-
-    return run
-
-
 def each(template, between="\n"):
     return between.join(
         template.format(w=word, W=word.upper(), n=at, count=1000 * (20 - at))

@@ -18,7 +18,9 @@ from ladderdb.cli.options import (
     DbOption,
     EncodingOption,
     HeaderOption,
+    MemberOption,
     RulesOptions,
+    SheetOption,
     TimeoutOption,
 )
 from ladderdb.cli.output import format_for, start_output, write_json, write_table
@@ -57,6 +59,8 @@ def batch(
     ] = None,
     header: HeaderOption = None,
     encoding: EncodingOption = None,
+    sheet: SheetOption = None,
+    member: MemberOption = None,
     timeout: TimeoutOption = 0,
     db: DbOption = None,
 ) -> None:
@@ -71,7 +75,9 @@ def batch(
         if file == "-" and sys.stdin.isatty():
             note("Type a pair of words a line, then Ctrl-D.")
         chosen = None if columns is None else columns.split(",")
-        pairs = PairFile(file, encoding=encoding, columns=chosen, header=header)
+        pairs = PairFile(
+            file, encoding=encoding, columns=chosen, header=header, member=member, sheet=sheet
+        )
         format = format or format_for(output, _SUFFIXES)
         for line in pairs.notes:
             note(line, "dim")

@@ -56,13 +56,19 @@ def _help_if_alone(context: typer.Context) -> None:
 
 
 def _given_board(
-    typed: list[str] | None, file: str | None, plain_q: bool, encoding: str | None
+    database: ladderdb.Database,
+    typed: list[str] | None,
+    *,
+    file: str | None,
+    plain_q: bool,
+    encoding: str | None,
 ) -> Board | None:
     if typed and file is not None:
         raise InputError("Give a board or --file, not both.")
+    language = database.meta.get("language")
     if file is not None:
-        return Board.read(file, plain_q=plain_q, encoding=encoding)
-    return Board.parse(" ".join(typed), plain_q=plain_q) if typed else None
+        return Board.read(file, plain_q=plain_q, encoding=encoding, language=language)
+    return Board.parse(" ".join(typed), plain_q=plain_q, language=language) if typed else None
 
 
 @command(boggle)
@@ -85,10 +91,10 @@ def solve(
 
     Example: ladderdb boggle solve pers/latg/sine/ters --db modern
     """
-    given = _given_board(board, file, plain_q, encoding)
-    if given is None:
-        raise InputError("Give a board, such as pers/latg/sine/ters, or --file FILE.")
     with open_database(db) as database:
+        given = _given_board(database, board, file=file, plain_q=plain_q, encoding=encoding)
+        if given is None:
+            raise InputError("Give a board, such as pers/latg/sine/ters, or --file FILE.")
         if word is None:
 
             def search(db: ladderdb.Database, budget: Budget) -> BoardSolution:
@@ -157,8 +163,8 @@ def play(
     """
     from ladderdb.cli.boggle_play import Session
 
-    given = _given_board(board, file, plain_q, encoding)
     with open_database(list_for_game(db)) as database:
+        given = _given_board(database, board, file=file, plain_q=plain_q, encoding=encoding)
         Session(database, rules=rules, allowed=allowed, size=size, seed=seed, plain_q=plain_q).run(
             given
         )

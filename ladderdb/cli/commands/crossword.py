@@ -82,7 +82,7 @@ def crossword(
         matches: Listing[ladderdb.Match] = Listing(lambda: search(database, budget), limit, "word")
         notes = []
         if matches.none_exist:
-            reason = contradiction(**wanted)
+            reason = contradiction(**wanted, language=database.language)
             notes = [reason] if reason else better_lists(database, search)
         shown = as_shown(database)
         lines = (shown([(match.word, match.display)]) for match in matches)

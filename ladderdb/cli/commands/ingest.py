@@ -9,10 +9,17 @@ import typer
 import ladderdb
 from ladderdb.cli.command import command
 from ladderdb.cli.flags import said
-from ladderdb.cli.options import DbOption, EncodingOption, HeaderOption, OutputOptions
+from ladderdb.cli.options import (
+    DbOption,
+    EncodingOption,
+    HeaderOption,
+    MemberOption,
+    OutputOptions,
+    SheetOption,
+)
 from ladderdb.cli.searching import note_data_home
 from ladderdb.cli.terminal import note, progress_bar
-from ladderdb.formats.options import Form
+from ladderdb.formats.options import Form, Scores
 from ladderdb.views.ingest import report_lines, report_view
 
 
@@ -39,6 +46,29 @@ def ingest(
         typer.Option("--column", help="The words' column: a heading, or a number from 1."),
     ] = None,
     header: HeaderOption = None,
+    extract: Annotated[
+        str | None,
+        typer.Option(
+            "--extract",
+            metavar="REGEX",
+            help="Read lines by the groups word, score and definition.",
+        ),
+    ] = None,
+    sheet: SheetOption = None,
+    member: MemberOption = None,
+    inflect: Annotated[
+        bool, typer.Option("--inflect", help="Expand a Hunspell dictionary's affixes.")
+    ] = False,
+    language: Annotated[
+        str | None, typer.Option("--language", metavar="CODE", help="Such as de, es or tr.")
+    ] = None,
+    scores: Annotated[
+        Scores | None, typer.Option("--scores", help="Where the scores come from.")
+    ] = None,
+    override: Annotated[
+        list[str] | None,
+        typer.Option("--override", metavar="FILE", help="Your own scores and words. Repeatable."),
+    ] = None,
     squash: Annotated[
         bool | None, typer.Option("--squash/--no-squash", help="Join up entries such as ice cream.")
     ] = None,
@@ -70,6 +100,13 @@ def ingest(
             header=header,
             squash=squash,
             fold_accents=fold_accents,
+            extract=extract,
+            member=member,
+            sheet=sheet,
+            inflect=inflect,
+            language=language,
+            scores=scores,
+            override=override or (),
             rejects=rejects,
             bom=output.bom,
             force=force,

@@ -99,11 +99,12 @@ def _take_turns(database: Database, game: LadderGame) -> int:
     """Play until the game is won or given up; give the number of hints taken."""
     hints = 0
     while not game.won:
-        typed = " ".join(ask(f"{game.steps + 1}. {game.ladder[-1]} → ").lower().split())
-        order = _COMMANDS.get(typed.removeprefix("/"))
+        typed = " ".join(ask(f"{game.steps + 1}. {game.ladder[-1]} → ").split())
+        order = _COMMANDS.get(typed.lower().removeprefix("/"))
         # hint and undo are words too. Where one is a legal step, that is what the player meant.
-        fault = game.move(typed) if typed else None
-        if typed and not fault:
+        is_move = typed and not typed.startswith("/")
+        fault = game.move(typed) if is_move else None
+        if is_move and not fault:
             if order and not game.won:
                 print(f"Played '{typed}' as a word. For the command, type /{typed}.")
             print(f"   {LadderText(database).line(game.ladder)}")

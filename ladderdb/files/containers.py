@@ -1,0 +1,162 @@
+"""Finding the list inside a compressed file, an archive or a workbook."""
+
+import io
+import re
+import zlib
+from collections.abc import Callable, Iterable
+from functools import partial
+from importlib import import_module
+from pathlib import PurePosixPath
+from typing import IO, NamedTuple
+
+from ladderdb.core import limits
+from ladderdb.core.errors import InputError
+from ladderdb.core.messages import Message, Option, quoted
+
+_COMPRESSED = {rb"\x1f\x8b": "gzip", rb"BZh[1-9](1AY|\x17rE)": "bz2", rb"\xfd7zXZ": "lzma"}
+_WORKBOOK_PARTS = {"xl/workbook.xml", "xl/workbook.bin", "content.xml"}
+# What comes with a list in a download.
+_NOT_A_LIST = re.compile(
+    r"(^|/)(\.[^/.]|__MACOSX/|hyph_|th_|read.?me|licen[cs]e|copy(ing|right)|change(s|log)"
+    r"|authors|notice|credits|makefile|package(-description\.txt|\.json))"
+    r"|\.(aff|md|rst|pdf|html?|xml|xcu|rdf|png|jpe?g|svg|docx?|py|js|ts|sh)$",
+    re.IGNORECASE,
+)
+_DEEPEST = 4
+
+
+class Raw(NamedTuple):
+    """A file's bytes. `beside` gives those of the file with the same name and another suffix."""
+
+    name: str
+    data: bytes | bytearray
+    beside: Callable[[str], bytes | bytearray | None] = lambda suffix: None
+    opened: frozenset[str] = frozenset()  # "member" and "sheet", if it came from such a part
+
+
+class SeveralPartsError(InputError):
+    """An archive or a workbook in which the user must choose. `choices` are the parts' names."""
+
+    choices: tuple[str, ...] = ()
+
+
+def choose(name: str, parameter: str, wanted: str | None, names: Iterable[str]) -> str:
+    """The part that the user named, by its name or the end of its path, or else the only one."""
+    choices = tuple(names)
+    fitting = [one for one in choices if wanted is None or one == wanted] or [
+        one for one in choices if f"/{one}".lower().endswith(f"/{wanted}".lower())
+    ]
+    if len(fitting) == 1:
+        return fitting[0]
+    if not choices:
+        raise InputError(f"{name} has no {parameter} with words in it.", code="unreadable")
+    shown = ", ".join(map(quoted, choices[:8])) + ", …" * (len(choices) > 8)
+    lacks = f"no one {parameter} {quoted(wanted)}, but" if wanted else f"several {parameter}s:"
+    hint = Message("Choose one with {}.", Option(parameter))
+    error = SeveralPartsError(
+        f"{name} has {lacks} {shown}.", code="ambiguous", parameter=parameter, hint=hint
+    )
+    error.choices = choices
+    raise error
+
+
+def read_limited(stream: IO[bytes], name: str) -> bytearray:
+    """All of a stream, unless it is over the limit."""
+    data = bytearray()
+    while chunk := stream.read(limits.MIB):
+        if isinstance(chunk, str):
+            hint = "Open it with 'rb', or use io.BytesIO."
+            raise InputError("A stream must be binary.", code="wrong_type", hint=hint)
+        data += chunk
+        check_bytes(len(data), name)
+    return data
+
+
+def check_bytes(count: int, name: str) -> None:
+    """Refuse more bytes than the limit."""
+    if count > limits.FILE_BYTES:
+        raise limits.over_limit(name, f"{limits.FILE_BYTES // limits.MIB} MiB")
+
+
+def unpacked(raw: Raw, member: str | None, sheet: str | None) -> Raw:
+    """The plain file inside any wrappings. A sheet comes as it would be saved in CSV."""
+    for _ in range(_DEEPEST):
+        module = next(
+            (name for magic, name in _COMPRESSED.items() if re.match(magic, raw.data)), ""
+        )
+        if module:
+            raw = _trying(module, raw, partial(_decompressed, module=module))
+        elif raw.data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+            raw = _trying("zip", raw, partial(_from_zip, member=member, sheet=sheet))
+        elif raw.data[257:263] in (b"ustar\0", b"ustar "):
+            raw = _trying("tar", raw, partial(_from_tar, member=member))
+        else:
+            break
+    return raw
+
+
+def _trying(kind: str, raw: Raw, unwrap: Callable[[Raw], Raw]) -> Raw:
+    from lzma import LZMAError
+    from tarfile import TarError
+    from zipfile import BadZipFile
+
+    try:
+        return unwrap(raw)
+    except (OSError, EOFError, ValueError, zlib.error, LZMAError, TarError, BadZipFile) as error:
+        cause = f"{raw.name} is a damaged {kind} file: {error}."
+        raise InputError(cause, code="unreadable") from error
+    except RuntimeError as error:  # a password, or a method that Python lacks
+        cause = f"Cannot open {raw.name}: {error}."
+        raise InputError(cause, code="unreadable", hint="Unpack it first.") from error
+
+
+def _decompressed(raw: Raw, module: str) -> Raw:
+    with import_module(module).open(io.BytesIO(raw.data)) as stream:
+        return raw._replace(data=read_limited(stream, raw.name))
+
+
+def _from_zip(raw: Raw, member: str | None, sheet: str | None) -> Raw:
+    from zipfile import ZipFile
+
+    archive = ZipFile(io.BytesIO(raw.data))
+    if _WORKBOOK_PARTS.isdisjoint(archive.namelist()):
+        sizes = {one.filename: one.file_size for one in archive.infolist() if not one.is_dir()}
+        return _from_archive(raw, member, sizes, archive.open)
+    from ladderdb.files.workbooks import sheet_as_csv
+
+    check_bytes(sum(one.file_size for one in archive.infolist()), raw.name)
+    if broken := archive.testzip():  # which also finds a part that is larger than it says
+        raise ValueError(f"{broken} cannot be read")
+    title, text = sheet_as_csv(raw.name, bytes(raw.data), sheet)
+    return Raw(f"{raw.name}:{title}", text, opened=raw.opened | {"sheet"})
+
+
+def _from_tar(raw: Raw, member: str | None) -> Raw:
+    import tarfile
+
+    archive = tarfile.TarFile(fileobj=io.BytesIO(raw.data))
+    files = {one.name.removeprefix("./"): one for one in archive if one.isfile()}
+    sizes = {name: one.size for name, one in files.items()}
+    return _from_archive(
+        raw, member, sizes, lambda name: archive.extractfile(files[name]) or io.BytesIO()
+    )
+
+
+def _from_archive(
+    raw: Raw, member: str | None, sizes: dict[str, int], opener: Callable[[str], IO[bytes]]
+) -> Raw:
+    if "member" in raw.opened:
+        member = None  # it named the archive that this one is
+    lists = [name for name, size in sizes.items() if size and not _NOT_A_LIST.search(name)]
+    chosen = choose(raw.name, "member", member, sizes if member else lists)
+    title = f"{raw.name}:{chosen}".encode(errors="replace").decode()
+
+    def read(name: str) -> bytearray:
+        check_bytes(sizes[name], title)
+        with opener(name) as stream:
+            return read_limited(stream, title)
+
+    # Read now, so that the archive can go.
+    affixes = str(PurePosixPath(chosen).with_suffix(".aff"))
+    beside = {".aff": read(affixes)} if affixes in sizes else {}
+    return Raw(title, read(chosen), beside.get, raw.opened | {"member"})

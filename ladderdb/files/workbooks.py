@@ -1,0 +1,81 @@
+"""A sheet of an .xlsx or .ods workbook, as CSV."""
+
+import csv
+import io
+import sys
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from ladderdb.core import limits
+from ladderdb.core.budget import UNLIMITED
+from ladderdb.core.errors import InputError
+from ladderdb.core.worker import in_worker
+from ladderdb.files.containers import check_bytes, choose
+
+
+def sheet_as_csv(name: str, data: bytes, sheet: str | None) -> tuple[str, bytearray]:
+    """The chosen sheet's name and text.
+
+    calamine holds a sheet as a full rectangle, so one stray cell in a far corner could take all
+    the memory there is. It therefore works in another process, under a limit.
+    """
+    text = bytearray()
+    try:
+        pieces = in_worker(partial(_pieces, name, data, sheet), UNLIMITED)
+        title = next(pieces)
+        for piece in pieces:
+            text += piece.encode(errors="replace")
+            check_bytes(len(text), name)
+    except InputError as error:
+        if error.code == "over_limit":
+            error.cause = f"{name} is too large to read."
+            error.hint = "Delete any stray cells far from the list, or save the sheet as CSV."
+        raise
+    return title, text
+
+
+def _pieces(name: str, data: bytes, sheet: str | None) -> Iterator[str]:
+    """The sheet's name, then its text."""
+    from python_calamine import CalamineError, CalamineWorkbook
+
+    if sys.platform == "linux":
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_DATA, (limits.WORKBOOK_MEMORY_BYTES,) * 2)
+    try:
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        names = book.sheet_names
+        if sheet is None:
+            names = [one for one in names if _has_words(book.get_sheet_by_name(one))]
+        elif sheet not in names and sheet.isdecimal() and 1 <= int(sheet[:9]) <= len(names):
+            sheet = names[int(sheet) - 1]
+        yield (title := choose(name, "sheet", sheet, names))
+        text = io.StringIO()
+        writer = csv.writer(text, lineterminator="\n")
+        for row in _rows(book.get_sheet_by_name(title)):
+            writer.writerow(list(map(_shown, row)))
+            if text.tell() > limits.MIB:
+                yield text.getvalue()
+                text.seek(0)
+                text.truncate()
+        yield text.getvalue()
+    except CalamineError as error:
+        cause = f"{name} is not a spreadsheet that can be read: {error}."
+        raise InputError(cause, code="unreadable", hint="Save it as CSV.") from error
+
+
+def _rows(sheet: Any) -> Iterator[list[object]]:
+    return iter(sheet.iter_rows() if sheet.height else ())
+
+
+def _has_words(sheet: Any) -> bool:
+    cells = (cell for row in _rows(sheet) for cell in row)
+    return any(isinstance(cell, str) and any(map(str.isalpha, cell)) for cell in cells)
+
+
+def _shown(cell: object) -> str:
+    """A cell as it was typed. A spreadsheet makes the word true a truth value, and 50 a float."""
+    if isinstance(cell, bool):
+        return str(cell).lower()
+    return str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)
