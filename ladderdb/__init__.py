@@ -49,10 +49,12 @@ _EXPORTS = {
     "ladders.solve": ["ShortestLadders", "Solution"],
     "ladders.trace": ["Expansion"],
     "search.anagram": ["Anagram"],
-    "search.builder": ["RackWord"],
+    "search.builder": ["Points", "RackSort", "RackWord"],
     "search.crossword": ["Match"],
     "search.define": ["Definition", "Hooks"],
+    "search.find": ["Found"],
     "search.ordering": ["Sort"],
+    "search.wordle": ["Guess", "WordleAdvice"],
     "store.lexicon": ["Word"],
     "store.location": ["database_path"],
     "store.migrate": ["upgrade"],
@@ -108,11 +110,16 @@ if TYPE_CHECKING:
     from ladderdb.ladders.solve import Solution as Solution
     from ladderdb.ladders.trace import Expansion as Expansion
     from ladderdb.search.anagram import Anagram as Anagram
+    from ladderdb.search.builder import Points as Points
+    from ladderdb.search.builder import RackSort as RackSort
     from ladderdb.search.builder import RackWord as RackWord
     from ladderdb.search.crossword import Match as Match
     from ladderdb.search.define import Definition as Definition
     from ladderdb.search.define import Hooks as Hooks
+    from ladderdb.search.find import Found as Found
     from ladderdb.search.ordering import Sort as Sort
+    from ladderdb.search.wordle import Guess as Guess
+    from ladderdb.search.wordle import WordleAdvice as WordleAdvice
     from ladderdb.store.lexicon import Word as Word
     from ladderdb.store.location import database_path as database_path
     from ladderdb.store.migrate import upgrade as upgrade

@@ -15,7 +15,9 @@ import ladderdb
 from ladderdb.core import limits
 from ladderdb.core.arguments import checked
 from ladderdb.core.budget import Budget, Progress
+from ladderdb.core.errors import InputError
 from ladderdb.core.filters import EVERY_WORD, WordFilter
+from ladderdb.core.messages import Message, Option
 from ladderdb.ladders.rules import CLASSIC, Ladder, Rules
 from ladderdb.store.connection import reading_errors
 from ladderdb.store.lexicon import Lexicon, Word
@@ -405,6 +407,11 @@ class Database:
         length: int | tuple[int | None, int | None] | None = None,
         with_letters: str = "",
         without_letters: str = "",
+        lengths: Sequence[int] | None = None,
+        clue: str | None = None,
+        regex: bool = False,
+        codeword: bool = False,
+        known: Mapping[int, str] | None = None,
         words: WordFilter = EVERY_WORD,
         sort: ladderdb.Sort = "alpha",
         budget: Budget | None = None,
@@ -416,14 +423,81 @@ class Database:
         """
         from ladderdb.search.crossword import crossword
 
+        if (regex and codeword) or (known and not codeword):
+            cause = Message(
+                "{} goes with {}, which goes without {}.",
+                *map(Option, ("known", "codeword", "regex")),
+            )
+            raise InputError(cause, code="conflict", parameter="codeword")
         return crossword(
             self._lexicon.within(budget),
             pattern,
             length=length,
             with_letters=with_letters,
             without_letters=without_letters,
+            lengths=lengths,
+            clue=clue,
+            regex=regex,
+            codeword=(known or {}) if codeword else None,
             allowed=words,
             sort=sort,
+        )
+
+    @checked
+    def find(
+        self,
+        query: str,
+        *,
+        clue: str | None = None,
+        lengths: Sequence[int] | None = None,
+        regex: bool = False,
+        hidden: str | None = None,
+        reversed: bool = False,
+        words: WordFilter = EVERY_WORD,
+        limit: int = 0,
+        budget: Budget | None = None,
+    ) -> Iterator[ladderdb.Found]:
+        """The results of a query: most familiar first if they fit the limit, or best for a clue.
+
+        >>> next(db.find("A;~A;|A|=6")).words
+        ('drawer', 'reward')
+        """
+        from ladderdb.search.find import find
+
+        return find(
+            self._lexicon.within(budget),
+            query,
+            clue=clue,
+            lengths=lengths,
+            regex=regex,
+            hidden=hidden,
+            backwards=reversed,
+            allowed=words,
+            limit=limit,
+        )
+
+    @checked
+    def wordle(
+        self,
+        guesses: Sequence[str] = (),
+        *,
+        length: int | None = None,
+        hard: bool = False,
+        answers: Iterable[str] | None = None,
+        best: int = 10,
+        words: WordFilter = EVERY_WORD,
+        budget: Budget | None = None,
+    ) -> ladderdb.WordleAdvice:
+        """What some guesses leave possible, and the best next ones.
+
+        >>> db.wordle(["crane=ggg.g"], words=WordFilter.COMMON).candidates
+        ('crate', 'crave', 'craze', 'crape')
+        """
+        from ladderdb.search.wordle import advise
+
+        lexicon = self._lexicon.within(budget)
+        return advise(
+            lexicon, guesses, length=length, hard=hard, answers=answers, best=best, allowed=words
         )
 
     @checked
@@ -435,8 +509,10 @@ class Database:
         require: str = "",
         reuse: bool = False,
         repeats: bool = True,
+        pattern: str | None = None,
+        points: ladderdb.Points | None = None,
         words: WordFilter = EVERY_WORD,
-        sort: ladderdb.Sort = "alpha",
+        sort: ladderdb.RackSort = "alpha",
         budget: Budget | None = None,
     ) -> list[ladderdb.RackWord]:
         """The words that a rack can make; `?` is a blank.
@@ -453,6 +529,8 @@ class Database:
             require=require,
             reuse=reuse,
             repeats=repeats,
+            pattern=pattern,
+            points=points,
             allowed=words,
             sort=sort,
         )
@@ -465,6 +543,9 @@ class Database:
         max_words: int | None = None,
         include: Sequence[str] = (),
         min_length: int = 1,
+        blanks: int = 0,
+        pattern: str | None = None,
+        lengths: Sequence[int] | None = None,
         words: WordFilter = EVERY_WORD,
         sort: ladderdb.Sort = "score",
         limit: int = 0,
@@ -482,6 +563,9 @@ class Database:
             letters,
             max_words=max_words,
             include=include,
+            blanks=blanks,
+            pattern=pattern,
+            lengths=lengths,
             min_length=min_length,
             allowed=words,
         )

@@ -28,6 +28,21 @@ POLISH = Path("/usr/share/dict/polish")
 BOARD = "pers/latg/sine/ters"
 PLAIN = ("--format", "plain")
 
+# Each query's results on modern, and the time of Umiaq 0.5.0's WebAssembly build as a whole
+# process, in multiples of the empty Typer app's. It is not run here.
+UMIAQ = {
+    "l.......v": (1, 9),
+    "/triangle": (5, 7),
+    "A~A": (19, 16),
+    "A;~A": (658, 14),
+    "AkB;AlB": (199, 9),
+    "AB;BA;|A|=2;|B|=2;!=AB": (80, 8),
+    "AB;BA": (1_731, 74),
+    "Atime;Btime;AB": (32, 70),
+    "A~B;B~A;|A|=3;|B|=3": (49, 12),
+    "ABC;CBA;|A|=1;|C|=1;!=AC": (586, 21),
+}
+
 Row = tuple[str, object, str, object, str]
 
 
@@ -125,6 +140,39 @@ class Benchmark:
         mine, theirs = self._time(21, ours("crossword", "ab--rd", *PLAIN), grep)
         agree("crossword", words_of(mine), words_of(theirs))
         yield "`crossword ab--rd`", mine, "grep", theirs, faster(mine.seconds, theirs.seconds)
+
+    def find(self) -> Iterator[Row]:
+        self._time(1, ours("ingest", "--db", "modern"), ours("ingest", "--db", "english"))
+        commands = [
+            ours("find", query, "--db", "modern", "--limit", "0", *PLAIN) for query in UMIAQ
+        ]
+        floor, *timings = self._time(7, peer("empty_typer"), *commands)
+        gains = []
+        for (query, (count, multiple)), mine in zip(UMIAQ.items(), timings, strict=True):
+            agree(query, [len(mine.output.read_text(encoding="utf-8").splitlines())], [count])
+            gains.append(multiple * floor.seconds / mine.seconds)
+            result = f"{faster(1, gains[-1], 1)}; {under(mine.megabytes, 300)}"
+            work = "`find '{}'`".format(query.replace("|", "\\|"))
+            yield work, mine, "Umiaq", f"{multiple}x the Typer app", result
+        mean = faster(1, statistics.geometric_mean(gains), 3)
+        yield "Their geometric mean", "", "Umiaq", "", mean
+        clue = ("--clue", "Large African mammal", "--db", "english")
+        floor, crossed, bare = self._time(
+            11,
+            peer("empty_typer"),
+            ours("crossword", "?l??h???", *clue),
+            ours("crossword", "?" * 8, *clue),
+        )
+        yield (
+            "`crossword ?l??h??? --clue`",
+            crossed,
+            "empty Typer app",
+            floor,
+            within(crossed, floor, 3),
+        )
+        yield "`crossword ???????? --clue`", bare, "", "", ""
+        [opener] = self._time(5, ours("wordle"))
+        yield "`wordle`, the opener on `english`", opener, "", "", ""
 
     def ingest(self) -> Iterator[Row]:
         mine, theirs = self._time(5, ours("ingest"), peer("networkx_graph", WEB2))

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from itertools import groupby
 from operator import attrgetter
 
-from english import meanings, sources, wordnet, words
+from english import clues, meanings, sources, wordnet, words
 from english.scores import Scorer
 from environment import ROOT
 
@@ -57,6 +57,8 @@ def main() -> None:
         "english-senses.txt",
         ((f"{numbers[key]:06}", senses[key].part, senses[key].definition) for key in used),
     )
+    write("english-stems.txt", clues.index_rows(senses, numbers))
+    write("english-links.txt", clues.link_rows(senses, numbers))
     write("offensive.txt", ([word] for word in sorted(meanings.offensive_words())))
 
 

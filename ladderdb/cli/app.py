@@ -20,7 +20,7 @@ CLOSED_PIPE = 141
 # The commands as the help groups them. Each has a module, and only the one that runs is imported.
 _JOBS = {
     "Solve ladders": ["solve", "neighbours", "check", "batch"],
-    "Find words": ["define", "crossword", "builder", "anagram"],
+    "Find words": ["find", "crossword", "anagram", "builder", "wordle", "define"],
     "Play": ["play", "boggle", "menu"],
     "Set puzzles": ["puzzle", "hardest"],
     "Study the graph": ["stats", "sql", "schema", "export"],

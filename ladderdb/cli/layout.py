@@ -48,6 +48,12 @@ def _opening_rows(rows: Iterator[Sequence[object]]) -> list[Sequence[object]]:
     return head
 
 
+def annotated(text: str, score: int | None, sense: str | None) -> str:
+    """A result with its score and the sense that fitted, where those are wanted."""
+    line = text if score is None else f"{score:3}  {text}"
+    return f"{line}  {paint(printable(sense), 'dim')}" if sense else line
+
+
 def bar(value: int, largest: int, room: int) -> str:
     """A bar of up to `room` columns. Anything above zero shows."""
     eighths = math.ceil(value * room * 8 / (largest or 1))

@@ -47,6 +47,17 @@ SortOption = Annotated[
     Literal["alpha", "score", "length"],
     typer.Option("--sort", help="Alphabetical, most familiar first or longest first."),
 ]
+ClueOption = Annotated[
+    str | None, typer.Option("--clue", metavar="TEXT", help="Put the best fits for a clue first.")
+]
+LengthsOption = Annotated[
+    str | None, typer.Option("--lengths", metavar="N,M", help="A phrase's parts, such as 3,5.")
+]
+PatternOption = Annotated[
+    str | None, typer.Option("--pattern", help="The crossings, as for crossword: s??e*.")
+]
+RegexOption = Annotated[bool, typer.Option("--regex", help="Take it as a regular expression.")]
+ScoresOption = Annotated[bool, typer.Option("--scores", help="Show the scores in text.")]
 MinLengthOption = Annotated[int, typer.Option("--min-length", help="The shortest word.")]
 LengthOption = Annotated[int, typer.Option("--length", help="The number of letters.")]
 StepsOption = Annotated[int, typer.Option("--steps", help="The puzzle's par.")]

@@ -76,6 +76,11 @@ def is_phrase(text: str) -> bool:
     return bool(_PHRASE_BREAK.search(text))
 
 
+def parts(text: str) -> list[str]:
+    """The parts of a phrase."""
+    return _PHRASE_BREAK.split(text)
+
+
 def changed_positions(word: str, other: str) -> list[int]:
     """Where two words differ, as far as the shorter one goes."""
     return [at for at, (a, b) in enumerate(zip(word, other, strict=False)) if a != b]

@@ -1,27 +1,36 @@
 """Anagrams: single words from the sorted-letters index, and phrases from a search."""
 
+import heapq
 import sys
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, combinations, combinations_with_replacement, islice
 
 from ladderdb.core import limits, spelling
+from ladderdb.core.budget import in_pieces
 from ladderdb.core.errors import InputError, blaming
 from ladderdb.core.filters import WordFilter
 from ladderdb.core.messages import Message, Option, quoted
 from ladderdb.search.ordering import Sort, ordered
 from ladderdb.search.phrases import PhraseSearch
-from ladderdb.store.lexicon import Lexicon
+from ladderdb.search.shape import Shape
+from ladderdb.store.lexicon import Candidate, Lexicon
+
+Phrase = tuple[tuple[str, ...], int]
 
 
 @dataclass(frozen=True, slots=True)
 class Anagram:
-    """Words that use exactly the letters given, and the score of the least familiar of them."""
+    """Words that use exactly the letters given, and the score of the least familiar of them.
+
+    `blanks` are the letters that blanks stood for.
+    """
 
     words: tuple[str, ...]
     score: int
     display: tuple[str, ...]
+    blanks: str = ""
 
 
 def anagrams(
@@ -31,34 +40,72 @@ def anagrams(
     max_words: int | None,
     include: Sequence[str],
     min_length: int,
+    blanks: int,
+    pattern: str | None,
+    lengths: Sequence[int] | None,
     allowed: WordFilter,
 ) -> Iterator[Anagram]:
     """The anagrams, most familiar first. Included words need not be in the list."""
-    included = tuple(map(lexicon.speller.word, [include] if isinstance(include, str) else include))
+    speller = lexicon.speller
+    included = tuple(map(speller.word, [include] if isinstance(include, str) else include))
     with blaming("letters"):
-        letters = _letters_left(
-            _letters_of(lexicon.speller.tiles(text)), map(lexicon.speller.as_tiles, included)
-        )
-    max_words = len(included) + 1 if max_words is None else max_words
+        given = _letters_of(speller.tiles(text))
+        letters = _letters_left(given, map(speller.as_tiles, included))
+    limits.check_range("blanks", blanks, 0, limits.RACK_LETTERS - len(given))
+    shape = Shape(lexicon, pattern, lengths, size=len(given) + blanks)
+    max_words = max(len(included) + 1, shape.parts) if max_words is None else max_words
     limits.check_range("max_words", max_words, max(1, len(included)))
     limits.check_range("min_length", min_length, 1, limits.WORD_LETTERS)
     listed = lexicon.find(included)
     floor = min((listed[word].score if word in listed else 0 for word in included), default=100)
-    shown = lexicon.displays(listed)
-
-    def anagram(words: tuple[str, ...], score: int) -> Anagram:
-        return Anagram(words, score, tuple(map(shown.get, words, words)))
-
-    if not letters:
-        return iter([anagram(included, floor)])
-    most = min(max_words - len(included), len(letters) // min_length)
-    if most <= 1:
+    size = len(letters) + blanks
+    most = min(max_words - len(included), size // min_length)
+    sizes = range(size if most <= 1 else min_length, size + 1)
+    if most <= 1 and not blanks:
         candidates = lexicon.with_letters([letters], allowed)
     else:
-        candidates = lexicon.spelled_from(letters, range(min_length, len(letters) + 1), allowed)
-    shown |= lexicon.displays(word for _, word, _ in candidates)
-    search = PhraseSearch(letters, candidates, lexicon.budget)
-    return (anagram(included + phrase, min(score, floor)) for phrase, score in search.phrases(most))
+        candidates = lexicon.spelled_from(letters, sizes, allowed, others=blanks)
+    shown = lexicon.displays([*listed, *(word for _, word, _ in candidates)])
+    candidates = [row for row in candidates if shape.has_room_for(shown.get(row[1], row[1]))]
+
+    def arranged(phrases: Iterable[Phrase]) -> Iterator[Anagram]:
+        for phrase, score in phrases:
+            if words := shape.arrange(included + phrase, shown):
+                extra = (
+                    Counter(speller.as_tiles("".join(phrase))) - Counter(letters)
+                    if blanks
+                    else Counter()
+                )
+                display = tuple(map(shown.get, words, words))
+                yield Anagram(words, min(score, floor), display, "".join(sorted(extra.elements())))
+
+    if not size:
+        return arranged([((), floor)])
+    if blanks:
+        return arranged(_with_blanks(lexicon, letters, candidates, blanks=blanks, most=most))
+    return arranged(PhraseSearch(letters, candidates, lexicon.budget).phrases(most))
+
+
+def _with_blanks(
+    lexicon: Lexicon, letters: str, candidates: list[Candidate], *, blanks: int, most: int
+) -> Iterator[Phrase]:
+    """One word is a matter of counting. Phrases need a search for each choice of the blanks."""
+    supply, usable = Counter(letters), defaultdict(list)
+    for piece in in_pieces(candidates, 2_000, lexicon.budget):
+        for row in piece:
+            if len(lacking := "".join(sorted((Counter(row[0]) - supply).elements()))) <= blanks:
+                usable[lacking].append(row)
+    if most <= 1:
+        rows = sorted(chain.from_iterable(usable.values()), key=lambda row: (-row[2], row[1]))
+        yield from (((word,), score) for _, word, score in rows if most)
+        return
+    searches = []
+    for chosen in combinations_with_replacement(lexicon.tile_alphabet, blanks):
+        lexicon.budget.check()
+        subsets = {"".join(some) for n in range(blanks + 1) for some in combinations(chosen, n)}
+        rows = [row for lacking in subsets for row in usable.get(lacking, ())]
+        searches.append(PhraseSearch(letters + "".join(chosen), rows, lexicon.budget).phrases(most))
+    yield from heapq.merge(*searches, key=lambda phrase: (-phrase[1], len(phrase[0])))
 
 
 def first_in_order(found: Iterator[Anagram], sort: Sort, limit: int) -> Iterator[Anagram]:

@@ -1,32 +1,37 @@
 """The crossword helper."""
 
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import takewhile
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from operator import attrgetter
 
 from ladderdb.core import limits
-from ladderdb.core.budget import in_pieces
+from ladderdb.core.budget import gathered
 from ladderdb.core.errors import InputError, blaming
 from ladderdb.core.filters import EVERY_WORD, WordFilter
 from ladderdb.core.messages import Message, Option
 from ladderdb.core.speller import Speller
-from ladderdb.search.matcher import FEW_WAYS, Matcher
+from ladderdb.search import tree
+from ladderdb.search.enumeration import check_phrases_known, lengths_of, wanted_lengths
+from ladderdb.search.index import WordIndex
+from ladderdb.search.matcher import Matcher
 from ladderdb.search.ordering import Sort, ordered
-from ladderdb.search.pattern import Cell, Segment, parse_pattern
-from ladderdb.store.lexicon import Lexicon
+from ladderdb.search.pattern import parse_codeword, parse_pattern, part_bounds
+from ladderdb.search.segments import FEW_WAYS
+from ladderdb.search.tree import RUN, Bounds, Branch, Letters, Node, Sized
+from ladderdb.store.lexicon import Candidate, Lexicon
 
 Length = int | tuple[int | None, int | None] | None
 
 
 @dataclass(frozen=True, slots=True)
 class Match:
-    """A word that fits a pattern."""
+    """A word that fits a pattern. With a clue, `sense` is the meaning that fitted, if one did."""
 
     word: str
     score: int
     display: str
+    sense: str | None = None
 
 
 def crossword(
@@ -36,58 +41,85 @@ def crossword(
     length: Length = None,
     with_letters: str = "",
     without_letters: str = "",
+    lengths: Sequence[int] | None = None,
+    clue: str | None = None,
+    regex: bool = False,
+    codeword: Mapping[int, str] | None = None,
     allowed: WordFilter = EVERY_WORD,
     sort: Sort = "alpha",
     few_ways: int = FEW_WAYS,
 ) -> list[Match]:
-    """The words that fit. SQL narrows them by length and by the pattern's two ends."""
+    """The words that fit. `codeword` has the known letters of a pattern of numbers."""
+    speller, matcher = lexicon.speller, Matcher(WordIndex(lexicon, allowed), few_ways=few_ways)
+    demands = _demands(speller, length, with_letters, without_letters)
+    shapes = []
+    if wanted := wanted_lengths(lexicon, lengths):
+        demands.append(Sized((sum(wanted), sum(wanted)), RUN))
+        shapes.append([(size, size) for size in wanted])
+
     with blaming("pattern"):
-        segments = parse_pattern(lexicon.speller.tiles(pattern))
-    needed = Counter(lexicon.speller.letters(with_letters, "with_letters"))
-    banned = lexicon.speller.letters(without_letters, "without_letters")
-    candidates = lexicon.matching(
-        _lengths(segments, length),
-        allowed,
-        prefixes=["".join(takewhile(str.isalpha, map(_glob_cell, segments[0])))],
-        glob=_glob(segments),
-        not_glob=f"*[{banned}]*" if banned else "",
-    )
-    matcher = Matcher(segments, lexicon.budget, few_ways)
+        if regex:
+            pieces = _searched(matcher, pattern, tree.all_of(*demands))
+        elif codeword is not None:
+            pieces = matcher.select(
+                tree.all_of(parse_codeword(pattern, codeword, speller), *demands)
+            )
+        else:
+            pieces = matcher.select(tree.all_of(parse_pattern(speller.tiles(pattern)), *demands))
+            if len(shape := part_bounds(speller.tiles(pattern))) > 1:
+                check_phrases_known(lexicon)
+                shapes.append(shape)
 
-    def matches() -> Iterator[Match]:
-        for piece in in_pieces(candidates, 500, lexicon.budget):
-            for letter, times in needed.items():
-                piece = [item for item in piece if item[0].count(letter) >= times]
-            fitting = set(matcher.fitting(tiles for tiles, _, _ in piece))
-            scores = {word: score for tiles, word, score in piece if tiles in fitting}
-            shown = lexicon.displays(scores) if scores else {}
-            yield from (Match(word, score, shown.get(word, word)) for word, score in scores.items())
+    matches = _matches(lexicon.within(None), pieces, shapes)
+    if clue is None:
+        return ordered(matches, sort, attrgetter("word", "score"))
+    from ladderdb.search.clues import by_meaning
 
-    return ordered(matches(), sort, attrgetter("word", "score"))
+    def best_first(found: Iterable[Match]) -> list[Match]:
+        ranked = by_meaning(lexicon, clue, list(found), lambda m: ([m.word], m.score))
+        return [replace(match, sense=sense) if sense else match for match, sense in ranked]
 
-
-def contradiction(
-    pattern: str, *, length: Length, with_letters: str, without_letters: str, language: str
-) -> str | None:
-    """Why no word of any list could fit, if the pattern and its options are at odds."""
-    speller = Speller(language)
-    segments = parse_pattern(speller.tiles(pattern))
-    needed = Counter(speller.letters(with_letters, "with_letters"))
-    given = Counter(cell for segment in segments for cell in segment if cell.isalpha())
-    having, lacking = Option("with_letters"), Option("without_letters")
-    for letter in speller.letters(without_letters, "without_letters"):
-        if letter in needed or letter in given:
-            asker = having if letter in needed else "The pattern"
-            return Message("{} asks for '{}', which {} bans.", asker, letter, lacking)
-    if not (lengths := _lengths(segments, length)):
-        return Message("The pattern cannot have the length that {} asks for.", Option("length"))
-    if (needed | given).total() > lengths[-1]:
-        return Message("The pattern has no room for all the letters that {} asks for.", having)
-    return None
+    return gathered(matches, best_first)
 
 
-def _lengths(segments: list[Segment], length: Length) -> range:
-    shortest, longest = (length, length) if isinstance(length, int | None) else length
+def _matches(
+    lexicon: Lexicon, pieces: Iterable[list[Candidate]], shapes: list[list[Bounds]]
+) -> Iterator[Match]:
+    for piece in filter(None, pieces):
+        shown = lexicon.displays(word for _, word, _ in piece)
+        for _, word, score in piece:
+            display = shown.get(word, word)
+            if all(_has_shape(lengths_of(lexicon, display), shape) for shape in shapes):
+                yield Match(word, score, display)
+
+
+def _searched(matcher: Matcher, source: str, demands: Node) -> Iterator[list[Candidate]]:
+    from ladderdb.search.expressions import searched
+
+    fits = matcher.test(demands)
+    found = searched(matcher.index, source, matcher.lengths(demands))
+    return ([row for row in piece if fits(row[0])] for piece in found)
+
+
+def _has_shape(lengths: tuple[int, ...], shape: list[Bounds]) -> bool:
+    pairs = zip(lengths, shape, strict=False)
+    return len(lengths) == len(shape) and all(low <= n <= high for n, (low, high) in pairs)
+
+
+def _demands(
+    speller: Speller, length: Length, with_letters: str, without_letters: str
+) -> list[Node]:
+    """What the options ask, as patterns."""
+    demands: list[Node] = [Sized(_bounds(length), RUN)]
+    if needed := speller.letters(with_letters, "with_letters"):
+        demands.append(Letters(needed, (0, limits.WORD_LETTERS), all_used=True))
+    if banned := speller.letters(without_letters, "without_letters"):
+        demands.append(Branch("not", (tree.sequence(RUN, f"[{banned}]", RUN),)))
+    return demands
+
+
+def _bounds(length: Length) -> Bounds:
+    shortest, longest = length if isinstance(length, tuple | list) else (length, length)
     for bound in (shortest, longest):
         if bound is not None:
             limits.check_range("length", bound, 1, limits.WORD_LETTERS)
@@ -95,20 +127,25 @@ def _lengths(segments: list[Segment], length: Length) -> range:
     if shortest > longest:
         hint = f"Write {longest}-{shortest}."
         raise InputError("The lengths run backwards.", parameter="length", hint=hint)
-    cells = sum(map(len, segments))
-    return range(max(shortest, cells), (longest if segments[1:] else min(longest, cells)) + 1)
+    return int(shortest), int(longest)
 
 
-def _glob(segments: list[Segment]) -> str:
-    """The first and last segments, and a piece of plain letters from between them.
-
-    More runs than that could make GLOB backtrack.
-    """
-    inner = [segment for segment in segments[1:-1] if all(map(str.isalpha, segment))]
-    kept = [segments[0], *sorted(inner, key=len)[-1:], *segments[1:][-1:]]
-    return "*".join("".join(map(_glob_cell, segment)) for segment in kept)
-
-
-def _glob_cell(cell: Cell) -> str:
-    """A letter stands for itself; the matcher judges the rest."""
-    return cell if cell.isalpha() else "?"
+def contradiction(
+    pattern: str, *, length: Length, with_letters: str, without_letters: str, language: str
+) -> str | None:
+    """Why no word of any list could fit, if the pattern and its options are at odds."""
+    speller = Speller(language)
+    node = parse_pattern(speller.tiles(pattern))
+    needed = Counter(speller.letters(with_letters, "with_letters"))
+    given = Counter(cell for cell in tree.cells_of(node) or () if cell.isalpha())
+    having, lacking = Option("with_letters"), Option("without_letters")
+    for letter in speller.letters(without_letters, "without_letters"):
+        if letter in needed or letter in given:
+            asker = having if letter in needed else "The pattern"
+            return Message("{} asks for '{}', which {} bans.", asker, letter, lacking)
+    shortest, longest = tree.bounds_of(Sized(_bounds(length), node), {})
+    if shortest > longest and length is not None:
+        return Message("The pattern cannot have the length that {} asks for.", Option("length"))
+    if needed and (needed | given).total() > longest:
+        return Message("The pattern has no room for all the letters that {} asks for.", having)
+    return None

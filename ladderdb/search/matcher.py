@@ -1,175 +1,215 @@
-"""Matching words against a parsed pattern, without the backtracking that runs could cause.
+"""Matching text against the syntax tree.
 
-Between runs, the earliest place that fits a segment is as good as any, so it is never
-reconsidered. The exception is a *choice*: a segment that gives a digit its letter, since a later
-place gives another. A regular expression tries every way to place the choices while those ways
-are few. Longer words are settled by a search over the digits' letters.
+A node without variables becomes a plain test. Any other is matched by `ways`, which follows every
+way to share the text among its parts, and keeps each distinct state once.
 """
 
-import re
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
-from math import comb
+from itertools import takewhile
 
-from ladderdb.core.budget import Budget
-from ladderdb.search.pattern import ANY, DIGITS, Cell, Segment
+from ladderdb.core.budget import in_pieces
+from ladderdb.search import tree
+from ladderdb.search.index import WordIndex
+from ladderdb.search.segments import FEW_WAYS, SegmentMatcher, as_segments, glob_for
+from ladderdb.search.tree import Bounds, Branch, Cell, Letters, Listed, Node, Sized, Variable
+from ladderdb.store.lexicon import Candidate
 
-# About as many ways as a regular expression tries in the time of one search.
-FEW_WAYS = 20_000
+Test = Callable[[str], object]
+# What is known so far: (variable or digit, its letters), and (node, text) that must not fit once
+# every variable is known.
+Facts = frozenset[tuple[Node, str]]
 
-Letters = dict[Cell, str]
-Place = tuple[int, Letters]
+NO_FACTS: Facts = frozenset()
+
+
+def values(facts: Facts) -> dict[str, str]:
+    """The variables and digits that have letters."""
+    return {name: text for name, text in facts if isinstance(name, str)}
 
 
 class Matcher:
-    """A pattern, ready for words that are long enough for it."""
+    """Matches on one list. `sizes` holds the bounds of the query's variables."""
 
-    def __init__(self, segments: list[Segment], budget: Budget, few_ways: int) -> None:
-        self._uses = Counter(cell for segment in segments for cell in segment if cell in DIGITS)
-        self._exact, self._choices = _expression(segments, self._uses)
-        if self._choices > 1:
-            repeated = [[digit] for digit, times in self._uses.items() if times > 1]
-            self._rough = [_expression(segments, digits)[0] for digits in [[], *repeated]]
-            self._search = _DigitSearch(segments, budget)
-            spare = self._choices - sum(map(len, segments))
-            self._few_ways = cache(lambda length: comb(length + spare, self._choices) <= few_ways)
+    def __init__(
+        self, index: WordIndex, sizes: Mapping[str, Bounds] | None = None, few_ways: int = FEW_WAYS
+    ) -> None:
+        self.index, self.sizes, self._few_ways = index, sizes or {}, few_ways
+        self.budget = index.lexicon.budget
+        self.test = cache(self._test)
+        self.bounds = cache(lambda node: tree.bounds_of(node, self.sizes))
+        self._has_variables = cache(lambda node: bool(tree.variables(node)))
+        self._has_digits = cache(lambda node: any(map(_is_digit, tree.walk(node))))
 
-    def fitting(self, words: Iterable[str]) -> list[str]:
-        """The words that fit."""
-        if self._choices <= 1:
-            return list(filter(self._exact.fullmatch, words))
-        # What must hold anyway: enough distinct letters, and each repeated digit on its own.
-        digits, repeats = len(self._uses), self._uses.total() - len(self._uses)
-        words = [word for word in words if digits <= len(set(word)) <= len(word) - repeats]
-        for expression in self._rough:
-            words = filter(expression.fullmatch, words)
-        return [
-            word
-            for word in words
-            if (self._exact.fullmatch if self._few_ways(len(word)) else self._search.fits)(word)
-        ]
+    def lengths(self, node: Node) -> range:
+        """The lengths of the words that could fit."""
+        shortest, longest = self.bounds(node)
+        return range(max(1, shortest), longest + 1)
 
-
-def _cells_source(segment: Segment, digits: Collection[Cell], known: list[Cell]) -> str:
-    """A segment as a regular expression. Digits seen for the first time are added to `known`."""
-    source = ""
-    for cell in segment:
-        if cell in known:
-            source += f"(?P=d{cell})"
-        elif cell in digits:
-            source += "".join(f"(?!(?P=d{other}))" for other in known) + f"(?P<d{cell}>.)"
-            known.append(cell)
-        else:
-            source += ANY if cell in DIGITS else cell
-    return source
-
-
-def _expression(segments: list[Segment], digits: Collection[Cell]) -> tuple[re.Pattern[str], int]:
-    """An expression that heeds these digits only, and its number of choices."""
-    known: list[Cell] = []
-    head = _cells_source(segments[0], digits, known)
-    rest, choices = _after_runs(segments[1:], digits, known)
-    return re.compile(head + rest), choices
-
-
-def _after_runs(
-    segments: list[Segment], digits: Collection[Cell], known: list[Cell]
-) -> tuple[str, int]:
-    """The source for segments that each follow a run, and the number of choices among them."""
-    source, choices = "", 0
-    for at, segment in enumerate(segments):
-        before = len(known)
-        cells = _cells_source(segment, digits, known)
-        later = segments[at + 1 :]
-        room = len(segment) + sum(map(len, later))
-        if not later:
-            source += f"(?>.*(?=.{{{room}}}\\Z)){cells}"
-        elif len(known) == before:
-            source += f"(?>.*?{cells})"
-        else:
-            choices += 1
-            source += f".*?(?=.{{{room}}}){cells}"
-            if any(digit in other for digit in known[before:] for other in later):
-                # Drop a letter at once if it cannot come again where it must.
-                source += f"(?={_after_runs(later, (), known)[0]})"
-    return source, choices
-
-
-class _DigitSearch:
-    """Gives digits their letters, the most constrained first, narrowing each segment's places."""
-
-    def __init__(self, segments: list[Segment], budget: Budget) -> None:
-        self._budget = budget
-        self._sizes = list(map(len, segments))
-        self._finders = []
-        for at, segment in enumerate(segments):
-            cells = _cells_source(segment, DIGITS, [])
-            anchored = r"\A" * (at == 0) + cells + r"\Z" * (at == len(segments) - 1)
-            self._finders.append(re.compile(f"(?={anchored})").finditer)
-
-    def fits(self, word: str) -> bool:
-        """Whether the word fits the pattern."""
-        return self._solvable(
-            [[(found.start(), found.groupdict()) for found in find(word)] for find in self._finders]
+    def select(self, node: Node) -> Iterator[list[Candidate]]:
+        """The words that fit a node without variables, in pieces. SQL narrows them first."""
+        lexicon, allowed = self.index.lexicon, self.index.allowed
+        if isinstance(node, Letters) and node.all_used and not (node.free[1] or node.wrong):
+            rows = lexicon.with_letters(["".join(sorted(node.letters))], allowed)
+            yield [(lexicon.speller.as_tiles(word), word, score) for _, word, score in rows]
+            return
+        cells = tree.outline(node, {}, {})
+        prefix = "".join(takewhile(str.isalpha, cells))
+        rows = lexicon.matching(
+            self.lengths(node), allowed, prefixes=[prefix], glob=glob_for(cells)
         )
+        fits = self.test(node)
+        for piece in in_pieces(rows, 500, self.budget):
+            yield [row for row in piece if fits(row[0])]
 
-    def _solvable(self, places: list[list[Place]]) -> bool:
-        self._budget.check()
-        if not self._keep_in_order(places):
+    def sieved(self, node: Node, known: Mapping[str, str]) -> list[str]:
+        """The tiles of the words that might fit, given some variables' letters."""
+        cells = tree.outline(node, self.sizes, known)
+        if all(map(str.isalpha, cells)):
+            return [text for text in ["".join(cells)] if text in self.index]
+        sizes = {**self.sizes, **{name: (len(text),) * 2 for name, text in known.items()}}
+        shortest, longest = tree.bounds_of(node, sizes)
+        words = self.index.of_lengths(range(max(1, shortest), longest + 1))
+        if all(cell in (tree.ANY, tree.RUN) for cell in cells):
+            return words
+        return list(filter(self._cells_test(cells), words))
+
+    def _cells_test(self, cells: list[Cell]) -> Test:
+        return SegmentMatcher(as_segments(cells), self.budget, self._few_ways).fits
+
+    def _test(self, node: Node) -> Test:
+        """Whether a text fits a node that has no variables."""
+        if (cells := tree.cells_of(node)) is not None:
+            return self._cells_test(cells)
+        match node:
+            case Listed(turned):
+                return lambda text: len(text) > 1 and text[:: -1 if turned else 1] in self.index
+            case Letters():
+                return _letters_test(node)
+            case Sized((shortest, longest), inner):
+                fits = self.test(inner)
+                return lambda text: shortest <= len(text) <= longest and fits(text)
+            case Branch("not" | "and" | "or" as kind, parts):
+                # Cells go first, as the cheapest.
+                tests = [self.test(p) for p in sorted(parts, key=lambda p: not tree.cells_of(p))]
+                return _logic(kind, tests)
+        sieve = self._cells_test(tree.outline(node, {}, {}))
+        return lambda text: sieve(text) and self._parts_ways(node, text, NO_FACTS)
+
+    def ways(self, node: Node, text: str, facts: Facts) -> set[Facts]:
+        """The facts of each way in which a text fits a node. Digits are known only within it."""
+        if not self._has_variables(node):
+            return {facts} if self.test(node)(text) else set()
+        if isinstance(node, Sized) or (isinstance(node, Branch) and node.kind in ("and", "or")):
+            return self._parts_ways(node, text, facts, self.ways)
+        found = self._parts_ways(node, text, facts)
+        return {frozenset(fact for fact in way if not _is_digit(fact[0])) for way in found}
+
+    def denials_hold(self, facts: Facts) -> bool:
+        """Whether no text fits a pattern that it must not, now that the variables are known."""
+        known = frozenset(values(facts).items())
+        denied = (self.ways(node, text, known) for node, text in facts - known)
+        return not any(self.denials_hold(way) for found in denied for way in found)
+
+    def _inner_ways(self, node: Node, text: str, facts: Facts) -> set[Facts]:
+        if isinstance(node, str) and node.isdigit():
+            return _bind_digit(node, text, facts)
+        if self._has_variables(node) or self._has_digits(node):
+            return self._parts_ways(node, text, facts)
+        return {facts} if self.test(node)(text) else set()
+
+    def _parts_ways(
+        self,
+        node: Node,
+        text: str,
+        facts: Facts,
+        inner: Callable[[Node, str, Facts], set[Facts]] | None = None,
+    ) -> set[Facts]:
+        inner = inner or self._inner_ways
+        shortest, longest = self.bounds(node)
+        if not shortest <= len(text) <= longest:
+            return set()
+        match node:
+            case Variable(name, turned):
+                value = text[:: -1 if turned else 1]
+                return (
+                    {facts | {(name, value)}} if values(facts).get(name, value) == value else set()
+                )
+            case Sized(_, part):
+                return inner(part, text, facts)
+            case Branch("sequence", parts):
+                return self._sequence_ways(parts, text, facts)
+            case Branch("or", parts):
+                return {way for part in parts for way in inner(part, text, facts)}
+            case Branch("and", parts):
+                found = {facts}
+                for part in parts:
+                    found = {way for before in found for way in inner(part, text, before)}
+                return found
+            case Branch("not", (part,)):
+                return (
+                    {facts | {(tree.sequence(part), text)}}
+                    if self._has_variables(part)
+                    else self.ways(node, text, facts)
+                )
+            case Branch("misprint", (part,)):
+                return {way for near in self._near(text, part) for way in inner(part, near, facts)}
+        raise AssertionError(node)
+
+    def _near(self, text: str, node: Node) -> Iterable[str]:
+        self.budget.check()
+        named = (part for part in tree.walk(node) if isinstance(part, str | Letters))
+        typed = "".join(part if isinstance(part, str) else part.letters for part in named)
+        letters = {*self.index.lexicon.tile_alphabet, *filter(str.isalpha, typed)}
+        return {text, *(text[:at] + c + text[at + 1 :] for at in range(len(text)) for c in letters)}
+
+    def _sequence_ways(self, parts: tuple[Node, ...], text: str, facts: Facts) -> set[Facts]:
+        bounds = list(map(self.bounds, parts))
+        states = {(0, facts)}
+        for at, (part, (shortest, longest)) in enumerate(zip(parts, bounds, strict=True)):
+            earliest = len(text) - sum(most for _, most in bounds[at + 1 :])
+            latest = len(text) - sum(least for least, _ in bounds[at + 1 :])
+            states = {
+                (end, way)
+                for piece in in_pieces(states, 500, self.budget)
+                for start, before in piece
+                for end in range(max(earliest, start + shortest), min(latest, start + longest) + 1)
+                for way in self._inner_ways(part, text[start:end], before)
+            }
+        return {way for _, way in states}
+
+
+def _is_digit(node: Node) -> bool:
+    return isinstance(node, str) and node.isdigit()
+
+
+def _bind_digit(digit: str, text: str, facts: Facts) -> set[Facts]:
+    agrees = ((name == digit) == (text == letter) for name, letter in facts if _is_digit(name))
+    return {facts | {(digit, text)}} if len(text) == 1 and all(agrees) else set()
+
+
+def _logic(kind: str, tests: list[Test]) -> Test:
+    first, *rest = tests
+    if kind == "not":
+        return lambda text: not first(text)
+    if not rest:
+        return first
+    second = _logic(kind, rest)
+    if kind == "and":
+        return lambda text: first(text) and second(text)
+    return lambda text: first(text) or second(text)
+
+
+def _letters_test(node: Letters) -> Test:
+    supply, (shortest, longest) = Counter(node.letters), tree.bounds_of(node, {})
+    distinct = set(supply)
+
+    def fits(text: str) -> bool:
+        # As many letters as must come from the bag, and a quick look at whether they could.
+        needed = (len(node.letters) if node.all_used else len(text) - node.free[1]) - node.wrong
+        if not shortest <= len(text) <= longest or len(set(text) - distinct) > len(text) - needed:
             return False
-        options: dict[Cell, set[str]] = {}
-        for found in places:
-            for digit in found[0][1]:
-                letters = {given[digit] for _, given in found}
-                options[digit] = options.get(digit, letters) & letters
-        if not _all_different(options):
-            return False
-        open_digits = [d for found in places for d in found[0][1] if _varies(found, d)]
-        if not open_digits:
-            return True
-        digit = min(open_digits, key=lambda d: (len(options[d]), -open_digits.count(d)))
-        return any(
-            self._solvable([_given(found, digit, letter) for found in places])
-            for letter in options[digit]
-        )
+        return sum(min(text.count(letter), times) for letter, times in supply.items()) >= needed
 
-    def _keep_in_order(self, places: list[list[Place]]) -> bool:
-        """Drop the places that leave no room for the segments before or after; False if all go."""
-        earliest = 0
-        for at, found in enumerate(places):
-            places[at] = found = [place for place in found if place[0] >= earliest]
-            if not found:
-                return False
-            earliest = found[0][0] + self._sizes[at]
-        for at in reversed(range(len(places) - 1)):
-            latest = places[at + 1][-1][0] - self._sizes[at]
-            places[at] = [place for place in places[at] if place[0] <= latest]
-        return True
-
-
-def _varies(found: list[Place], digit: Cell) -> bool:
-    return any(given[digit] != found[0][1][digit] for _, given in found)
-
-
-def _given(found: list[Place], digit: Cell, letter: str) -> list[Place]:
-    """The places that agree with a digit, and no other, having this letter."""
-    if digit in found[0][1]:
-        return [place for place in found if place[1][digit] == letter]
-    return [place for place in found if letter not in place[1].values()]
-
-
-def _all_different(options: dict[Cell, set[str]]) -> bool:
-    """Whether every digit can have a letter of its own: a bipartite matching."""
-    owners: dict[str, Cell] = {}
-
-    def assign(digit: Cell, tried: set[str]) -> bool:
-        for letter in options[digit]:
-            if letter not in tried:
-                tried.add(letter)
-                if letter not in owners or assign(owners[letter], tried):
-                    owners[letter] = digit
-                    return True
-        return False
-
-    return all(assign(digit, set()) for digit in options)
+    return fits

@@ -1,6 +1,8 @@
 """A word's senses: its list's own, and those that any English list borrows from `english`."""
 
-from collections.abc import Iterator
+import json
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from functools import cache
 
@@ -8,6 +10,9 @@ from ladderdb.core import bundled, spelling
 from ladderdb.store.lexicon import Lexicon
 
 SENSES_FILE, MEANINGS_FILE = "english-senses.txt", "english-meanings.txt"
+
+# Past this many look-ups, reading a whole file is quicker than searching it for each.
+_MANY = 2_000
 
 _opened = cache(bundled.SortedFile)
 
@@ -34,7 +39,7 @@ def senses_of(lexicon: Lexicon, word: str) -> list[Sense]:
     """The senses of a word, listed or not: the list's own first, then the commonest."""
     found = _stored(lexicon, word) if lexicon.has_displays else []
     if lexicon.is_english() and not (found and lexicon.curated):
-        found += _borrowed(spelling.normalise(word, fold_accents=True))
+        found += borrowed(spelling.normalise(word, fold_accents=True))
     return found
 
 
@@ -46,7 +51,38 @@ def _stored(lexicon: Lexicon, word: str) -> list[Sense]:
     return [Sense(part, text, base, bool(offensive)) for part, text, base, offensive in rows]
 
 
-def _borrowed(word: str) -> Iterator[Sense]:
+def own_definitions(lexicon: Lexicon, words: Collection[str]) -> dict[str, list[tuple[str, bool]]]:
+    """(text, offensive) for what the list itself says about some words."""
+    found = defaultdict(list)
+    last_part = "SELECT part FROM senses ORDER BY id DESC LIMIT 1"  # a list's own come last
+    if lexicon.has_displays and lexicon.rows(last_part) == [("",)]:
+        for word, text, offensive in lexicon.rows(
+            "SELECT d.word, d.text, d.offensive FROM json_each(:items) AS item"
+            " CROSS JOIN definitions AS d ON d.word = item.value WHERE d.part = ''",
+            items=json.dumps(list(words)),
+        ):
+            found[word].append((text, bool(offensive)))
+    return found
+
+
+def meanings_of(words: Collection[str]) -> dict[str, str]:
+    """The line of the file of meanings for each word that has one."""
+    line_of: Callable[[str], str | None] = _opened(MEANINGS_FILE).get
+    if len(words) > _MANY:
+        line_of = {line[: line.index("\t")]: line for line in bundled.lines(MEANINGS_FILE)}.get
+    lines = ((word, line_of(spelling.normalise(word, fold_accents=True))) for word in words)
+    return {word: line for word, line in lines if line}
+
+
+def sense_texts(count: int) -> Callable[[int], str]:
+    """A function from a bundled sense's number to its text, for about `count` look-ups."""
+    if count > _MANY:
+        lines = bundled.lines(SENSES_FILE)
+        return lambda number: lines[number - 1].rpartition("\t")[2]
+    return lambda number: (_opened(SENSES_FILE).get(f"{number:06}") or "").rpartition("\t")[2]
+
+
+def borrowed(word: str) -> Iterator[Sense]:
     """From the bundled files where they lie, so that borrowing builds no database."""
     for number, base, offensive in meanings(_opened(MEANINGS_FILE).get(word) or ""):
         _, part, text, *_ = (_opened(SENSES_FILE).get(f"{number:06}") or "").split("\t")

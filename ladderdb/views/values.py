@@ -38,6 +38,35 @@ def length_range(text: str | None) -> tuple[int | None, int | None] | None:
     raise InputError(Message(cause, Option("length"), quoted(text)), parameter="length")
 
 
+def part_lengths(text: str | None) -> list[int] | None:
+    """The lengths of a phrase's parts.
+
+    >>> part_lengths("3,5"), part_lengths("(4-2)")
+    ([3, 5], [4, 2])
+    """
+    if text is None:
+        return None
+    if not re.fullmatch(r"[\s(]*[0-9]{1,9}([\s,-]+[0-9]{1,9})*[\s)]*", text):
+        cause = Message("{} takes numbers such as 3,5, not {}.", Option("lengths"), quoted(text))
+        raise InputError(cause, parameter="lengths")
+    return list(map(int, re.findall("[0-9]+", text)))
+
+
+def known_letters(texts: Iterable[str]) -> dict[int, str]:
+    """A codeword's known letters.
+
+    >>> known_letters(["5=e,12=t"])
+    {5: 'e', 12: 't'}
+    """
+    known: dict[int, str] = {}
+    for text in typed_words(texts):
+        found = re.fullmatch("([0-9]{1,9})=(.+)", text)
+        if not found or known.setdefault(int(found[1]), found[2]) != found[2]:
+            cause = "{} takes each number once, with its letter as in 5=e, not {}."
+            raise InputError(Message(cause, Option("known"), quoted(text)), parameter="known")
+    return known
+
+
 def chosen_seed(seed: int | None, daily: bool) -> int | date | None:
     """A puzzle's seed: the one given, or today's."""
     if daily and seed is not None:

@@ -24,6 +24,7 @@ class Synset:
     lemmas: tuple[str, ...]
     definition: str
     links: tuple[tuple[str, Key], ...] = ()
+    examples: str = ""
 
 
 class Use(NamedTuple):
@@ -56,6 +57,7 @@ def synsets() -> dict[Key, Synset]:
                 tuple(lemmas),
                 _definition(gloss),
                 tuple((symbol, (_PART_OF_LETTER[letter], at)) for symbol, at, letter in links),
+                " ".join(re.findall('"([^"]*)"', gloss)),
             )
     return found
 

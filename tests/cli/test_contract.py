@@ -30,6 +30,8 @@ JSON_KEYS = {
     "boggle solve str/eae/dlp": "points words",
     "boggle shake": "board rows",
     "define ice cream": "word display listed score proper phrase senses hooks points",
+    "find A~A": "words display score",
+    "wordle crane=ggg..": "count candidates best",
     "upgrade": "path upgraded",
     "ingest - --db ./new.db": "path entries words duplicates skipped examples sources",
 }
@@ -60,6 +62,8 @@ def test_every_command_answers_in_four_formats(cli, line):
         "sql 'SELECT 1 WHERE 0'",
         "crossword a-b-c-d",
         "builder zzz",
+        "find zzq",
+        "wordle zzzzz=ggggg",
         "anagram zzz",
         "boggle solve zzz/zzz",
         "boggle solve str/eae/dlp --word zebra",
@@ -192,6 +196,7 @@ def test_an_ascii_locale_changes_nothing(web2):
         "boggle solve dog/cat",
         "stats",
         "define dog",
+        "find A~A --clue midday",
     ],
 )
 def test_a_query_loads_no_heavy_library(web2, english, line):

@@ -29,6 +29,8 @@ SEARCHES = {
     "isolated": lambda db, budget: list(db.sql("SELECT 1", budget=budget, isolated=True)),
     "puzzles": lambda db, budget: db.puzzles(length=3, count=50, seed=1, budget=budget),
     "crossword": lambda db, budget: db.crossword("*1*1*", length=6, budget=budget),
+    "find": lambda db, budget: list(db.find("A;~A", budget=budget)),
+    "wordle": lambda db, budget: db.wordle(length=3, budget=budget),
     "builder": lambda db, budget: db.builder("aertsi??", budget=budget),
     "anagrams": lambda db, budget: list(
         db.anagrams("dormitory", max_words=3, sort="alpha", budget=budget)
@@ -81,7 +83,10 @@ def test_an_endless_anagram_stops_and_says_so(cli):
     ("line", "status"),
     [
         *((line, 1) for line in ("puzzle", "hardest --length 4", "crossword *", "builder abc")),
-        *((line, 1) for line in ("anagram abc", "boggle solve abc/def", "batch")),
+        *(
+            (line, 1)
+            for line in ("anagram abc", "find a*", "wordle", "boggle solve abc/def", "batch")
+        ),
         *((line, 2) for line in ("solve dog cat", "check dog cog", "export --length 3")),
     ],
 )

@@ -8,7 +8,7 @@ from ladderdb import InputError, LadderdbError
 from ladderdb.search.crossword import crossword
 from ladderdb.store.lexicon import Lexicon
 from tests import naive
-from tests.support import database_of, scored_lists
+from tests.support import database_of, ingest_scores, scored_lists
 
 TOKENS = [*"abéж-_?.*%@#123", "[ab]", "[^aж]", "[a-c]"]
 
@@ -112,3 +112,17 @@ def test_any_text_gives_a_result_or_a_ladderdb_error(texts):
                     assert len(list(ask(text))) <= 3
                 except LadderdbError as error:
                     assert "\n" not in str(error)  # noqa: PT017
+
+
+def test_a_codewords_numbers_are_different_letters_the_known_ones_included(cli):
+    ingest_scores(["memo", "meme", "eeee", "dede", "eyes", "tete", "papa", "nene"], "a.db")
+    line = "crossword --db a.db --format plain --codeword"
+    assert cli(f"{line} '12 5 12 19' --known 5=e").lines == ["memo"]
+    assert cli(f"{line} '12 5 12 19' --known 26=o").lines == ["eyes"]
+    assert cli(f"{line} '1 26 1 26' --known 26=E,3=t --known 4=d").lines == ["meme", "nene"]
+    for more, cause in [
+        ("27", "1 to 26"),
+        ("1 --known 1=a,2=a", "both be a"),
+        ("1 --known x", "5=e"),
+    ]:
+        assert cause in cli(f"{line} {more}").error

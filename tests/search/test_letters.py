@@ -1,6 +1,7 @@
 import shutil
 import subprocess
 from collections import Counter
+from itertools import combinations_with_replacement
 
 import pytest
 from hypothesis import given, settings
@@ -106,3 +107,61 @@ def test_phrases_are_those_that_an_finds(modern, tmp_path, letters):
     lines = subprocess.run(command, capture_output=True, text=True, check=True).stdout.splitlines()
     found = {tuple(sorted(one.words)) for one in modern.anagrams(letters, max_words=3)}
     assert found == {tuple(sorted(line.split())) for line in lines}
+
+
+@settings(max_examples=40)
+@given(
+    scored_lists("abé", 1, 4, most=30),
+    st.text("abé", min_size=1, max_size=4),
+    st.integers(1, 3),
+    st.integers(1, 2),
+)
+def test_blanks_agree_with_brute_force(scores, letters, most, blanks):
+    with database_of(scores) as db:
+        found = list(db.anagrams(letters, max_words=most, blanks=blanks))
+    expected = [
+        (phrase, "".join(chosen))
+        for chosen in combinations_with_replacement("abé", blanks)
+        for phrase in naive.phrases(scores, letters + "".join(chosen), most)
+    ]
+    assert sorted((tuple(sorted(one.words)), one.blanks) for one in found) == sorted(expected)
+    assert [one.score for one in found] == sorted((one.score for one in found), reverse=True)
+
+
+def test_crossings_and_lengths_choose_an_anagram_and_order_its_words(cli, english):
+    assert (
+        cli("anagram retain --blanks 1 --pattern c?r* --common --format plain").out == "certain\n"
+    )
+    shown = [one.display for one in english.anagrams("dormitory", lengths=[4, 5], pattern="r*")]
+    assert ("room", "dirty") in shown
+    assert {tuple(map(len, one)) for one in shown} == {(4, 5)}
+    found = [" ".join(one.display) for one in english.anagrams("a crime ec", pattern="i??,?????")]
+    assert found.count("ice cream") == 1
+    assert "adds up to 7" in cli("anagram dormitory --lengths 3,4").error
+
+
+def test_a_question_mark_in_an_anagram_gets_a_note(cli):
+    outcome = cli("anagram retain? --format plain")
+    assert (outcome.out, "--blanks" in outcome.err) == (
+        cli("anagram retain --format plain").out,
+        True,
+    )
+
+
+def test_a_blank_scores_nothing(cli):
+    found = cli("builder 'quiz?' --db modern --sort points --pattern qu* --format json")
+    assert [(one["word"], one["points"]) for one in found.json[:3]] == [
+        ("quiz", 22),
+        ("quai", 12),
+        ("quid", 12),
+    ]
+    assert f"Total: {sum(one['points'] for one in found.json)} points" in found.err
+    assert (
+        cli("builder 'jaz?' --db modern --points scrabble --pattern jazz").lines[1][:12]
+        == "0) jazz  19 "
+    )
+
+
+def test_enable_gives_norvigs_spelling_bee_score(published_list):
+    with published_list("enable1.txt") as db:
+        assert sum(one.points for one in db.builder("aeginrt", require="r", points="bee")) == 3898

@@ -10,9 +10,11 @@ from ladderdb.cli.command import command
 from ladderdb.cli.options import (
     DbOption,
     FilterOptions,
+    LengthsOption,
     LimitOption,
     MinLengthOption,
     OutputOptions,
+    PatternOption,
     SortOption,
     TimeoutOption,
 )
@@ -22,8 +24,8 @@ from ladderdb.core.budget import Budget
 from ladderdb.core.listing import Listing
 from ladderdb.core.messages import counted
 from ladderdb.views.lists import as_shown, better_lists
-from ladderdb.views.values import typed_words
-from ladderdb.views.words import anagrams_view
+from ladderdb.views.values import part_lengths, typed_words
+from ladderdb.views.words import anagram_notes, anagrams_view
 
 
 @command()
@@ -41,6 +43,9 @@ def anagram(
         typer.Option("--include", metavar="WORD", help="A word that every phrase has. Repeatable."),
     ] = None,
     min_length: MinLengthOption = 1,
+    blanks: Annotated[int, typer.Option("--blanks", help="Tiles that can be any letter.")] = 0,
+    pattern: PatternOption = None,
+    lengths: LengthsOption = None,
     sort: SortOption = "score",
     limit: LimitOption = limits.LISTING,
     timeout: TimeoutOption = 0,
@@ -58,6 +63,9 @@ def anagram(
             max_words=max_words,
             include=typed_words(include or []),
             min_length=min_length,
+            blanks=blanks,
+            pattern=pattern,
+            lengths=part_lengths(lengths),
             words=allowed,
             sort=sort,
             limit=limit and limit + 1,  # one more shows whether the list is cut
@@ -74,10 +82,15 @@ def anagram(
             count = 0
             for one in found:
                 count += 1
-                yield shown(zip(one.words, one.display, strict=True))
-            yield counted(count, "anagram") + ("" if count or max_words else "; try --max-words 2")
+                played = f"  (? = {', '.join(one.blanks)})" if one.blanks else ""
+                yield shown(zip(one.words, one.display, strict=True)) + played
+            yield counted(count, "anagram") + (
+                "" if count or max_words or lengths else "; try --max-words 2"
+            )
 
         notes = (
             better_lists(database, lambda *asked: any(search(*asked))) if found.none_exist else []
         )
-        output.show(anagrams_view(found, notes), text())
+        output.show(
+            anagrams_view(found, anagram_notes("".join(letters)) + notes, blanks=blanks > 0), text()
+        )

@@ -1,0 +1,79 @@
+import math
+from collections import Counter
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from ladderdb import InputError, WordFilter
+from tests.support import database_of, scored_lists
+
+
+def marks(guess, answer):
+    result = ["g" if a == b else "." for a, b in zip(guess, answer, strict=True)]
+    spare = Counter(b for a, b in zip(guess, answer, strict=True) if a != b)
+    for at, letter in enumerate(guess):
+        if result[at] == "." and spare[letter]:
+            result[at] = "y"
+            spare[letter] -= 1
+    return "".join(result)
+
+
+@settings(max_examples=40)
+@given(st.integers(2, 6).flatmap(lambda n: scored_lists("abéd", n, n, most=40)), st.data())
+def test_any_game_agrees_with_brute_force(scores, data):
+    answer, *guesses = data.draw(st.lists(st.sampled_from(sorted(scores)), min_size=1, max_size=3))
+    played = [f"{guess}={marks(guess, answer)}" for guess in guesses]
+    with database_of(scores) as db:
+        advice = db.wordle(played, length=len(answer), best=99)
+    left = [w for w in scores if all(marks(guess, w) == marks(guess, answer) for guess in guesses)]
+    assert list(advice.candidates) == sorted(left, key=lambda word: (-scores[word], word))
+    assert {guess.word for guess in advice.best} == set(scores)
+    assert [g.bits for g in advice.best] == sorted((g.bits for g in advice.best), reverse=True)
+    for guess in advice.best:
+        groups = Counter(marks(guess.word, word) for word in left).values()
+        bits = sum(size / len(left) * math.log2(len(left) / size) for size in groups)
+        assert (guess.bits, guess.worst) == (pytest.approx(bits, abs=1e-6), max(groups))
+
+
+def test_the_best_opener_on_the_original_lists_is_soare(published_list, published, cli):
+    with published_list("wordle-guesses.txt") as db:
+        answers = published / "wordle-answers.txt"
+        advice = cli(["wordle", "--db", db.path, "--answers", answers, "--format", "json"]).json
+    best = advice["best"][0]
+    assert (advice["count"], best["word"], round(best["bits"], 3)) == (2315, "soare", 5.886)
+
+
+def test_hard_mode_guesses_use_every_hint(english):
+    def follow(hard):
+        best = english.wordle(["CRANE=xxgxy"], hard=hard, best=50).best
+        return {guess.word[2] == "a" and "e" in guess.word for guess in best}
+
+    assert (follow(True), False in follow(False)) == ({True}, True)
+
+
+def test_candidates_are_plain_and_guesses_clean(english):
+    assert "paris" not in english.wordle(["parts=ggg.g"]).candidates
+    advice = english.wordle(["pitch=.gggg"], answers=["bitch", "witch", "zitch"], best=9_999)
+    assert advice.candidates == ("witch", "bitch", "zitch")
+    assert "bitch" not in [guess.word for guess in advice.best]
+    rude = english.wordle(["pitch=.gggg"], best=9_999, words=WordFilter(clean=False))
+    assert "bitch" in [guess.word for guess in rude.best]
+
+
+@pytest.mark.parametrize(
+    ("played", "cause"),
+    [
+        ("crane=..g.y slate=y....", "crane=..g.y and slate=y....: letter 3 both is and is not a"),
+        ("crane=g.... slate=g....", "letter 1 both is and is not c"),
+        ("crane=y.... stick=.....", "at least 1 c and at most 0"),
+        ("speed=...y.", "a yellow e cannot follow a grey one"),
+        ("abc=yyy def=y..", "need 4 letters"),
+        ("ab=y. ba=.y", "need a, but leave 0 places"),
+        ("crane=..g", "a mark for each letter"),
+        ("crane=..... cat=...", "one length, not 3 and 5"),
+    ],
+)
+def test_marks_that_cannot_be_are_named(modern, played, cause):
+    with pytest.raises(InputError, match=cause):
+        modern.wordle(played.split())
