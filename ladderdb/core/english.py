@@ -18,10 +18,10 @@ def looks_english(words: Set[str]) -> bool:
     Only the commonest words that a list could have count: of its lengths, and between its ends.
     """
     modern = bundled.modern_scores()
-    shared = words & modern.keys()
-    if len(shared) * 2 >= len(words):
+    shared = sum(map(modern.__contains__, words))
+    if shared * 2 >= len(words):
         return bool(shared)
-    if len(shared) * 10 < len(words):
+    if shared * 10 < len(words):
         return False
     lengths, first, last = set(map(len, words)), min(words), max(words)
     commonest = [

@@ -135,7 +135,7 @@ def _read(
             lists.append(_read_one(source, options))
     if any(listed.curated for _, listed in lists):
         options = replace(options, fold_accents=True)
-    declared = next((listed.language for _, listed in lists if listed.language), None)
+    declared = next((listed.language for _, listed in lists if listed.form == "hunspell"), None)
     vocabulary = Vocabulary(replace(options, language=options.language or declared))
     progress("Spelling", 0.1)
     while lists:
@@ -152,11 +152,19 @@ def _read_one(source: Source, options: ReadOptions) -> tuple[Text, WordList]:
         text = replace(read_text(bundled.list_path(name)), name=name)
         if name == bundled.ENGLISH:
             return text, english_list(text)
-        return text, read_list(text, ReadOptions(form="scored" if name == "modern" else None))
+        return text, _bundled_list(text)
     text, listed = read_source(source, options)
     if source == bundled.ENGLISH:
         listed.notes.append("This is your file; rename it to get the bundled list.")
     return text, listed
+
+
+def _bundled_list(text: Text) -> WordList:
+    """web2 or modern, whose forms need no telling."""
+    if text.name == "modern":
+        return replace(read_list(text, ReadOptions(form="scored")), language="en")
+    entries = text.text.split()
+    return WordList("lines", "one entry a line", entries, range(1, len(entries) + 1), language="en")
 
 
 def _read_override(source: Source) -> tuple[Text, WordList]:

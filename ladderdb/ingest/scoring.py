@@ -6,7 +6,6 @@ from collections.abc import Mapping, Sequence, Set
 from itertools import filterfalse
 
 from ladderdb.core import bundled, spelling
-from ladderdb.core.english import looks_english
 from ladderdb.core.errors import InputError
 from ladderdb.core.messages import Message, Option
 from ladderdb.formats.options import ReadOptions
@@ -47,7 +46,7 @@ def scores_of(
     if choice == "own":
         cause = Message("The list has no numbers, which {} needs.", Option("scores", "own"))
         raise InputError(cause, parameter="scores")
-    english = options.language == "en" if options.language else looks_english(words)
+    english = listed.language == "en"
     if choice == "english" or (choice is None and english):
         return "scowl", english_scores(words, options.fold_accents)
     return "none", {}
@@ -63,7 +62,7 @@ def _on_our_scale(scores: Mapping[str, float]) -> dict[str, int]:
 def english_scores(words: Set[str], fold_accents: bool) -> dict[str, int]:
     """The scores that the modern list has for some words."""
     modern = bundled.modern_scores()
-    scores = {word: modern[word] for word in words & modern.keys()}
+    scores = {word: modern[word] for word in filter(modern.__contains__, words)}
     for word in filterfalse(str.isascii, modern) if fold_accents else ():
         if (folded := spelling.normalise(word, fold_accents=True)) in words:
             scores[folded] = max(modern[word], scores.get(folded, 0))

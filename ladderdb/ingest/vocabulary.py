@@ -1,5 +1,6 @@
 """Merging the entries of several lists into words, scored and marked if proper."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import compress
@@ -34,16 +35,17 @@ class Vocabulary:
     definitions: dict[str, dict[str, None]] = field(default_factory=dict)
     # The displays of `english`, if it is a source.
     curated: dict[str, str] = field(default_factory=dict)
+    _languages: Counter[str] = field(default_factory=Counter)
 
     @cached_property
     def speller(self) -> Speller:
         """How the entries are spelled."""
         return Speller(self.options.language, fold_accents=self.options.fold_accents)
 
-    @cached_property
+    @property
     def language(self) -> str:
-        """The language that was chosen, or else 'en' or nothing. Ask once every source is in."""
-        return self.options.language or ("en" if self.curated or looks_english(self.words) else "")
+        """The language of most of the words: the one that was chosen, or else 'en' or nothing."""
+        return self._languages.most_common(1)[0][0]
 
     def add(self, source: Text, listed: WordList, *, overrides: bool = False) -> None:
         """Take in one more list. A word keeps its highest score, unless this list overrides."""
@@ -58,6 +60,8 @@ class Vocabulary:
             nouns = self.speller.language.capital_nouns
             proper = set() if nouns else _proper_words(listed.entries, spellings)
         words = set(filter(None, spellings))
+        listed.language = self.options.language or _language_of(listed, words)
+        self._languages[listed.language] += len(words)
         if not overrides:
             self.proper -= words - proper
         self.proper |= proper - self.words
@@ -115,6 +119,11 @@ def english_list(source: Text) -> WordList:
     return WordList(
         "scored", "words with senses", entries, (), scores, scored=True, squash=True, curated=rows
     )
+
+
+def _language_of(listed: WordList, words: set[str]) -> str:
+    is_known = listed.curated or listed.language == "en"
+    return "en" if is_known or looks_english(words) else ""
 
 
 def _notes(source: Text, listed: WordList) -> list[str]:

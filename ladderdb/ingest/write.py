@@ -4,11 +4,12 @@ import json
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
-from itertools import chain, islice
+from itertools import chain, islice, repeat
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from sqlalchemy import Connection, Table
 from sqlalchemy.schema import CreateTable
 
@@ -76,7 +77,7 @@ def _write_words(
     for length in sorted(by_length):
         progress("Finding neighbours", 0.2 + 0.4 * len(ids) / len(vocabulary.words))
         words = sorted(by_length.pop(length))
-        inside = np.array([word not in written.outside for word in words])
+        inside = ~_among(words, written.outside)
         graph = length_graph(words, inside, vocabulary.speller)
         first = len(ids) + 1
         numbers = range(first, first + len(words))
@@ -85,13 +86,13 @@ def _write_words(
             numbers,
             words,
             [length] * len(words),
-            [vocabulary.scores.get(word, 0) for word in words],
-            [1 if word in vocabulary.proper else 0 for word in words],
+            map(vocabulary.scores.get, words, repeat(0)),
+            _among(words, vocabulary.proper).astype(int).tolist(),
             graph.letters,
             (graph.components + first).tolist(),
             graph.degrees.tolist(),
             map(written.displays.get, words, words),
-            [1 if word in written.phrases else 0 for word in words],
+            _among(words, written.phrases).astype(int).tolist(),
         ]
         _insert(database, schema.words, zip(*columns, strict=True))
         owners = (graph.pattern_words + first).tolist()
@@ -101,6 +102,11 @@ def _write_words(
         found = (sizes.sum(), edges, np.count_nonzero(sizes), (sizes == 1).sum(), sizes.max())
         figures[length] = list(map(int, found))
     return ids, figures
+
+
+def _among(words: list[str], some: set[str]) -> NDArray[np.bool_]:
+    found = map(some.__contains__, words) if some else repeat(False)
+    return np.fromiter(found, np.bool_, len(words))
 
 
 def _write_entries(
@@ -115,7 +121,8 @@ def _write_entries(
     word_ids = [ids[word] if word else None for word in words]
     rows = zip(range(1, len(texts) + 1), texts, lengths, word_ids, strict=True)
     _insert(database, schema.entries, rows)
-    return Counter(n for n, word in zip(lengths, words, strict=True) if word not in outside)
+    pairs = zip(lengths, words, strict=True)
+    return Counter([n for n, word in pairs if word not in outside] if outside else lengths)
 
 
 def _meta(vocabulary: Vocabulary) -> dict[str, str]:
