@@ -18,6 +18,7 @@ __version__ = VERSION
 # Each name is imported on first use, so that a query never waits for NumPy or SQLAlchemy.
 _EXPORTS = {
     "boggle.board": ["Board"],
+    "boggle.boards": ["SolvedBoard"],
     "boggle.dice": ["shake"],
     "boggle.game": ["BoggleGame", "BoggleHint", "BoggleResult", "Refusal"],
     "boggle.rules": ["RulesName"],
@@ -39,6 +40,7 @@ _EXPORTS = {
     "ingest.pipeline": ["ingest_list"],
     "ingest.report": ["IngestReport", "Reject", "SourceReport"],
     "ladders.batch": ["BatchResult", "Status"],
+    "ladders.calendar": ["DailyPuzzle"],
     "ladders.explain": ["Frontier", "SearchCost"],
     "ladders.export": ["GraphFormat"],
     "ladders.game": ["LadderGame"],
@@ -48,6 +50,7 @@ _EXPORTS = {
     "ladders.setter": ["Puzzle"],
     "ladders.solve": ["ShortestLadders", "Solution"],
     "ladders.trace": ["Expansion"],
+    "ladders.worksheet": ["CluedLadder"],
     "search.anagram": ["Anagram"],
     "search.builder": ["Points", "RackSort", "RackWord"],
     "search.crossword": ["Match"],
@@ -61,11 +64,13 @@ _EXPORTS = {
     "store.query": ["Rows"],
     "store.senses": ["Sense"],
     "store.stats": ["LengthStats", "SchemaItem", "Stats"],
+    "views.sheets": ["boggle_sheet", "ladder_sheet"],
 }
 _MODULES = {name: module for module, names in _EXPORTS.items() for name in names}
 
 if TYPE_CHECKING:
     from ladderdb.boggle.board import Board as Board
+    from ladderdb.boggle.boards import SolvedBoard as SolvedBoard
     from ladderdb.boggle.dice import shake as shake
     from ladderdb.boggle.game import BoggleGame as BoggleGame
     from ladderdb.boggle.game import BoggleHint as BoggleHint
@@ -96,6 +101,7 @@ if TYPE_CHECKING:
     from ladderdb.ingest.report import SourceReport as SourceReport
     from ladderdb.ladders.batch import BatchResult as BatchResult
     from ladderdb.ladders.batch import Status as Status
+    from ladderdb.ladders.calendar import DailyPuzzle as DailyPuzzle
     from ladderdb.ladders.explain import Frontier as Frontier
     from ladderdb.ladders.explain import SearchCost as SearchCost
     from ladderdb.ladders.export import GraphFormat as GraphFormat
@@ -109,6 +115,7 @@ if TYPE_CHECKING:
     from ladderdb.ladders.solve import ShortestLadders as ShortestLadders
     from ladderdb.ladders.solve import Solution as Solution
     from ladderdb.ladders.trace import Expansion as Expansion
+    from ladderdb.ladders.worksheet import CluedLadder as CluedLadder
     from ladderdb.search.anagram import Anagram as Anagram
     from ladderdb.search.builder import Points as Points
     from ladderdb.search.builder import RackSort as RackSort
@@ -128,6 +135,8 @@ if TYPE_CHECKING:
     from ladderdb.store.stats import LengthStats as LengthStats
     from ladderdb.store.stats import SchemaItem as SchemaItem
     from ladderdb.store.stats import Stats as Stats
+    from ladderdb.views.sheets import boggle_sheet as boggle_sheet
+    from ladderdb.views.sheets import ladder_sheet as ladder_sheet
 else:
     # A star import must not hide the built-in open.
     __all__ = sorted(_MODULES.keys() - {"open"})

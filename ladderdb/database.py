@@ -309,7 +309,13 @@ class Database:
 
     @checked
     def check(
-        self, ladder: Sequence[str], rules: Rules = CLASSIC, *, budget: Budget | None = None
+        self,
+        ladder: Sequence[str],
+        rules: Rules = CLASSIC,
+        *,
+        start: str | None = None,
+        end: str | None = None,
+        budget: Budget | None = None,
     ) -> ladderdb.Verdict:
         """A player's ladder judged: its first bad step, and its steps against par.
 
@@ -318,7 +324,7 @@ class Database:
         """
         from ladderdb.ladders.judge import check
 
-        return check(self._graph(rules.words, budget), ladder, rules)
+        return check(self._graph(rules.words, budget), ladder, rules, start=start, end=end)
 
     @checked
     def play(
@@ -361,6 +367,80 @@ class Database:
             unique=unique,
             rules=rules,
         )
+
+    @checked
+    def calendar(
+        self,
+        first: date,
+        days: int,
+        *,
+        length: int = 4,
+        steps: int | tuple[int, int] = (4, 7),
+        seed: int | None = None,
+        exclude: Iterable[Sequence[str] | ladderdb.DailyPuzzle] = (),
+        rules: Rules = CLASSIC,
+        budget: Budget | None = None,
+    ) -> list[ladderdb.DailyPuzzle]:
+        """A puzzle a day, easy on Monday and hard on Sunday. `exclude` has earlier ones.
+
+        >>> [day.steps for day in db.calendar(date(2027, 1, 4), 3, steps=5, seed=1)]
+        [5, 5, 5]
+        """
+        from ladderdb.ladders.calendar import calendar
+
+        lexicon = self._graph(rules.words, budget)
+        return calendar(
+            lexicon,
+            first,
+            days,
+            length=length,
+            steps=steps,
+            seed=seed,
+            exclude=exclude,
+            rules=rules,
+        )
+
+    @checked
+    def clued_ladders(
+        self,
+        *,
+        count: int = 6,
+        length: int = 4,
+        steps: int | tuple[int, int] = (3, 5),
+        seed: int | None = None,
+        kids: bool = False,
+        clues: Mapping[str, str] | None = None,
+        ends: Iterable[str] | None = None,
+        rules: Rules = CLASSIC,
+        budget: Budget | None = None,
+    ) -> list[ladderdb.CluedLadder]:
+        """Ladders for `ladder_sheet`. `clues` are your own, and `ends` a spelling list.
+
+        >>> [len(one.clues) for one in db.clued_ladders(count=2, length=3, steps=3, seed=1)]
+        [2, 2]
+        """
+        from ladderdb.ladders.worksheet import clued_ladders
+
+        return clued_ladders(
+            self._graph(rules.words, budget),
+            count=count,
+            length=length,
+            steps=steps,
+            seed=seed,
+            kids=kids,
+            clues=clues or {},
+            ends=ends,
+            rules=rules,
+        )
+
+    @checked
+    def familiar(self, words: WordFilter = EVERY_WORD, *, kids: bool = False) -> WordFilter:
+        """A filter with the defaults for publishing: clean, and familiar on this list's scale.
+
+        >>> db.familiar().min_score, db.familiar(kids=True).min_score
+        (50, 90)
+        """
+        return self._lexicon.for_publishing(words, kids)
 
     @checked
     def hardest(
@@ -590,6 +670,37 @@ class Database:
         from ladderdb.boggle.solver import solve_board
 
         return solve_board(self._lexicon.within(budget), board, rules=rules, allowed=words)
+
+    @checked
+    def boards(
+        self,
+        *,
+        count: int = 1,
+        size: int = 4,
+        min_words: int = 0,
+        seed: int | None = None,
+        rules: ladderdb.RulesName = "classic",
+        words: WordFilter = EVERY_WORD,
+        budget: Budget | None = None,
+    ) -> list[ladderdb.SolvedBoard]:
+        """Shaken boards with enough words. Without a budget it gives up after ten seconds.
+
+        >>> len(db.boards(min_words=40, seed=1, words=db.familiar())[0].words) >= 40
+        True
+        """
+        from ladderdb.boggle.boards import good_boards
+
+        budget = budget or Budget(limits.SHAKING_SECONDS)
+        return good_boards(
+            self._lexicon,
+            count=count,
+            size=size,
+            min_words=min_words,
+            seed=seed,
+            rules=rules,
+            allowed=words,
+            budget=budget,
+        )
 
     @checked
     def boggle_solver(

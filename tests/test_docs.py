@@ -100,6 +100,6 @@ def test_the_readmes_picture_is_current(web2):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     for path, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
-        text = (page.parent / (path or page.name)).read_text(encoding="utf-8")
+        text = (page.parent / (path or page.name)).read_text(encoding="utf-8", errors="replace")
         headings = re.findall(r"^#+ (.*)", text.lower(), re.MULTILINE)
         assert not anchor or anchor in [heading.replace(" ", "-") for heading in headings]

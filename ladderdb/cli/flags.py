@@ -2,7 +2,7 @@
 
 from ladderdb.core.messages import Call, Option, printable, spelled
 
-_FLAGS = {"with_letters": "with", "without_letters": "without", "params": "param"}
+_FLAGS = {"with_letters": "with", "without_letters": "without", "params": "param", "first": "from"}
 _COMMANDS = {"ingest_list": "ingest"}
 
 

@@ -61,6 +61,8 @@ ScoresOption = Annotated[bool, typer.Option("--scores", help="Show the scores in
 MinLengthOption = Annotated[int, typer.Option("--min-length", help="The shortest word.")]
 LengthOption = Annotated[int, typer.Option("--length", help="The number of letters.")]
 StepsOption = Annotated[int, typer.Option("--steps", help="The puzzle's par.")]
+SizeOption = Annotated[int, typer.Option("--size", min=4, max=5, help="The dice: 4 or 5 a side.")]
+MinWordsOption = Annotated[int, typer.Option("--min-words", help="The fewest words on a board.")]
 DailyOption = Annotated[bool, typer.Option("--daily", help="Today's puzzle: the seed is YYYYMMDD.")]
 BomOption = Annotated[
     bool, typer.Option("--bom", help="Start CSV with the byte-order mark that Excel needs.")

@@ -1,5 +1,6 @@
 """What a command needs before it can search: an open database, and a budget."""
 
+import os
 import sys
 import time
 from collections.abc import Iterator
@@ -33,6 +34,15 @@ def list_for_game(db: Location) -> Location:
     from ladderdb.views.lists import list_for_people
 
     return list_for_people(db) if sys.stdin.isatty() else db
+
+
+@contextmanager
+def seed_or_fresh(seed: int | None) -> Iterator[int]:
+    """The user's seed, or a new one that a note then gives."""
+    chosen = int.from_bytes(os.urandom(3)) if seed is None else seed
+    yield chosen
+    if seed is None and sys.stderr.isatty():
+        note(f"Add --seed {chosen} for these again.", "dim")
 
 
 def note_data_home() -> None:

@@ -9,6 +9,7 @@ from ladderdb.core.limits import check_range
 
 COMMON_SCORE = 50
 EVERYDAY_SCORE = 70
+KIDS_SCORE = 90
 
 
 @dataclass(frozen=True, kw_only=True)

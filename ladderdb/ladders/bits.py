@@ -34,7 +34,7 @@ class BitGraph:
     def __init__(
         self, seeds: Iterable[str], source: WordGraph, most_edges: int = limits.GRAPH_EDGES
     ) -> None:
-        self._budget = source.budget
+        self.budget = source.budget
         words, degrees, targets = _explore(seeds, source.neighbours, most_edges)
         order = np.argsort(-degrees, kind="stable")
         self.words = [words[at] for at in order.tolist()]
@@ -73,7 +73,7 @@ class BitGraph:
 
     def spread(self, wave: Wave) -> Wave:
         """For each word, the searches that any neighbour has."""
-        self._budget.check()
+        self.budget.check()
         reached = np.zeros_like(wave)
         for rows in self.neighbour_rows(wave):
             reached[: len(rows)] |= rows

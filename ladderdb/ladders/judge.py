@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from ladderdb.core.errors import InputError
 from ladderdb.core.messages import counted, quoted
 from ladderdb.ladders.rules import Rules, is_step, keeps_length, moves_in_words
-from ladderdb.ladders.solve import may_be_unlisted, shortest_ladders
+from ladderdb.ladders.solve import may_be_unlisted, read_end, shortest_ladders
 from ladderdb.store.lexicon import Lexicon
 from ladderdb.store.lookup import unknown_word
 
@@ -74,22 +74,28 @@ class Judge(NamedTuple):
         return Fault("filtered", f"The word filter leaves out '{word}': {why}.")
 
 
-def check(lexicon: Lexicon, typed: Sequence[str], rules: Rules) -> Verdict:
-    """The first bad step of a ladder, and its steps against par."""
+def check(
+    lexicon: Lexicon, typed: Sequence[str], rules: Rules, *, start: str | None, end: str | None
+) -> Verdict:
+    """The first bad step of a ladder, and its steps against par. Its ends may be prescribed."""
     words = [lexicon.speller.word(word) for word in typed]
     if isinstance(typed, str) or not words:
         cause = "Give the ladder's words in order, such as: dog dot cot cat."
         raise InputError(cause, parameter="ladder")
-    ends = start, end = words[0], words[-1]
-    steps = len(words) - 1
-    judge = Judge(lexicon, rules, ends)
-    start_fault, end_fault = map(judge.word, ends)
+    start = words[0] if start is None else read_end(lexicon, start, rules, parameter="start")
+    end = words[-1] if end is None else read_end(lexicon, end, rules, parameter="end")
+    steps, judge = len(words) - 1, Judge(lexicon, rules, (start, end))
+    start_fault, end_fault = judge.word(start), judge.word(end)
     joinable = not (start_fault or end_fault or (keeps_length(rules) and len(start) != len(end)))
     ladders = shortest_ladders(lexicon, start, end, rules) if joinable else None
     par = ladders.steps if ladders else None
     if start_fault:
         return Verdict(False, steps, par, start_fault.message, 0)
+    if words[0] != start:
+        return Verdict(False, steps, par, f"It starts with {quoted(words[0])}, not '{start}'.", 0)
     for number, (previous, word) in enumerate(pairwise(words), 1):
         if fault := judge.step(previous, word):
             return Verdict(False, steps, par, fault.message, number)
+    if words[-1] != end:
+        return Verdict(False, steps, par, f"It ends with '{words[-1]}', not '{end}'.", steps + 1)
     return Verdict(True, steps, par, None, None)

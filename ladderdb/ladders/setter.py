@@ -10,7 +10,7 @@ import numpy as np
 from ladderdb.core import limits
 from ladderdb.core.budget import gathered
 from ladderdb.core.chance import Chance
-from ladderdb.core.filters import COMMON_SCORE, WordFilter, chosen_by_us
+from ladderdb.core.filters import chosen_by_us
 from ladderdb.ladders.bits import BitGraph, Flags, Numbers, Wave, searches_in, words_in
 from ladderdb.ladders.graph import WordGraph
 from ladderdb.ladders.rules import Ladder, Rules
@@ -43,7 +43,7 @@ def set_puzzles(
     limits.check_range("steps", steps, 1, limits.LIST_ENTRIES)
     limits.check_range("count", count, 1, limits.LIST_ENTRIES)
     answer_rules = Rules(
-        words=replace(_familiar(lexicon, rules.words), clean=False), moves=rules.moves
+        words=replace(lexicon.for_publishing(rules.words), clean=False), moves=rules.moves
     )
     ends = sorted(
         word for _, word, _ in lexicon.matching([length], answer_rules.words) if len(word) == length
@@ -77,13 +77,6 @@ def _cleaned(lexicon: Lexicon, puzzles: Iterator[Puzzle], rules: Rules) -> Itera
             yield replace(puzzle, ladder=ladder)
 
 
-def _familiar(lexicon: Lexicon, allowed: WordFilter) -> WordFilter:
-    """The filter for answers: familiar words, unless it names a score or the list has none."""
-    if lexicon.scored and allowed.min_score is None:
-        return replace(allowed, min_score=lexicon.everyday_score or COMMON_SCORE)
-    return allowed
-
-
 def _choices(
     graph: BitGraph, starts: list[str], *, familiar: Flags, steps: int, unique: bool
 ) -> Iterator[tuple[str, list[str]]]:
@@ -93,32 +86,31 @@ def _choices(
     numbers = numbers[graph.degrees[numbers] > 0]
     for at in range(0, len(numbers), graph.block):
         sources = numbers[at : at + graph.block]
-        wave = (
-            _fair_ends(graph, sources, familiar=familiar, steps=steps, unique=unique)
-            * may_end[:, None]
-        )
+        waves = fair_waves(graph, sources, familiar, unique=unique)
+        if (reached := next(islice(waves, steps - 1, None), None)) is None:
+            continue
+        wave = reached * may_end[:, None]
         for search in searches_in(wave).tolist():
             ends = sorted(graph.words[end] for end in words_in(wave, search).tolist())
             yield graph.words[sources[search]], ends
 
 
-def _fair_ends(
-    graph: BitGraph, sources: Numbers, *, familiar: Flags, steps: int, unique: bool
-) -> Wave:
-    """The words exactly `steps` away that a shortest ladder reaches in familiar words alone."""
+def fair_waves(
+    graph: BitGraph, sources: Numbers, familiar: Flags, *, unique: bool
+) -> Iterator[Wave]:
+    """For 1, 2, ... steps: the words that a shortest ladder reaches through familiar words."""
     waves = graph.waves(sources)
     fair = previous = next(waves)
     several = np.zeros_like(fair)  # reached by more than one shortest ladder
-    for _ in range(steps):
-        if not fair.any():
-            break
-        wave = next(waves, np.zeros_like(fair))
-        fair = (graph.spread(fair) & wave) * familiar[:, None]
+    for wave in waves:
+        fair = graph.spread(fair) & wave
         if unique:
             several = (graph.spread(several) | graph.spread_twice(previous)) & wave
             fair &= ~several
-        previous = wave
-    return fair
+        if not fair.any():
+            return
+        yield fair
+        fair, previous = fair * familiar[:, None], wave
 
 
 def _take_turns(

@@ -13,7 +13,7 @@ from ladderdb.store.lexicon import Lexicon
 from ladderdb.store.senses import Sense, senses_of
 
 _SHORT_MEANING = 64
-_ASIDE = re.compile(r"\s*(\([^()]*\)|\[[^\[\]]*\])")
+ASIDE = re.compile(r"\s*(\([^()]*\)|\[[^\[\]]*\])")
 # Where a long definition can be cut and still say something.
 _CLAUSE = re.compile(r",? (?:especially|usually|such as|often|typically|as in|e\.g\.)\b|[;:]")
 
@@ -88,5 +88,5 @@ def shortened(text: str) -> str:
     >>> shortened("(botany) a small fruit (as of a vine), especially a sweet one; a berry")
     'a small fruit'
     """
-    clauses = (clause.strip(" ,") for clause in _CLAUSE.split(_ASIDE.sub("", text)))
+    clauses = (clause.strip(" ,") for clause in _CLAUSE.split(ASIDE.sub("", text)))
     return textwrap.shorten(next(filter(None, clauses), text), _SHORT_MEANING, placeholder="…")

@@ -13,7 +13,16 @@ from ladderdb.core import bundled, limits, spelling
 from ladderdb.core.budget import UNLIMITED, Budget
 from ladderdb.core.english import looks_english, offensive_words
 from ladderdb.core.errors import InputError
-from ladderdb.core.filters import EVERY_WORD, EVERYDAY_SCORE, WordFilter, restricts
+from ladderdb.core.filters import (
+    COMMON_SCORE,
+    EVERY_WORD,
+    EVERYDAY_SCORE,
+    KIDS_SCORE,
+    WordFilter,
+    at_least,
+    chosen_by_us,
+    restricts,
+)
 from ladderdb.core.messages import Message, Option
 from ladderdb.core.speller import FIRST_RULES, RULES, Speller
 from ladderdb.files.ledger import note_input
@@ -153,6 +162,12 @@ class Lexicon:
         if not self.curated:
             return allowed
         return replace(allowed, proper=bool(allowed.proper), phrases=bool(allowed.phrases))
+
+    def for_publishing(self, allowed: WordFilter, kids: bool = False) -> WordFilter:
+        """The filter made clean and familiar, unless it says otherwise or there are no scores."""
+        if self.scored and allowed.min_score is None:
+            allowed = replace(allowed, min_score=self.everyday_score or COMMON_SCORE)
+        return chosen_by_us(at_least(allowed, KIDS_SCORE) if kids else allowed)
 
     def is_offensive(self, word: str) -> bool:
         """Whether a clean search leaves a word out."""

@@ -20,6 +20,13 @@ def board_view(board: ladderdb.Board) -> View:
     return View({"board": str(board), "rows": board.rows}, table, [str(board)])
 
 
+def solved_boards_view(found: Listing[ladderdb.SolvedBoard]) -> View:
+    """Boards with their words."""
+    json = ({"board": str(one.board), "rows": one.board.rows, "words": one.words} for one in found)
+    table = Table(("board", "words"), ((str(one.board), " ".join(one.words)) for one in found))
+    return View(json, table, (str(one.board) for one in found), not found.empty, found)
+
+
 def board_words_view(found: Listing[ladderdb.BoardWord]) -> View:
     """The words of a `BoardSolution`."""
     json = fields_of(found.result) | {"words": found}

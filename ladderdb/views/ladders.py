@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, Any
 
 import ladderdb
 from ladderdb.core.listing import Listing
 from ladderdb.core.messages import Message, counted
 from ladderdb.views.view import Table, View, fields_of, table_of
+
+if TYPE_CHECKING:
+    from ladderdb.formats.ladder_files import Submission
 
 _BATCH_COLUMNS = ("start", "end", "status", "steps", "ladder")
 
@@ -53,6 +57,18 @@ def verdict_view(verdict: ladderdb.Verdict) -> View:
     """A judged ladder."""
     table = table_of([verdict], "valid", "steps", "par", "problem", "bad_step")
     return View(verdict, table, ["valid" if verdict.valid else "invalid"], verdict.valid)
+
+
+def marked_view(marked: Sequence[tuple[Submission, ladderdb.Verdict]]) -> View:
+    """A file of judged ladders. It is an answer if every one is valid."""
+    json: list[dict[str, Any]] = [
+        {"line": row.line, "name": row.name, "ladder": row.ladder} | fields_of(v)
+        for row, v in marked
+    ]
+    columns = ("line", "name", "ladder", "valid", "steps", "par", "problem", "bad_step")
+    rows = ([" ".join(one[c]) if c == "ladder" else one[c] for c in columns] for one in json)
+    plain = ["valid" if verdict.valid else "invalid" for _, verdict in marked]
+    return View(json, Table(columns, rows), plain, set(plain) == {"valid"})
 
 
 def verdict_summary(verdict: ladderdb.Verdict) -> tuple[str, str]:

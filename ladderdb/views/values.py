@@ -38,6 +38,29 @@ def length_range(text: str | None) -> tuple[int | None, int | None] | None:
     raise InputError(Message(cause, Option("length"), quoted(text)), parameter="length")
 
 
+def step_bounds(text: str) -> tuple[int, int]:
+    """The fewest and most steps.
+
+    >>> step_bounds("4-7"), step_bounds("5")
+    ((4, 7), (5, 5))
+    """
+    if not (found := re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9}))?", text.strip())):
+        cause = "{} takes a number or a range such as 4-7, not {}."
+        raise InputError(Message(cause, Option("steps"), quoted(text)), parameter="steps")
+    return int(found[1]), int(found[2] or found[1])
+
+
+def first_date(text: str | None) -> date:
+    """A calendar's first day; by default today."""
+    try:
+        return date.today() if text is None else date.fromisoformat(text.strip())
+    except ValueError as error:
+        cause = Message(
+            "{} takes a date such as 2027-01-31, not {}.", Option("first"), quoted(text)
+        )
+        raise InputError(cause, parameter="first") from error
+
+
 def part_lengths(text: str | None) -> list[int] | None:
     """The lengths of a phrase's parts.
 

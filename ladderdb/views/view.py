@@ -64,7 +64,14 @@ def json_encoder(spell: Spell) -> Callable[[object], str]:
             return str(value)
         return {name: respelled(field) for name, field in fields_of(value).items()}
 
-    return json.JSONEncoder(ensure_ascii=False, default=fallback).encode
+    encode = json.JSONEncoder(ensure_ascii=False, default=fallback).encode
+
+    def encode_record(value: object) -> str:
+        if isinstance(value, dict) and Message in map(type, value.values()):
+            value = {name: respelled(field) for name, field in value.items()}
+        return encode(value)
+
+    return encode_record
 
 
 def json_pieces(value: object, encode: Callable[[object], str]) -> Iterator[str]:

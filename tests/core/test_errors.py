@@ -1,4 +1,5 @@
 import ast
+import datetime
 import inspect
 import io
 import pickle
@@ -25,6 +26,10 @@ GOOD = {
     "stream": io.StringIO(),
     "source": io.BytesIO(b"dog cat"),
     "rows": [["a"]],
+    "first": datetime.date(2027, 1, 1),
+    "days": 1,
+    "ladders": [],
+    "boards": [],
 }
 
 

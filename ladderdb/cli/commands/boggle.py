@@ -18,16 +18,19 @@ from ladderdb.cli.options import (
     DbOption,
     EncodingOption,
     FilterOptions,
+    MinWordsOption,
     OutputOptions,
     SeedOption,
+    SizeOption,
     TimeoutOption,
 )
 from ladderdb.cli.searching import Patience, list_for_game, open_database
+from ladderdb.core import limits
 from ladderdb.core.budget import Budget
 from ladderdb.core.errors import InputError
 from ladderdb.core.listing import Listing
 from ladderdb.core.messages import counted
-from ladderdb.views.boggle import board_view, board_words_view, word_table
+from ladderdb.views.boggle import board_view, board_words_view, solved_boards_view, word_table
 from ladderdb.views.lists import better_lists
 from ladderdb.views.view import Table
 
@@ -46,7 +49,6 @@ RulesOption = Annotated[
     RulesName, typer.Option("--rules", help="The shortest word, and the points.")
 ]
 PlainQOption = Annotated[bool, typer.Option("--plain-q", help="A lone q is Q, not Qu.")]
-SizeOption = Annotated[int, typer.Option("--size", min=4, max=5, help="The dice: 4 or 5 a side.")]
 
 
 @boggle.callback(invoke_without_command=True)
@@ -134,15 +136,45 @@ def shake(
     *,
     size: SizeOption = 4,
     seed: SeedOption = None,
-    db: Annotated[str | None, typer.Option("--db", hidden=True)] = None,
+    count: Annotated[
+        int | None, typer.Option("--count", help="A list of this many boards.")
+    ] = None,
+    min_words: MinWordsOption = 0,
+    allowed: FilterOptions,
+    timeout: TimeoutOption = limits.SHAKING_SECONDS,
+    db: Annotated[
+        str | None, typer.Option("--db", metavar="NAME|PATH", help="The list whose words count.")
+    ] = None,
     output: OutputOptions,
 ) -> None:
-    """Roll a board.
+    """Roll a board, or several with enough words.
 
     Example: ladderdb boggle shake --size 5 --seed 7
     """
-    board = ladderdb.shake(size, seed)
-    output.show(board_view(board), [*drawn(board), str(board)])
+    if count is None and not min_words and not allowed.clean:
+        board = ladderdb.shake(size, seed)
+        output.show(board_view(board), [*drawn(board), str(board)])
+        return
+    with open_database(db) as database:
+        found: Listing[ladderdb.SolvedBoard] = Listing(
+            lambda: database.boards(
+                count=1 if count is None else count,
+                size=size,
+                min_words=min_words,
+                seed=seed,
+                words=allowed,
+                budget=Budget(timeout),
+            ),
+            0,
+            "board",
+        )
+    text = (
+        line
+        for one in found.result
+        for line in (*drawn(one.board), f"{one.board}: {counted(len(one.words), 'word')}")
+    )
+    single = count is None and not found.empty
+    output.show(board_view(found.result[0].board) if single else solved_boards_view(found), text)
 
 
 @command(boggle)

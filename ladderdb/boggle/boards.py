@@ -1,0 +1,73 @@
+"""Shaking until the boards are worth playing."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import count as numbers_from
+from itertools import islice
+
+from ladderdb.boggle.board import Board
+from ladderdb.boggle.dice import shake
+from ladderdb.boggle.rules import RulesName
+from ladderdb.boggle.search import Prefix
+from ladderdb.boggle.solver import BoggleSolver, grid_of
+from ladderdb.core import limits
+from ladderdb.core.budget import Budget, gathered
+from ladderdb.core.english import offensive_words
+from ladderdb.core.errors import StoppedError
+from ladderdb.core.filters import WordFilter
+from ladderdb.core.messages import Message, Option, counted, joined
+from ladderdb.store.lexicon import Lexicon
+
+
+@dataclass(frozen=True)
+class SolvedBoard:
+    """A board, and its words that pass the filter, in alphabetical order."""
+
+    board: Board
+    words: tuple[str, ...]
+
+
+def good_boards(
+    lexicon: Lexicon,
+    *,
+    count: int,
+    size: int,
+    min_words: int,
+    seed: int | None,
+    rules: RulesName,
+    allowed: WordFilter,
+    budget: Budget,
+) -> list[SolvedBoard]:
+    """The boards of one seed after another that have enough words.
+
+    With a clean filter, no offensive word can be traced on them, whether or not the list has it.
+    """
+    limits.check_range("count", count, 1, limits.LISTING)
+    limits.check_range("min_words", min_words, 0)
+    solver = BoggleSolver(lexicon, rules, replace(allowed, clean=False))
+    rude = Prefix(sorted(offensive_words()) if allowed.clean and lexicon.is_english() else [])
+
+    def enough() -> Iterator[SolvedBoard]:
+        best = None
+        for tried in numbers_from():
+            board = shake(size, None if seed is None else seed + tried)
+            if not grid_of(lexicon, board).trace(rude):
+                solved = SolvedBoard(board, tuple(one.word for one in solver.solve(board).words))
+                if len(solved.words) >= min_words:
+                    yield solved
+                elif not best or len(solved.words) > len(best.words):
+                    best = solved
+            try:
+                budget.check()
+            except StoppedError as stop:
+                if best:
+                    words = counted(len(best.words), "word")
+                    stop.cause = joined(
+                        stop.cause, f"The best that fell short, {best.board}, has {words}."
+                    )
+                    stop.hint = Message(
+                        "Lower {}, or raise {}.", Option("min_words"), Option("timeout")
+                    )
+                raise
+
+    return gathered(islice(enough(), count))
