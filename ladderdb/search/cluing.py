@@ -21,13 +21,15 @@ _OPENING = re.compile(
     r"^(?:any of (?:various|numerous|several|many)|one of several|any of a class of) "
 )
 _DANGLING = re.compile(
-    r"\b(?:a|an|the|and|or|is|are|that|which|having|being|especially|relatively)$"
+    r"\b(?:a|an|the|and|or|is|are|that|which|having|being|with|especially|relatively)$"
 )
 # What a class should not be set, though no word of it is offensive.
 _UNSUITABLE = re.compile(
-    r"\b(?:sex|drug|kill|slang|alcohol|drunk|liquor|urin|excre|fec|breast|naked|unclothed|lewd)"
+    r"\b(?:sex|drug|kill|slang|alcohol|drunk|liquor|urin|excre|fec|breast|naked|unclothed|lewd"
+    r"|hell\b|damn)"
 )
 _FORMS = (("ing", "ends in -ing"), ("est", "ends in -est"))
+_PARTICIPLES = ("en", "wn", "rn", "rne", "done", "gone")
 
 
 class Clue(NamedTuple):
@@ -57,7 +59,7 @@ class ClueWriter:
                 (self._hardness(text), text)
                 for text in _wordings(sense.text)
                 if not _gives_away(f"{text} {label}", word, sense.base)
-                and not (self._kids and _UNSUITABLE.search(text))
+                and not (self._kids and _UNSUITABLE.search(f"{word} {text}"))
             ]
             if options:
                 hardness, text = min(options, key=lambda option: option[0])
@@ -111,6 +113,8 @@ def _label(word: str, sense: Sense) -> str:
         return ""
     if sense.part == "noun":
         return "plural"
+    if sense.part == "verb" and word.endswith(_PARTICIPLES):
+        return "past participle"
     usual = "past tense" if sense.part == "verb" else "comparative"
     forms = (
         *_FORMS,

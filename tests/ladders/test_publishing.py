@@ -198,3 +198,18 @@ def test_a_file_of_submissions_is_marked_a_row_each(cli, text, encoding):
 @pytest.mark.parametrize("text", ["", "name,ladder\n"])
 def test_a_file_with_nothing_to_mark_is_an_error(cli, text):
     assert "no ladders" in cli("check --file -", text).error
+
+
+@pytest.mark.parametrize(
+    ("ends", "word", "label"),
+    [
+        (("word", "warn"), "worn", "(past participle)"),
+        (("want", "sent"), "went", "(past tense)"),
+        (("dies", "pigs"), "pies", "(plural)"),
+    ],
+)
+def test_a_clue_names_its_words_inflection(english, ends, word, label):
+    rules = ladderdb.Rules(words=ladderdb.WordFilter(avoid=["ward", "digs", "sant"]))
+    (one,) = english.clued_ladders(count=1, steps=2, ends=ends, seed=1, rules=rules)
+    assert one.ladder[1] == word
+    assert one.clues[0].endswith(label)
