@@ -2,16 +2,13 @@
 
 import datetime
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from ladderdb.core import limits, spelling
 from ladderdb.core.budget import gathered
-from ladderdb.core.chance import Chance
 from ladderdb.core.errors import InputError
-from ladderdb.ladders.bits import BitGraph
 from ladderdb.ladders.dealer import Dealer, Dealt, Table, step_range
-from ladderdb.ladders.graph import WordGraph
 from ladderdb.ladders.rules import Ladder, Rules
 from ladderdb.store.lexicon import Lexicon
 
@@ -49,9 +46,8 @@ def calendar(
     limits.check_range("length", length, 1, limits.WORD_LETTERS)
     allowed, choices = lexicon.for_publishing(rules.words), step_range(steps)
     ends = [word for _, word, _ in lexicon.matching([length], allowed)]
-    graph = BitGraph(sorted(ends), WordGraph(lexicon, Rules(moves=rules.moves)))
-    scores = {word: listed.score for word, listed in lexicon.find(graph.words, allowed).items()}
-    table = Table(graph, scores, Chance(seed))
+    table = Table(lexicon, ends, replace(rules, words=allowed), seed)
+    scores = table.scores
     for earlier in exclude:
         pair = (earlier.start, earlier.end) if isinstance(earlier, DailyPuzzle) else earlier
         if not (isinstance(pair, tuple | list) and len(pair) == 2):

@@ -11,11 +11,12 @@ from ladderdb.core import limits
 from ladderdb.core.chance import Chance
 from ladderdb.core.errors import InputError
 from ladderdb.ladders.bits import BitGraph, Flags, Numbers, Wave, words_in
-from ladderdb.ladders.graph import Adjacency
-from ladderdb.ladders.rules import Ladder
+from ladderdb.ladders.graph import Adjacency, WordGraph
+from ladderdb.ladders.rules import Ladder, Rules
 from ladderdb.ladders.search import Search
 from ladderdb.ladders.setter import fair_waves
 from ladderdb.ladders.shortest import LadderGraph
+from ladderdb.store.lexicon import Lexicon
 
 _LONGEST = 100
 _TRIES = 12
@@ -43,9 +44,15 @@ def step_range(steps: int | tuple[int, int], fewest: int = 1) -> range:
 class Table:
     """The graph of all that a player may type, and the ends that have been used on it."""
 
-    def __init__(self, graph: BitGraph, scores: dict[str, int], chance: Chance) -> None:
-        self.graph, self.scores, self.chance = graph, scores, chance
-        self.uses = np.zeros(len(graph.words), np.intp)
+    def __init__(
+        self, lexicon: Lexicon, ends: Iterable[str], rules: Rules, seed: int | None
+    ) -> None:
+        """`rules` gives the moves, and the words that get a score and so may be in an answer."""
+        self.graph = BitGraph(sorted(ends), WordGraph(lexicon, Rules(moves=rules.moves)))
+        listed = lexicon.find(self.graph.words, rules.words)
+        self.scores = {word: one.score for word, one in listed.items()}
+        self.chance = Chance(seed)
+        self.uses = np.zeros(len(self.graph.words), np.intp)
         self.partners: dict[int, list[int]] = {}
         self._adjacent = cache(self._neighbours_of)
 

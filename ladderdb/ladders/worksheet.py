@@ -6,10 +6,7 @@ from itertools import product
 
 from ladderdb.core import limits
 from ladderdb.core.budget import gathered, in_pieces
-from ladderdb.core.chance import Chance
-from ladderdb.ladders.bits import BitGraph
 from ladderdb.ladders.dealer import Dealer, Table, step_range
-from ladderdb.ladders.graph import WordGraph
 from ladderdb.ladders.rules import Ladder, Rules
 from ladderdb.search.cluing import Clue, ClueWriter
 from ladderdb.store.lexicon import Lexicon
@@ -51,18 +48,15 @@ def clued_ladders(
     )
     lengths = [length] if own is None else set(map(len, own))
     familiar = [word for _, word, _ in lexicon.matching(lengths, allowed)]
-    graph = BitGraph(
-        sorted({*familiar, *(own or ())}), WordGraph(lexicon, Rules(moves=rules.moves))
-    )
-    scores = {word: listed.score for word, listed in lexicon.find(graph.words, allowed).items()}
-    joined = [word for word in scores if graph.degrees[graph.numbers[word]] > 1]
+    table = Table(lexicon, {*familiar, *(own or ())}, replace(rules, words=allowed), seed)
+    graph = table.graph
+    joined = [word for word in table.scores if graph.degrees[graph.numbers[word]] > 1]
     writer = ClueWriter(lexicon, kids)
     written = {w: writer.clue(w) for piece in in_pieces(joined, 100, lexicon.budget) for w in piece}
     written |= {
         spell(str(word)): Clue(str(text), good=True) for word, text in clues.items() if text
     }
     inners = [word for word in joined if written[word].good], joined
-    table = Table(graph, scores, Chance(seed))
 
     def dealers(starts: list[str], may_end: list[str]) -> list[Dealer]:
         return [
