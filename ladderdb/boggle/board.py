@@ -81,11 +81,9 @@ class Board:
         from ladderdb.files.reading import read_text
         from ladderdb.formats.lines import split_lines
         from ladderdb.formats.size import check_lines
-        from ladderdb.formats.tables import trim_padding
 
         text = read_text(source, encoding, check_lines)
         lines = split_lines(text.text, text.name)
-        trim_padding(lines)
         lines.drop_title(_could_be_a_row)
         gaps = [0, *filter(lines.follows_gap, range(len(lines.texts))), len(lines.texts)]
         if gaps[2:] and all(b - a > 1 for a, b in pairwise(gaps)):

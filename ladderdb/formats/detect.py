@@ -10,9 +10,10 @@ from ladderdb.formats import table_forms, tables, text_forms
 from ladderdb.formats.definitions import INDENTED
 from ladderdb.formats.hunspell import FLAGGED
 from ladderdb.formats.layouts import KNUTH
-from ladderdb.formats.lines import Lines, share
+from ladderdb.formats.lines import Lines, share, variety
 from ladderdb.formats.options import Form, ReadOptions
 
+_VARIED = 0.75
 _LITTLE_WORDS = frozenset(["a", "an", "the", "of", "to", "or", "and", "in", "is", "that", "with"])
 
 
@@ -52,7 +53,10 @@ def detect_form(lines: Lines, name: str, options: ReadOptions) -> Form:
             raise _ambiguous(name, next(filter(_is_labelled_list, body)))
         return "definitions"
     if delimiter := tables.find_delimiter(body):
-        return _delimited_form(body, delimiter, name)
+        rows = [line.split(delimiter, 2_000) for line in body]
+        if (is_grid := _is_grid(rows, delimiter)) and _only_first_words_in_order(rows):
+            raise _ambiguous(name, body[0])
+        return "words" if is_grid else "table"
     if share(body, table_forms.has_number) >= 0.5:
         return "table"
     if share(body[:-1] or body, text_forms.SPACE.search) < 0.5:
@@ -89,28 +93,18 @@ def _only_first_words_in_order(rows: list[list[str]]) -> bool:
     return len(rows) > 5 and _in_order(firsts) and not (_in_order(across) or _in_order(down))
 
 
-def _delimited_form(body: list[str], delimiter: str, name: str) -> Form:
-    rows = [line.split(delimiter, 2_000) for line in body]
-    if not _is_grid(rows, delimiter):
-        return "table"
-    if _only_first_words_in_order(rows):
-        raise _ambiguous(name, body[0])
-    return "words"
-
-
 def _is_grid(rows: list[list[str]], delimiter: str) -> bool:
     """Whether delimited rows are all words, laid out to fill the page rather than in columns."""
     cells = [cell.strip(" \"'") for cell in chain.from_iterable(rows)]
     if share(cells, spelling.is_word) < 0.8 or any(map(tables.NUMBER.fullmatch, cells)):
         return False
-    if table_forms.only_headings(rows[0]):
-        return False
-    if table_forms.is_header(rows[0]) and len(rows) > 1 and not _in_order(cells):
+    headed = table_forms.is_header(rows[0]) and len(rows) > 1 and not _in_order(cells)
+    if headed or table_forms.only_headings(rows[0]):
         return False
     widths = {len(row) for row in rows}
     flowing = delimiter == "," and max(widths) > 2 and all(c[:1] == " " for c in rows[0][1:])
     ragged = len(widths) > 1 and max(widths) > 2
-    return len(rows) == 1 or ((flowing or ragged or _in_order(cells)) and _distinct(cells))
+    return len(rows) == 1 or ((flowing or ragged or _in_order(cells)) and variety(cells) >= _VARIED)
 
 
 def _spaced_form(body: list[str], name: str, options: ReadOptions) -> Form:
@@ -121,14 +115,14 @@ def _spaced_form(body: list[str], name: str, options: ReadOptions) -> Form:
     is_prose = prose >= max(2, len(rows) / 4) or share(tokens, spelling.is_word) < 0.7
     average = len(tokens) / len(rows)
     headwords = [row[0] for row in rows]
-    has_headwords = len(rows) > 4 and _in_order(headwords) and _distinct(headwords)
+    has_headwords = len(rows) > 4 and _in_order(headwords) and variety(headwords) >= _VARIED
     if is_prose and average >= 4 and has_headwords:
         return "definitions"
     single = share(rows[:-1], lambda row: len(row) == 1)  # the last line may always be short
     if options.squash or (single >= 0.2 and average < 2.6):
         return "lines"
     fills_lines = (average >= 2.6 or _in_order(tokens)) and not _only_first_words_in_order(rows)
-    if not is_prose and _distinct(tokens) and fills_lines:
+    if not is_prose and variety(tokens) >= _VARIED and fills_lines:
         return "words"
     raise _ambiguous(name, next(filter(text_forms.SPACE.search, body), body[0]))
 
@@ -136,7 +130,3 @@ def _spaced_form(body: list[str], name: str, options: ReadOptions) -> Form:
 def _in_order(words: list[str]) -> bool:
     keys = [spelling.normalise(word, fold_accents=True) for word in words]
     return len(keys) > 3 and share(list(pairwise(keys)), lambda pair: pair[0] <= pair[1]) >= 0.9
-
-
-def _distinct(words: list[str]) -> bool:
-    return len(set(words)) >= 0.75 * len(words)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from ladderdb.files.reading import Text
-from ladderdb.formats import json_forms, layouts, table_forms, tables, text_forms
+from ladderdb.formats import json_forms, layouts, table_forms, text_forms
 from ladderdb.formats.affixes import Affixes
 from ladderdb.formats.definitions import INDENTED, indented_below
 from ladderdb.formats.detect import detect_form, has_indented_definitions
@@ -19,9 +19,6 @@ _READERS: dict[Form, Callable[[Lines, str, ReadOptions], WordList]] = {
     "definitions": text_forms.definitions,
     "hunspell": read_dic,
     "knuth": layouts.read_knuth,
-    "table": table_forms.table,
-    "scored": table_forms.table,
-    "counts": table_forms.table,
 }
 
 
@@ -45,19 +42,18 @@ def read_list(source: Text, options: ReadOptions, affixes: Affixes | None = None
     lines.may_have_title = options.header is not False
     lines.may_have_sections = lines.may_have_title and options.form is None
     lines.is_sheet = source.from_sheet or name.lower().endswith((".csv", ".tsv"))
-    tables.trim_padding(lines)
     numbered = options.form != "knuth" and lines.drop_markers()
+    form = options.form or (None if options.column is None else "table")
     if affixes:
         listed = read_dic(lines, name, options, affixes)
     elif indented:
         listed = text_forms.one_a_line(lines, name, options)
         listed.form, listed.description = "definitions", "words with definitions indented below"
         listed.definitions = indented_below(text, listed.lines)
-    elif options.form or options.column is not None:
-        listed = _READERS[options.form or "table"](lines, name, options)
-    elif share(lines.body(), layouts.KEYBOARD.pattern.match) > 0.2:
+    elif not form and share(lines.body(), layouts.KEYBOARD.pattern.match) > 0.2:
         listed = layouts.read_layout(lines, layouts.KEYBOARD, options)
     else:
-        listed = _READERS[detect_form(lines, name, options)](lines, name, options)
+        read = _READERS.get(form or detect_form(lines, name, options), table_forms.table)
+        listed = read(lines, name, options)
     listed.description += ", after a number or bullet" * numbered
     return replace(listed, asides=lines.asides)

@@ -2,16 +2,15 @@
 
 import json
 import re
-from itertools import islice
 from typing import Any
 
 from ladderdb.core import limits
 from ladderdb.core.errors import InputError
 from ladderdb.core.messages import quoted
-from ladderdb.formats.lines import check_entries
+from ladderdb.formats.lines import check_entries, share
 from ladderdb.formats.options import ReadOptions
-from ladderdb.formats.table_forms import WORD_HEADINGS, from_columns, header_row
-from ladderdb.formats.tables import NUMBER, Row, Table, heading, which_column
+from ladderdb.formats.table_forms import WORD_HEADINGS, from_columns, take_header
+from ladderdb.formats.tables import NUMBER, Table, heading, which_column
 from ladderdb.formats.word_list import WordList
 
 # Comment lines and code fences are not JSON, but files have them, and no JSON line starts so.
@@ -29,8 +28,8 @@ def read_json(text: str, name: str, options: ReadOptions) -> WordList:
     """The entries of a JSON document. An entry's line is its position in the document."""
     document = _unwrapped(_parse(_NOT_JSON.sub("", text), name), name, options)
     rows = _as_table(_ungrouped(document, name, options), name)
-    if rows.header is None and rows.width() > 1 and (at := header_row(rows, options)) is not None:
-        rows.take_header(at)
+    if rows.header is None and rows.width() > 1:
+        take_header(rows, options)
     check_entries(len(rows.rows), name)
     if rows.header is None and options.column is not None and not str(options.column).isdigit():
         options = ReadOptions(form=options.form)  # the name chose an array, not a column
@@ -77,7 +76,8 @@ def _unwrapped(document: Any, name: str, options: ReadOptions) -> Any:
     named = [key for key in inner if heading(key) in WORD_HEADINGS - {"word", "text"}]
     if named:
         return inner[named[0]]
-    if arrays and not _are_definitions(arrays):
+    items = [item for array in arrays.values() for item in array[:100]]
+    if share(items, lambda item: isinstance(item, str) and " " not in item) > 0.5:  # not senses
         raise which_column(f"{name} holds several lists: {quoted(', '.join(arrays))}.")
     return document
 
@@ -91,17 +91,14 @@ def _ungrouped(document: Any, name: str, options: ReadOptions) -> Any:
     key = options.column if options.column in first else next(iter(named), None)
     if isinstance(first.get(key), list):
         groups = (group.get(key) for group in document if isinstance(group, dict))
-        return [
-            item for group in groups for item in (group if isinstance(group, list) else [group])
-        ]
+        return [item for group in groups for item in _several(group)]
     if key is None and options.column is None and any(isinstance(v, list) for v in first.values()):
         raise which_column(f"{name} has the keys {quoted(', '.join(first))}.")
     return document
 
 
-def _are_definitions(arrays: dict[str, list[Any]]) -> bool:
-    items = [item for array in arrays.values() for item in array[:100]]
-    return sum(isinstance(item, str) and " " not in item for item in items) * 2 <= len(items)
+def _several(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value]
 
 
 def _as_table(document: Any, name: str) -> Table:
@@ -109,8 +106,8 @@ def _as_table(document: Any, name: str) -> Table:
     if isinstance(document, dict):
         if all(isinstance(value, dict) for value in document.values()):
             return _as_table([{**value, "word": key} for key, value in document.items()], name)
-        header = ["word", "" if _any_number(document) else "definition"]
         rows = [[_cell(key), _cell(value)] for key, value in document.items()]
+        header = ["word", "" if any(NUMBER.fullmatch(v) for _, v in rows[:100]) else "definition"]
     elif not isinstance(document, list):
         raise InputError(f"{name} is JSON, but neither an array nor an object.")
     elif document and all(isinstance(item, dict) for item in document):
@@ -118,20 +115,11 @@ def _as_table(document: Any, name: str) -> Table:
         header = list(map(_cell, keys))
         rows = [[_cell(item.get(key)) for key in keys] for item in document]
     else:
-        rows = [_row(item) for item in document]
+        rows = [list(map(_cell, _several(item))) for item in document]
     return Table(rows, header)
-
-
-def _any_number(document: dict[str, Any]) -> bool:
-    return any(NUMBER.fullmatch(_cell(value)) for value in islice(document.values(), 100))
-
-
-def _row(item: Any) -> Row:
-    return list(map(_cell, item)) if isinstance(item, list) else [_cell(item)]
 
 
 def _cell(value: Any) -> str:
     """A string or number as text, or several as lines. null and true are not words."""
-    parts = value if isinstance(value, list) else [value]
-    text = "\n".join(part for part in parts if isinstance(part, str))
+    text = "\n".join(part for part in _several(value) if isinstance(part, str))
     return text.encode(errors="replace").decode().replace("\0", "?").strip()

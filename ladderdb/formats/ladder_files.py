@@ -51,7 +51,6 @@ def read_submissions(
     """A ladder for each row, with any name before it; and notes on what was left out."""
     text = decoded(read_raw(source, options.member, options.sheet), options.encoding, check_lines)
     lines = split_lines(text.text, text.name)
-    tables.trim_padding(lines)
     lines.drop_markers()
     above = [*takewhile(lambda line: not _holds_a_ladder(line, start), lines.texts)]
     headers = [at for at, line in enumerate(above) if _is_header(ladder_words(line))]
@@ -60,9 +59,7 @@ def read_submissions(
     lines.drop_title(lambda line: _is_header(ladder_words(line)) or _holds_a_ladder(line, start))
     records = list(tables.records(lines.texts, tables.find_delimiter(lines.body()) or "\t"))
     table, numbers = Table([row for _, row in records]), [lines.numbers[at] for at, _ in records]
-    has_header = records and _is_header(table.rows[0]) if options.header is None else options.header
-    if has_header and records:
-        table.take_header(0)
+    if table.take_header(options.header, (), _is_header, lambda row: True, may_stand_out=False):
         lines.asides.append((numbers.pop(0), lines.texts[0]))
     found = [
         _submission(number, row, table, start)
@@ -132,7 +129,8 @@ def read_clues(source: Source) -> dict[str, str]:
                 raise
             continue
         pairs = zip(listed.entries, listed.definitions, strict=False)
-        if clues := {word: said.partition("\n")[0] for word, said in pairs if said}:
+        given = ((word, said.partition("\n")[0]) for word, said in pairs)
+        if clues := {word: clue for word, clue in given if clue and clue.lower() != "clue"}:
             return clues
     raise InputError(f"Found no clues in {text.name}.")
 

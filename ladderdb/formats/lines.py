@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import compress, pairwise, takewhile
+from operator import itemgetter
 from typing import TypeVar
 
 from ladderdb.core import limits
@@ -37,15 +38,15 @@ class Lines:
     may_have_sections: bool = True
     is_sheet: bool = False
 
+    def rewrite(self, texts: Sequence[str]) -> None:
+        """Give each line a new text, and take out those that then have none."""
+        self.texts[:], self.numbers[:] = filter(None, texts), compress(self.numbers, texts)
+
     def set_aside(self, places: Collection[int]) -> None:
         """Take out the lines at these places."""
         if places:
             self.asides += ((self.numbers[at], self.texts[at]) for at in places)
-            kept = [at not in places for at in range(len(self.texts))]
-            self.texts[:], self.numbers[:] = (
-                compress(self.texts, kept),
-                compress(self.numbers, kept),
-            )
+            self.rewrite(["" if at in places else text for at, text in enumerate(self.texts)])
 
     def set_aside_first(self, count: int = 1) -> None:
         """Take out the opening lines."""
@@ -123,8 +124,14 @@ class Lines:
 
 
 def split_lines(text: str, name: str) -> Lines:
-    """The lines of a text that are not blank, comments or rulers."""
-    return plain_lines(text, name, _tidied)
+    """A text's lines, less blanks, comments, rulers, and a spreadsheet's `sep=` and empty cells."""
+    lines = plain_lines(text, name, _tidied)
+    if lines.texts and re.fullmatch(r'"?sep=.?"?[,;]*', lines.texts[0], re.IGNORECASE):
+        lines.set_aside_first()
+    if not {",", ";", '"'}.isdisjoint(map(itemgetter(-1), lines.texts)):
+        trimmed = (line.replace(',""', ",").rstrip(",; \t") for line in lines.texts)
+        lines.rewrite([line if line.strip('"') else "" for line in trimmed])
+    return lines
 
 
 def plain_lines(text: str, name: str, tidied: Callable[[str], str] = str) -> Lines:
@@ -165,6 +172,11 @@ def check_entries(count: int, name: str) -> None:
 def sample(items: Sequence[T]) -> list[T]:
     """A few thousand items from all through a sequence, in order."""
     return list(items[:: len(items) // 2_000 | 1])
+
+
+def variety(items: Sequence[str]) -> float:
+    """The fraction of the items that are different; 1 of none."""
+    return len(set(items)) / len(items) if items else 1.0
 
 
 def share(items: Sequence[T], test: Callable[[T], object]) -> float:

@@ -47,7 +47,6 @@ class PairFile:
         raw = read_raw(source, member, sheet)
         text = decoded(raw, encoding, check_lines)
         lines = split_lines(text.text, text.name)
-        tables.trim_padding(lines)
         lines.drop_markers()
         delimiter = tables.find_delimiter(lines.body())
         lines.drop_title(lambda line: _is_row(line, delimiter))
@@ -60,9 +59,8 @@ class PairFile:
         )
         head = list(islice(self._records(), 2_000))
         table = Table([row for _, row in head])
-        if (at := _header_row(table, columns, header)) is not None:
-            table.take_header(at)
-            lines.set_aside_first(head[at][0] + 1)
+        if count := _take_header(table, columns or (), header):
+            lines.set_aside_first(head[count - 1][0] + 1)
         self._columns = _choose_columns(table, columns, text.name)
         self.notes = tuple(f"Left out line {n}, {quoted(line)}." for n, line in lines.asides)
         self.notes += tuple(unused_parts(raw, member, sheet))
@@ -110,28 +108,18 @@ def _is_row(line: str, delimiter: str | None) -> bool:
     return delimiter is None and line.islower()
 
 
-def _header_row(
-    table: Table, columns: Sequence[str | int] | None, header: bool | None
-) -> int | None:
-    if header is not None:
-        return 0 if header and table.rows else None
-    chosen = {tables.heading(str(name)) for name in columns or () if not str(name).isdigit()}
-
-    def is_header(row: Row) -> bool:
-        names = set(map(tables.heading, row))
-        return bool(names & chosen or (names & _START and names & _END))
+def _take_header(table: Table, columns: Sequence[str | int], header: bool | None) -> int:
+    def is_header(row: Row) -> object:
+        return all(names & set(map(tables.heading, row)) for names in (_START, _END))
 
     def could_be_pair(row: Row) -> bool:
-        lengths = [len(cell) for cell in row if spelling.is_word(cell)]
         sentence = row[0].istitle() and all(map(str.islower, row[1:]))
-        return len(lengths) >= 2 and len(row) >= table.width() and not sentence
+        return sum(map(spelling.is_word, row)) >= 2 and len(row) >= table.width() and not sentence
 
-    named = table.find_header(is_header, could_be_pair)
-    if named is None and table.first_row_stands_out():
-        # Headings are not words of one length, as a pair is.
-        lengths = [len(cell) for cell in table.rows[0] if spelling.is_word(cell)][:2]
-        return 0 if len(set(lengths)) == len(lengths) else None
-    return named
+    # Headings are not words of one length, as a pair is.
+    lengths = [len(cell) for row in table.rows[:1] for cell in row if spelling.is_word(cell)][:2]
+    unlike = len(set(lengths)) == len(lengths)
+    return table.take_header(header, columns, is_header, could_be_pair, unlike)
 
 
 def _choose_columns(

@@ -9,7 +9,7 @@ from ladderdb.core import spelling
 from ladderdb.core.errors import InputError
 from ladderdb.core.messages import Message, Option, quoted
 from ladderdb.formats import definitions, tables
-from ladderdb.formats.lines import Lines, sample, share
+from ladderdb.formats.lines import Lines, sample, share, variety
 from ladderdb.formats.options import ReadOptions
 from ladderdb.formats.tables import NUMBER, Table, cell_at, heading
 from ladderdb.formats.word_list import WordList
@@ -30,16 +30,12 @@ def has_number(line: str) -> bool:
     return bool(_NUMBER_BESIDE.search(line))
 
 
-def names_words(row: Sequence[str]) -> bool:
-    """Whether a row has a heading that a column of words might have."""
-    return any(heading(cell) in WORD_HEADINGS for cell in row)
-
-
 def table(lines: Lines, name: str, options: ReadOptions) -> WordList:
     """Delimited or space-separated columns."""
     body = lines.body()
     delimiter = tables.find_delimiter(body)
-    if delimiter == "," and share(body, _has_number_beside_space) > 0.8:
+    spaced = share(body, lambda line: has_number(line) and not re.search(r"\D,|,\D", line))
+    if delimiter == "," and spaced > 0.8:
         delimiter = None  # the commas are inside the numbers
     if delimiter:
         lines.drop_title(lambda line: _is_row(line, delimiter))
@@ -49,16 +45,17 @@ def table(lines: Lines, name: str, options: ReadOptions) -> WordList:
             starts.append(at)
     else:
         usual_cells = median([len(line.split()) for line in body] or [0])
-        lines.drop_title(lambda line: _is_spaced_row(line, usual_cells))
+        lines.drop_title(
+            lambda line: len(line.split()) <= usual_cells or (has_number(line) and line.islower())
+        )
         rows, starts = _split_on_spaces(lines), list(range(len(lines.texts)))
     numbers = [lines.numbers[at] for at in starts]
     if _ends_with_total(rows):
         lines.asides.append((numbers.pop(), lines.texts[starts[-1]]))
         rows.rows.pop()
-    if (header := header_row(rows, options)) is not None:
-        rows.take_header(header)
-        del numbers[: header + 1]
-        lines.set_aside_first(starts[header] + 1)
+    if count := take_header(rows, options):
+        del numbers[:count]
+        lines.set_aside_first(starts[count - 1] + 1)
         if rows.header in rows.rows:  # it comes again where files were joined
             numbers = [n for n, row in zip(numbers, rows.rows, strict=True) if row != rows.header]
             rows.rows = [row for row in rows.rows if row != rows.header]
@@ -70,10 +67,6 @@ def table(lines: Lines, name: str, options: ReadOptions) -> WordList:
     return listed
 
 
-def _has_number_beside_space(line: str) -> bool:
-    return has_number(line) and not re.search(r"\D,|,\D", line)
-
-
 def _is_row(line: str, delimiter: str) -> bool:
     """Whether a line is a row, rather than a sentence that happens to hold the delimiter."""
     if delimiter not in line:
@@ -82,17 +75,13 @@ def _is_row(line: str, delimiter: str) -> bool:
     return " " not in cells[0] or any(map(NUMBER.fullmatch, cells)) or (f"{delimiter} " not in line)
 
 
-def _is_spaced_row(line: str, usual_cells: float) -> bool:
-    return len(line.split()) <= usual_cells or (has_number(line) and line.islower())
-
-
 def _split_on_spaces(lines: Lines) -> Table:
     rows = [
         re.split(r"\s*[:=]\s*(?=[-+]?\d)|(?<=\d):\s+|\s+", line, maxsplit=100)
         for line in lines.texts
     ]
     if len(set(map(len, sample(rows)))) > 1:  # phrases: only numbers part the columns
-        first = 1 if names_words(rows[0]) else 0  # a header's cells stay apart
+        first = int(not WORD_HEADINGS.isdisjoint(map(heading, rows[0])))  # a header's stay apart
         rows[first:] = map(_phrases_joined, rows[first:])
     return Table(rows)
 
@@ -109,16 +98,14 @@ def _ends_with_total(rows: Table) -> bool:
     """Whether the last row is a spreadsheet's sum, rather than the word total with its count."""
     if len(rows.rows) < 3 or not {"total", "sum"} & set(map(heading, rows.rows[-1])):
         return False
-    columns = (
-        tables.numbers([cell_at(row, c) for row in rows.rows]) for c in rows.number_columns()
-    )
+    columns = (tables.numbers(rows.column_cells(c)) for c in rows.number_columns())
     return any(values[-1] == sum(filter(None, values[:-1])) for values in columns)
 
 
 def is_header(row: Sequence[str]) -> bool:
     """Whether a row has a heading for words among others, and is not that word and its meaning."""
     brief = all(len(cell.split()) <= 3 and not NUMBER.fullmatch(cell) for cell in row)
-    return len(row) > 1 and brief and names_words(row)
+    return len(row) > 1 and brief and not WORD_HEADINGS.isdisjoint(map(heading, row))
 
 
 def only_headings(row: Sequence[str]) -> bool:
@@ -130,23 +117,15 @@ def only_headings(row: Sequence[str]) -> bool:
     )
 
 
-def header_row(rows: Table, options: ReadOptions) -> int | None:
-    """The index of the header, if there is one."""
-    if options.header is not None:
-        return 0 if options.header and rows.rows else None
-    chosen, width = heading(str(options.column or 1)), rows.width()
-    has_numbers = bool(rows.number_columns())
+def take_header(rows: Table, options: ReadOptions) -> int:
+    """Find a list's header, and give how many rows that takes out."""
+    width, has_numbers = rows.width(), bool(rows.number_columns())
 
     def could_be_data(row: list[str]) -> bool:
-        if has_numbers:
-            return any(map(NUMBER.fullmatch, row)) and len(row) >= width
-        return len(row) >= width and all(row[:width])
+        filled = any(map(NUMBER.fullmatch, row)) if has_numbers else all(row[:width])
+        return len(row) >= width and filled
 
-    named = rows.find_header(
-        lambda row: is_header(row) or (not chosen.isdigit() and chosen in map(heading, row)),
-        could_be_data,
-    )
-    return 0 if named is None and rows.first_row_stands_out() else named
+    return rows.take_header(options.header, [options.column or 1], is_header, could_be_data)
 
 
 def from_columns(
@@ -165,7 +144,7 @@ def from_columns(
             cause = Message("{} has no column of numbers, which {} needs.", name, form)
             raise InputError(cause, parameter="form")
         return listed
-    values = tables.numbers([cell_at(row, found) for row in rows.rows])
+    values = tables.numbers(rows.column_cells(found))
     known = [value for value in values if value is not None]
     title = heading(cell_at(rows.header or [], found))
     if options.form in ("scored", "counts"):
@@ -192,9 +171,9 @@ def from_columns(
 
 def _entries(rows: Table, column: int) -> list[str]:
     """SUBTLEX writes What for what, as its commonest form, and counts the small w apart."""
-    entries = [cell_at(row, column) for row in rows.rows]
+    entries = rows.column_cells(column)
     for lower in rows.named(["freqlow"]):
-        counts = tables.numbers([cell_at(row, lower) for row in rows.rows])
+        counts = tables.numbers(rows.column_cells(lower))
         entries = [e.lower() if (n or 0) > 9 else e for e, n in zip(entries, counts, strict=True)]
     return entries
 
@@ -208,17 +187,11 @@ def _word_column(rows: Table, name: str, options: ReadOptions) -> int:
     if options.column is not None:
         return rows.column(options.column, name)
     numeric = rows.number_columns()
-    text = [
-        column for column in range(rows.width()) if column not in numeric and rows.cells(column)
-    ]
+    text = [c for c in range(rows.width()) if c not in numeric and rows.cells(c)]
     named = [column for column in rows.named(WORD_HEADINGS) if column in text]
     called_word = [column for column in rows.named(["word"]) if column in text]
     # A column of tags, such as parts of speech, repeats itself.
-    varied = [
-        column
-        for column in rows.word_columns()
-        if len(set(cells := rows.cells(column))) > 0.6 * len(cells)
-    ]
+    varied = [column for column in rows.word_columns() if variety(rows.cells(column)) > 0.6]
     candidates = called_word or named or varied or text[:1] or [0]
     if len(candidates) > 1:
         labels = " and ".join(str(column + 1) for column in candidates[:4])
@@ -252,8 +225,8 @@ def _value_column(rows: Table, word_column: int, options: ReadOptions) -> int | 
 
 def _is_numbering(rows: Table, column: int, word_column: int) -> bool:
     """Whether a column only numbers the rows, in any order, or counts the letters of each word."""
-    values = tables.numbers([cell_at(row, column) for row in rows.rows])
-    if all(n == len(cell_at(row, word_column)) for n, row in zip(values, rows.rows, strict=True)):
+    values = tables.numbers(rows.column_cells(column))
+    if values == list(map(len, rows.column_cells(word_column))):
         return True
     known = [value for value in values if value is not None]
 

@@ -3,14 +3,13 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from operator import itemgetter
 
 from ladderdb.core import spelling
 from ladderdb.core.errors import InputError
 from ladderdb.core.messages import Message, Option, quoted
-from ladderdb.formats.lines import Lines, sample, share
+from ladderdb.formats.lines import sample, share
 
 Row = list[str]
 
@@ -42,6 +41,10 @@ class Table:
         """A sample of the filled cells of a column."""
         return [row[column] for row in sample(self.rows) if cell_at(row, column)]
 
+    def column_cells(self, column: int) -> list[str]:
+        """A column's cell in every row."""
+        return [cell_at(row, column) for row in self.rows]
+
     def number_columns(self) -> list[int]:
         """The columns that mostly hold numbers."""
         return [c for c in range(self.width()) if share(self.cells(c), NUMBER.fullmatch) > 0.6]
@@ -50,23 +53,30 @@ class Table:
         """The columns that mostly hold single words."""
         return [c for c in range(self.width()) if share(self.cells(c), spelling.is_word) >= 0.6]
 
-    def take_header(self, at: int) -> None:
-        """Make a row the header, and drop those above it."""
-        self.header = self.rows[at]
-        del self.rows[: at + 1]
+    def take_header(
+        self,
+        said: bool | None,
+        chosen: Iterable[str | int],
+        is_header: Callable[[Row], object],
+        is_data: Callable[[Row], bool],
+        may_stand_out: bool = True,
+    ) -> int:
+        """Find the header, unless the user has `said`; give how many rows go, it and those above.
 
-    def find_header(
-        self, is_header: Callable[[Row], bool], could_be_data: Callable[[Row], bool]
-    ) -> int | None:
-        """The index of the header: the first row that reads as one, if no data stands above it."""
-        for at, row in enumerate(self.rows[:_ROWS_ABOVE_HEADER]):
-            if is_header(row):
-                return at
-            if could_be_data(row):
+        It is the first row that reads as one or has a `chosen` name, if no data stands above it.
+        """
+        names = {heading(str(name)) for name in chosen if not str(name).isdigit()}
+        count = int(bool(said and self.rows))
+        for at, row in enumerate(self.rows[:_ROWS_ABOVE_HEADER] if said is None else ()):
+            count = at + 1 if is_header(row) or names & set(map(heading, row)) else 0
+            if count or is_data(row):
                 break
-        return None
+        if count := count or (said is None and may_stand_out and self._first_row_stands_out()):
+            self.header = self.rows[count - 1]
+            del self.rows[:count]
+        return int(count)
 
-    def first_row_stands_out(self) -> bool:
+    def _first_row_stands_out(self) -> bool:
         """Whether the first row is unlike its columns, as only a header would be."""
         first, below = self.rows[0] if self.rows else [], Table(self.rows[1:])
         if over_numbers := [cell_at(first, column) for column in below.number_columns()]:
@@ -112,17 +122,6 @@ def cell_at(row: Row, column: int) -> str:
 def heading(cell: str) -> str:
     """A heading without its case, spaces or punctuation: 'Start_Word' gives 'startword'."""
     return "".join(filter(str.isalnum, spelling.normalise(cell)))
-
-
-def trim_padding(lines: Lines) -> None:
-    """Remove what a spreadsheet adds: a `sep=` line, empty rows and empty cells at a row's end."""
-    if lines.texts and re.fullmatch(r'"?sep=.?"?[,;]*', lines.texts[0], re.IGNORECASE):
-        lines.set_aside_first()
-    if not {",", ";", '"'}.isdisjoint(map(itemgetter(-1), lines.texts)):
-        trimmed = [line.replace(',""', ",").rstrip(",; \t") for line in lines.texts]
-        filled = [at for at, line in enumerate(trimmed) if line.strip('"')]
-        lines.texts = [trimmed[at] for at in filled]
-        lines.numbers = [lines.numbers[at] for at in filled]
 
 
 def find_delimiter(body: Sequence[str]) -> str | None:

@@ -25,11 +25,7 @@ def one_a_line(lines: Lines, name: str, options: ReadOptions) -> WordList:
     """One entry a line."""
     phrases = options.squash or share(lines.body(), SPACE.search) > 0.2
     lines.drop_section_headings()
-    lines.drop_title(
-        lambda line: spelling.is_word(
-            (spelling.without_breaks(line) if phrases else line).strip('"')
-        )
-    )
+    lines.drop_title(lambda line: (_is_entry if phrases else spelling.is_word)(line.strip('"')))
     entries, notes = _unquoted(lines.texts), list[str]()
     header = _is_header(entries, lines.is_sheet) if options.header is None else options.header
     if header:
@@ -43,6 +39,10 @@ def one_a_line(lines: Lines, name: str, options: ReadOptions) -> WordList:
         entries = [found[1] if (found := _MARKED.fullmatch(one)) else one for one in entries]
         notes.append(f"Took the marks off entries such as {quoted(marked[0])}.")
     return WordList("lines", "one entry a line", entries, lines.numbers, notes=notes)
+
+
+def _is_entry(text: str) -> bool:
+    return spelling.is_word(spelling.without_breaks(text))
 
 
 def _unquoted(texts: list[str]) -> list[str]:
@@ -87,10 +87,10 @@ def several_a_line(lines: Lines, name: str, options: ReadOptions) -> WordList:
     one_case = bool(rest) and (all(map(str.islower, rest)) or all(map(str.isupper, rest)))
 
     def fits(line: str) -> bool:
-        tokens = list(islice(split(line), 100))
-        if one_case and not line.islower() and not line.isupper() and _reads_as_title(line):
-            return False
-        return share(tokens, lambda token: spelling.is_word(spelling.without_breaks(token))) > 0.7
+        words = line.split(None, 20)
+        titled = share(words, str.istitle) > 0.5 or {"words", "list"} & set(map(heading, words))
+        is_title = titled and one_case and not line.islower() and not line.isupper()
+        return not is_title and share(list(islice(split(line), 100)), _is_entry) > 0.7
 
     lines.drop_title(fits)
     if options.header:
@@ -110,11 +110,6 @@ def _drop_labels(lines: Lines) -> None:
         if label := _LABEL.match(line):
             lines.asides.append((lines.numbers[at], label[0].strip()))
             lines.texts[at] = line[label.end() :]
-
-
-def _reads_as_title(line: str) -> bool:
-    words = line.split(None, 20)
-    return share(words, str.istitle) > 0.5 or any(heading(w) in ("words", "list") for w in words)
 
 
 def definitions(lines: Lines, name: str, options: ReadOptions) -> WordList:
@@ -138,11 +133,7 @@ def definitions(lines: Lines, name: str, options: ReadOptions) -> WordList:
             return not any(map(str.islower, line.split()[0]))
         return not marked or bool(re.search(":.| [-–—=] ", line))
 
-    lines.drop_title(
-        lambda line: (
-            has_headword(line) and spelling.is_word(spelling.without_breaks(headword(line)))
-        )
-    )
+    lines.drop_title(lambda line: has_headword(line) and _is_entry(headword(line)))
     if options.header:
         lines.set_aside_first()
     starts = [at for at, line in enumerate(lines.texts) if has_headword(line)]

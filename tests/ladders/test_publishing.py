@@ -213,3 +213,9 @@ def test_a_clue_names_its_words_inflection(english, ends, word, label):
     (one,) = english.clued_ladders(count=1, steps=2, ends=ends, seed=1, rules=rules)
     assert one.ladder[1] == word
     assert one.clues[0].endswith(label)
+
+
+@pytest.mark.parametrize("text", ["word,clue\n", "word,clue\ncat,\ndog,\n"])
+def test_a_file_of_clues_that_has_only_its_header_is_refused(cli, text):
+    Path("clues.csv").write_text(text)
+    assert "no clues" in cli("worksheet ladders --clues clues.csv").error
