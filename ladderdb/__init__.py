@@ -37,6 +37,9 @@ _EXPORTS = {
     "database": ["Database", "open"],
     "formats.options": ["Form", "Scores"],
     "formats.pairs": ["PairFile"],
+    "grids.fill": ["Entry", "Fill", "FillStatus"],
+    "grids.grid": ["Grid", "GridFormat"],
+    "grids.slots": ["SlotState", "SlotWord"],
     "ingest.pipeline": ["ingest_list"],
     "ingest.report": ["IngestReport", "Reject", "SourceReport"],
     "ladders.batch": ["BatchResult", "Status"],
@@ -95,6 +98,13 @@ if TYPE_CHECKING:
     from ladderdb.formats.options import Form as Form
     from ladderdb.formats.options import Scores as Scores
     from ladderdb.formats.pairs import PairFile as PairFile
+    from ladderdb.grids.fill import Entry as Entry
+    from ladderdb.grids.fill import Fill as Fill
+    from ladderdb.grids.fill import FillStatus as FillStatus
+    from ladderdb.grids.grid import Grid as Grid
+    from ladderdb.grids.grid import GridFormat as GridFormat
+    from ladderdb.grids.slots import SlotState as SlotState
+    from ladderdb.grids.slots import SlotWord as SlotWord
     from ladderdb.ingest.pipeline import ingest_list as ingest_list
     from ladderdb.ingest.report import IngestReport as IngestReport
     from ladderdb.ingest.report import Reject as Reject

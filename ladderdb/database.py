@@ -651,6 +651,83 @@ class Database:
         )
         return first_in_order(found, sort, limit)
 
+    # Grids
+
+    @checked
+    def fills(
+        self,
+        grid: ladderdb.Grid | str,
+        *,
+        count: int = 1,
+        words: WordFilter = EVERY_WORD,
+        prefer: Iterable[str] = (),
+        region: str | None = None,
+        inflections: bool = False,
+        seed: int | None = None,
+        progress: Progress | None = None,
+        budget: Budget | None = None,
+    ) -> list[ladderdb.Fill]:
+        """Different fills, or one result that says why there is none. By default it has 30 s.
+
+        >>> [fill.rows for fill in db.fills("c.t/a#./bee", words=WordFilter(min_score=90))]
+        [('cat', 'a#o', 'bee')]
+        """
+        from ladderdb.grids.draft import Draft
+        from ladderdb.grids.fill import fills
+
+        lexicon = self._lexicon.within(budget or Budget(limits.FILL_SECONDS))
+        found = fills(
+            Draft(lexicon, grid, inflections),
+            count=count,
+            allowed=words,
+            prefer=prefer,
+            region=region,
+            seed=seed,
+            progress=progress or (lambda stage, fraction: None),
+        )
+        return list(found)
+
+    @checked
+    def slot_words(
+        self,
+        grid: ladderdb.Grid | str,
+        slot: str,
+        *,
+        words: WordFilter = EVERY_WORD,
+        prefer: Iterable[str] = (),
+        inflections: bool = False,
+        budget: Budget | None = None,
+    ) -> list[ladderdb.SlotWord]:
+        """The words for one slot that leave every crossing possible, best first.
+
+        >>> db.slot_words("qu.z/##r#/##k#", "1A")[0].word
+        'quiz'
+        """
+        from ladderdb.grids.draft import Draft
+        from ladderdb.grids.slots import slot_words
+
+        draft = Draft(self._lexicon.within(budget), grid, inflections)
+        return slot_words(draft, slot, words, prefer)
+
+    @checked
+    def slots(
+        self,
+        grid: ladderdb.Grid | str,
+        *,
+        words: WordFilter = EVERY_WORD,
+        inflections: bool = False,
+        budget: Budget | None = None,
+    ) -> list[ladderdb.SlotState]:
+        """Each slot of a grid, with the number of words that fit its letters.
+
+        >>> [slot.name for slot in db.slots("qx./.##/.##") if slot.words == 0]
+        ['1A']
+        """
+        from ladderdb.grids.draft import Draft
+        from ladderdb.grids.slots import slot_states
+
+        return slot_states(Draft(self._lexicon.within(budget), grid, inflections), words)
+
     # Boggle
 
     @checked

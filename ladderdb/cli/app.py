@@ -22,7 +22,7 @@ _JOBS = {
     "Solve ladders": ["solve", "neighbours", "check", "batch"],
     "Find words": ["find", "crossword", "anagram", "builder", "wordle", "define"],
     "Play": ["play", "boggle", "menu"],
-    "Set puzzles": ["puzzle", "calendar", "worksheet", "hardest"],
+    "Set puzzles": ["puzzle", "calendar", "worksheet", "hardest", "fill"],
     "Study the graph": ["stats", "sql", "schema", "export"],
     "Manage word lists": ["ingest", "upgrade"],
 }

@@ -5,6 +5,7 @@ Colour is plain ANSI, since importing Rich would add half to a quick command's t
 
 import os
 import sys
+import time
 import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -96,13 +97,18 @@ def given_or_asked(argument: str | None, prompt: str) -> str:
 
 
 @contextmanager
-def progress_bar(first_note: str = "") -> Iterator[Callable[[str, float], None]]:
-    """A progress callback. At its first call come the note and, on a terminal, a bar."""
+def progress_bar(
+    first_note: str = "", *, delay: float = 0
+) -> Iterator[Callable[[str, float], None]]:
+    """A progress callback. Its first call after the delay brings the note and a bar."""
+    quiet_until = time.monotonic() + delay
     with ExitStack() as stack:
         show: Callable[[str, float], None] | None = None
 
         def report(stage: str, fraction: float) -> None:
             nonlocal show
+            if time.monotonic() < quiet_until:
+                return
             if show is None:
                 if first_note:
                     note(first_note)

@@ -15,15 +15,15 @@ class Chance:
 
     def __init__(self, seed: int | None) -> None:
         check_range("seed", seed or 0, 0)  # Random would treat -1 as 1
-        self._random = random.Random(seed).random
+        self.fraction = random.Random(seed).random
 
     def below(self, count: int) -> int:
         """A number from 0 to count - 1."""
-        return int(self._random() * count)
+        return int(self.fraction() * count)
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
         """The items in a random order."""
-        return sorted(items, key=lambda _: self._random())
+        return sorted(items, key=lambda _: self.fraction())
 
 
 def glibc_rand(seed: int) -> Iterator[int]:

@@ -86,6 +86,11 @@ class Speller:
         """Typed text as tiles, for a pattern, a rack or a board."""
         return self.as_tiles(self.normalise(typed))
 
+    def capital(self, tile: str) -> str:
+        """A tile in upper case, if that is one character and reads back as the same tile."""
+        capitals = tile.upper(), *(pair[0] for pair in self.language.case)
+        return next((c for c in capitals if len(c) == 1 and self.tiles(c) == tile), tile)
+
     def sorted_letters(self, word: str) -> str:
         """A word's tiles in code point order, which all its anagrams share."""
         return "".join(sorted(self.as_tiles(word)))

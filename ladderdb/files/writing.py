@@ -116,6 +116,12 @@ def text_output(target: str | os.PathLike[str]) -> Iterator[TextIO]:
         raise InputError(f"Cannot write {path}: {error.strerror}.", code="unwritable") from error
 
 
+def write_bytes(target: str | os.PathLike[str], data: bytes) -> None:
+    """A binary file that appears only when complete."""
+    with text_output(target) as stream:
+        stream.buffer.write(data)
+
+
 def _is_stream(path: Path) -> bool:
     """Whether it is a pipe, a device or /dev/stdout, none of which can be swapped for a draft."""
     standard = path.absolute().parts[1:3] in (("dev", "stdout"), ("dev", "stderr"), ("dev", "fd"))

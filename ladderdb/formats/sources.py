@@ -68,3 +68,10 @@ def read_words(source: Source, options: ReadOptions | None = None) -> list[str]:
     entries = read_list(text, options, affixes).entries
     pieces = (piece.strip() for entry in entries for piece in re.split("[,;\t]", entry))
     return list(filter(None, pieces))
+
+
+def read_entries(source: Source) -> list[str]:
+    """The entries of a list, in which a line with spaces is a phrase."""
+    options = ReadOptions(squash=True)
+    text, affixes = _read_text(read_raw(source), options)
+    return read_list(text, options, affixes).entries

@@ -104,6 +104,7 @@ class Lexicon:
         self._variants = {
             c: tile for c, tile in self.speller.variants.items() if c in self.alphabet
         }
+        self.has_variants = bool(self._variants)
         # On a list without scores, every word has 0.
         self.scored = self.meta.get("scores") != "none"
         # `english` keeps its names and phrases for crosswords, and out of its graph.
@@ -281,6 +282,21 @@ class Lexicon:
             **self._filter(allowed),
         )
         return rows if sizes == wanted else [row for row in rows if len(row[0]) in wanted]
+
+    def by_score(
+        self, lengths: Iterable[int], allowed: WordFilter
+    ) -> Iterator[tuple[int, int, list[str]]]:
+        """(tiles a word, score, words) for the allowed words, several times quicker than rows."""
+        if self._variants:
+            rows = self.matching(lengths, allowed)
+            return ((len(tiles), score, [word]) for tiles, word, score in rows)
+        groups = self.rows(
+            "SELECT w.length, w.score, group_concat(w.word, ' ') FROM words AS w NOT INDEXED"
+            f" WHERE w.score >= :min_score AND w.length IN ({', '.join(map(str, lengths))})"
+            f" AND {self._allowed} GROUP BY w.length * 128 + w.score",
+            **self._filter(allowed),
+        )
+        return ((length, score, words.split()) for length, score, words in groups)
 
     def spelled_from(
         self, letters: str, lengths: range, allowed: WordFilter, *, others: int = 0

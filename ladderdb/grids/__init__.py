@@ -1,0 +1,1 @@
+"""Crossword grids: reading and writing them, and filling them with words."""

@@ -1,0 +1,119 @@
+"""One search for letters to put in some cells, while the rest of the grid stands."""
+
+import math
+from collections.abc import Callable, Collection
+
+from ladderdb.core.chance import Chance
+from ladderdb.core.messages import quoted
+from ladderdb.grids.draft import Draft, Letters, pattern
+from ladderdb.grids.grid import EMPTY, Cell, Slot, cell_name
+from ladderdb.grids.propagate import Crossings, DeadEnd, State
+from ladderdb.grids.search import Search
+from ladderdb.search.bitsets import Words
+
+# What is wrong, and the slot and the cell at fault where there is one.
+Blame = tuple[str, Slot | None, Cell | None]
+
+
+class Attempt:
+    """Clears some cells and fills them with `wanted` words.
+
+    A slot that leads out of those cells must stay possible, and so must those that cross it.
+    """
+
+    def __init__(
+        self,
+        draft: Draft,
+        letters: Letters,
+        cells: Collection[Cell],
+        wanted: Callable[[Slot], Words] = lambda slot: -1,
+    ) -> None:
+        self._draft, self._cells = draft, cells
+        self._kept = kept = {cell: tile for cell, tile in letters.items() if cell not in cells}
+        inner = draft.touching(cells)
+        empty = {cell for slot in inner for cell in slot.cells if cell not in kept}
+        words = {slot: draft.fitting(slot, kept) & wanted(slot) for slot in inner}
+        for slot in draft.touching(empty.difference(cells)):
+            if slot not in words and (fitting := draft.fitting(slot, kept)):
+                words[slot] = fitting
+        self._words, self._standing = words, draft.standing(kept).values()
+        bits = list(map(draft.bits, words))
+        self._crossings = Crossings(list(words), bits, empty, draft.relatives)
+        self._search: Search | None = None
+        self._furthest: State | None = None
+
+    def run(
+        self,
+        chance: Chance,
+        effort: float = math.inf,
+        *,
+        spent: Collection[Letters] = (),
+        on_progress: Callable[[float], None] = lambda fraction: None,
+    ) -> Letters | None:
+        """The grid's letters with the cells filled, unlike any of the `spent` ones."""
+        crossings, most = self._crossings, 0
+        root = self._start()
+        if isinstance(root, DeadEnd):
+            return None
+        numbers = [at for at, cell in enumerate(crossings.cells) if cell in self._cells]
+
+        def filled(state: State) -> Letters:
+            return self._kept | {crossings.cells[at]: min(state.tiles[at]) for at in numbers}
+
+        def on_state(state: State) -> None:
+            nonlocal most
+            if (count := len(state.entries)) > most:
+                most, self._furthest = count, state
+                on_progress(state.sizes.count(1) / (len(state.sizes) or 1))
+
+        self._search = Search(
+            crossings,
+            numbers,
+            chance=chance,
+            budget=self._draft.lexicon.budget,
+            on_state=on_state,
+            is_wanted=lambda state: not spent or filled(state) not in spent,
+        )
+        found = self._search.run(root, effort)
+        return found and filled(found)
+
+    def _start(self, thorough: bool = False) -> State | DeadEnd:
+        words = list(self._words.values())
+        if 0 in words:
+            return DeadEnd((words.index(0),), None)
+        return self._crossings.start(words, self._standing, thorough=thorough)
+
+    def partial(self) -> Letters:
+        """The most entries that it had in the grid at once."""
+        entries = self._furthest.entries.items() if self._furthest else ()
+        return self._kept | {
+            cell: tile
+            for word, slot in entries
+            if slot >= 0
+            for cell, tile in zip(self._crossings.slots[slot].cells, word, strict=True)
+            if cell in self._cells
+        }
+
+    def hardest(self) -> Slot | None:
+        """The slot in which the search went wrong most."""
+        weights = self._search.weights if self._search else [1.0]
+        return self._crossings.slots[weights.index(max(weights))] if max(weights) > 1 else None
+
+    def blame(self) -> Blame:
+        """Why there is no fill."""
+        dead = self._start(thorough=True)
+        if not isinstance(dead, DeadEnd):
+            hardest = self.hardest()
+            where = f" Most fail at {hardest.name}." if hardest else ""
+            return f"Each slot has words, but no choice of them fits together.{where}", None, None
+        slot, other = (self._crossings.slots[dead.slots[at]] for at in (0, -1))
+        if dead.cell is not None:
+            cell = self._crossings.cells[dead.cell]
+            names = " and ".join(dict.fromkeys((slot.name, other.name)))
+            return f"No letter at {cell_name(cell)} suits {names}.", slot, cell
+        shown = pattern(slot, self._kept)
+        if self._words[slot]:
+            return f"The only word for {slot.name} repeats or inflects another entry.", slot, None
+        if not shown.strip(EMPTY):
+            return f"{slot.name} needs {len(shown)} letters, and no word has that many.", slot, None
+        return f"No word fits {slot.name}, {quoted(shown)}.", slot, None

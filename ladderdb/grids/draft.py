@@ -1,0 +1,101 @@
+"""A grid beside a word list: its letters as tiles, and the words that fit its slots."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping
+
+from ladderdb.core import spelling
+from ladderdb.core.errors import InputError
+from ladderdb.core.filters import EVERY_WORD, WordFilter, chosen_by_us
+from ladderdb.core.messages import quoted
+from ladderdb.grids import inflections
+from ladderdb.grids.grid import BLOCK, EMPTY, Cell, Grid, Slot, cell_name
+from ladderdb.search import bitsets
+from ladderdb.search.bitsets import WordBits, Words
+from ladderdb.store.lexicon import Lexicon
+
+# The tile of each cell that has one.
+Letters = Mapping[Cell, str]
+
+# Above every real score, so that whatever raises scores favours the preferred words.
+PREFERRED = 101
+
+
+def pattern(slot: Slot, letters: Letters) -> str:
+    """A slot's tiles, with a dot for each empty cell."""
+    return "".join([letters.get(cell, EMPTY) for cell in slot.cells])
+
+
+class Draft:
+    """The words are loaded by `load`, which is the slow part."""
+
+    def __init__(self, lexicon: Lexicon, grid: Grid | str, allow_inflections: bool) -> None:
+        self.lexicon = lexicon
+        self.grid = Grid.parse(grid) if isinstance(grid, str) else grid
+        self.given = {
+            (row, column): self._tile(sign, (row, column))
+            for row, text in enumerate(self.grid.rows)
+            for column, sign in enumerate(text)
+            if sign not in (BLOCK, EMPTY)
+        }
+        self.through: dict[Cell, list[Slot]] = defaultdict(list)
+        for slot in self.grid.slots:
+            for cell in slot.cells:
+                self.through[cell].append(slot)
+        other_language = lexicon.meta.get("language", "") not in ("", "en")
+        self.relatives = (
+            inflections.itself if allow_inflections or other_language else inflections.relatives
+        )
+        self._bits: dict[int, WordBits] = {}
+
+    def _tile(self, sign: str, cell: Cell) -> str:
+        if len(tile := self.lexicon.speller.tiles(sign)) != 1:
+            cause = f"This list spells the {quoted(sign)} at {cell_name(cell)} as {quoted(tile)}."
+            raise InputError(cause, parameter="grid", hint="Give each letter a cell.")
+        return tile
+
+    def load(self, slots: Iterable[Slot], allowed: WordFilter, prefer: Iterable[str]) -> None:
+        """Load the words for some slots. A preferred word need only not be avoided."""
+        speller = self.lexicon.speller
+
+        def tiles(words: Iterable[str]) -> set[str]:
+            return {spelling.squash(speller.tiles(word)) for word in words}
+
+        own = filter(spelling.is_word, tiles(prefer) - tiles(allowed.avoid))
+        lengths = {len(slot.cells) for slot in slots}
+        self._bits = bitsets.load(
+            self.lexicon, lengths, chosen_by_us(allowed), dict.fromkeys(own, PREFERRED)
+        )
+
+    def bits(self, slot: Slot) -> WordBits:
+        """The words of a slot's length."""
+        return self._bits[len(slot.cells)]
+
+    def fitting(self, slot: Slot, letters: Letters) -> Words:
+        """The words that fit a slot's letters."""
+        return self.bits(slot).fitting(pattern(slot, letters))
+
+    def standing(self, letters: Letters) -> dict[Slot, str]:
+        """The entries that are complete."""
+        patterns = ((slot, pattern(slot, letters)) for slot in self.grid.slots)
+        return {slot: tiles for slot, tiles in patterns if EMPTY not in tiles}
+
+    def touching(self, cells: Iterable[Cell]) -> list[Slot]:
+        """The slots through some cells, in the grid's order."""
+        found = {slot for cell in cells for slot in self.through[cell]}
+        return sorted(found, key=lambda slot: (slot.direction, slot.number))
+
+    def around(self, slot: Slot, rings: int, within: Collection[Cell]) -> set[Cell]:
+        """The cells of a slot, of those that cross it, and so on outwards."""
+        cells = {cell for cell in slot.cells if cell in within}
+        for _ in range(rings):
+            cells |= {
+                cell for near in self.touching(cells) for cell in near.cells if cell in within
+            }
+        return cells
+
+    def listed(self, tiles: str) -> tuple[str, int | None]:
+        """The word that some tiles spell, and its score if it is listed."""
+        rows = self.lexicon.within(None).matching(
+            [len(tiles)], EVERY_WORD, prefixes=[tiles], glob=tiles
+        )
+        return max((row[1:] for row in rows), key=lambda row: row[1], default=(tiles, None))

@@ -1,0 +1,132 @@
+"""Filling a grid: any fill first, so that there is one to show, and then a better one."""
+
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from ladderdb.core import limits
+from ladderdb.core.budget import Progress
+from ladderdb.core.chance import Chance
+from ladderdb.core.errors import StoppedError
+from ladderdb.core.filters import WordFilter
+from ladderdb.core.messages import joined
+from ladderdb.grids.attempt import Attempt
+from ladderdb.grids.draft import Draft, Letters
+from ladderdb.grids.grid import Cell, Direction, Grid, Slot, cell_name, with_rows
+from ladderdb.grids.improve import Improver
+from ladderdb.grids.region import empty_cells
+
+FillStatus = Literal["filled", "impossible", "timed_out"]
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A complete entry. `score` is None if it is not listed; `given` if the grid came with it."""
+
+    number: int
+    direction: Direction
+    word: str
+    score: int | None
+    given: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Fill:
+    """How a fill ended. `grid` has it in capitals, with the title and the clues that still hold.
+
+    `problem` says why it is not filled, or was not improved to the end. `slot` and `cell` are
+    those at fault, if any are; a cell is a row and a column from 0.
+    """
+
+    status: FillStatus
+    rows: tuple[str, ...]
+    entries: tuple[Entry, ...]
+    mean_score: float | None
+    problem: str | None
+    slot: str | None
+    cell: Cell | None
+    grid: Grid
+
+
+def fills(
+    draft: Draft,
+    *,
+    count: int,
+    allowed: WordFilter,
+    prefer: Iterable[str],
+    region: str | None,
+    seed: int | None,
+    progress: Progress,
+) -> Iterator[Fill]:
+    """Different fills, or as many as there are. If there is none, the one result says why."""
+    limits.check_range("count", count, 1, limits.FILLS)
+    cells, chance = empty_cells(draft.grid, region), Chance(seed)
+    if lone := sorted(cell for cell in cells if not draft.through[cell]):
+        problem = f"No entry passes through {cell_name(lone[0])}."
+        yield _result(draft, "impossible", draft.given, problem, None, lone[0])
+        return
+    spent: list[Letters] = []
+    attempt = None
+    try:
+        draft.load(draft.grid.slots, allowed, prefer)
+        while len(spent) < count:
+            attempt = Attempt(draft, draft.given, cells)
+            first = attempt.run(chance, spent=spent, on_progress=lambda x: progress("Filling", x))
+            if first is None:
+                break
+            improver = Improver(draft, first, cells, chance=chance, spent=spent)
+            problem = _improve(improver, progress)
+            spent.append(improver.letters)
+            yield _result(draft, "filled", improver.letters, problem or None)
+        if attempt and not spent:
+            yield _result(draft, "impossible", draft.given, *attempt.blame())
+    except StoppedError as stop:
+        if not spent:
+            hardest = attempt.hardest() if attempt else None
+            where = f"It was hardest at {hardest.name}." if hardest else ""
+            letters = attempt.partial() if attempt else draft.given
+            yield _result(
+                draft, "timed_out", letters, joined(stop.cause, where, stop.hint), hardest
+            )
+
+
+def _improve(improver: Improver, progress: Progress) -> str:
+    """Why it could not finish, or nothing."""
+    try:
+        for stage, fraction in improver.steps():
+            progress(stage, fraction)
+    except StoppedError as stop:
+        return joined(stop.cause, "A fill with higher scores may exist.", stop.hint)
+    return ""
+
+
+def _result(
+    draft: Draft,
+    status: FillStatus,
+    letters: Letters,
+    problem: str | None,
+    slot: Slot | None = None,
+    cell: Cell | None = None,
+) -> Fill:
+    given: Collection[Slot] = draft.standing(draft.given)
+    entries = tuple(
+        Entry(one.number, one.direction, *draft.listed(tiles), one in given)
+        for one, tiles in draft.standing(letters).items()
+    )
+    scores = [entry.score for entry in entries if entry.score is not None]
+    mean = round(sum(scores) / len(scores), 2) if scores else None
+    capitals = {tile: draft.lexicon.speller.capital(tile) for tile in set(letters.values())}
+    rows = _rows(draft.grid, letters)
+    before, after = (
+        [row.translate(str.maketrans(capitals)) for row in some]
+        for some in (_rows(draft.grid, draft.given), rows)
+    )
+    grid = with_rows(replace(draft.grid, rows=before), after)
+    return Fill(status, rows, entries, mean, problem, slot.name if slot else None, cell, grid)
+
+
+def _rows(grid: Grid, letters: Letters) -> tuple[str, ...]:
+    return tuple(
+        "".join(letters.get((row, column), sign) for column, sign in enumerate(text))
+        for row, text in enumerate(grid.rows)
+    )

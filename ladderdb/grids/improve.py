@@ -1,0 +1,99 @@
+"""From any fill to a good one. Every step's effort is a count, so that a seed repeats it."""
+
+from collections.abc import Callable, Collection, Iterator
+from functools import partial
+
+from ladderdb.core.chance import Chance
+from ladderdb.core.filters import COMMON_SCORE, EVERYDAY_SCORE
+from ladderdb.grids.attempt import Attempt
+from ladderdb.grids.draft import PREFERRED, Draft, Letters, pattern
+from ladderdb.grids.grid import EMPTY, Cell, Slot
+from ladderdb.search.bitsets import Words
+
+# The lowest scores to try for, each with the dead ends that it is worth.
+_FLOORS = {EVERYDAY_SCORE: 150, COMMON_SCORE: 16_000, 40: 1_500, 30: 1_500, 20: 1_500, 10: 1_500}
+# How far around a slot to clear, and for how many dead ends, to seat a word or to raise a score.
+_SEATING = 3, 300
+_POLISHING = 1, 15
+
+
+class Improver:
+    """Holds a fill of some cells in `letters`, and replaces it only with a better one."""
+
+    def __init__(
+        self,
+        draft: Draft,
+        letters: Letters,
+        cells: Collection[Cell],
+        *,
+        chance: Chance,
+        spent: Collection[Letters],
+    ) -> None:
+        self.letters = letters
+        self._draft, self._cells, self._chance, self._spent = draft, cells, chance, spent
+        self._slots = [s for s in draft.touching(cells) if EMPTY not in pattern(s, letters)]
+
+    def steps(self) -> Iterator[tuple[str, float]]:
+        """Improve the fill, giving the stage and how far along it is before each step."""
+        for floor, effort in _FLOORS.items():
+            if self._lowest() >= floor:
+                break
+            yield f"Trying for {floor}+", 0
+            self._refill(self._cells, partial(self._at_least, floor), effort)
+        longest_first = sorted(self._chance.shuffled(self._slots), key=lambda s: -len(s.cells))
+        for stage, step, slots in (
+            ("Seating words", self._seat, longest_first),
+            ("Raising scores", self._polish, sorted(self._slots, key=self._score)),
+        ):
+            for done, slot in enumerate(slots):
+                yield stage, done / len(slots)
+                step(slot)
+
+    def _word(self, slot: Slot) -> Words:
+        return self._draft.fitting(slot, self.letters)
+
+    def _score(self, slot: Slot) -> int:
+        """The score of a slot's word, or of its best if it is not complete."""
+        word = self._word(slot)
+        return self._draft.bits(slot).scores[(word & -word).bit_length() - 1]
+
+    def _lowest(self) -> int:
+        return min(map(self._score, self._slots), default=PREFERRED)
+
+    def _at_least(self, floor: int, slot: Slot) -> Words:
+        return self._draft.bits(slot).at_least(floor)
+
+    def _seat(self, slot: Slot) -> None:
+        """Put in a preferred word that the grid lacks, though its neighbours may score less."""
+        preferred = self._at_least(PREFERRED, slot)
+        if not preferred or self._score(slot) == PREFERRED:
+            return
+        for other in self._slots:
+            preferred &= ~self._word(other) if len(other.cells) == len(slot.cells) else -1
+        floor = min(self._lowest(), COMMON_SCORE)
+
+        def wanted(other: Slot) -> Words:
+            if other == slot:
+                return preferred
+            seated = other in self._slots and self._score(other) == PREFERRED
+            return self._word(other) if seated else self._at_least(floor, other)
+
+        self._rework(slot, wanted, *_SEATING)
+
+    def _polish(self, slot: Slot) -> None:
+        """Raise a slot's score without lowering another's."""
+
+        def raised(other: Slot) -> Words:
+            return self._at_least(self._score(other) + (other == slot), other)
+
+        self._rework(slot, raised, *_POLISHING)
+
+    def _rework(self, slot: Slot, wanted: Callable[[Slot], Words], rings: int, effort: int) -> None:
+        if wanted(slot) & self._draft.fitting(slot, self._draft.given):
+            self._refill(self._draft.around(slot, rings, self._cells), wanted, effort)
+
+    def _refill(
+        self, cells: Collection[Cell], wanted: Callable[[Slot], Words], effort: int
+    ) -> None:
+        attempt = Attempt(self._draft, self.letters, cells, wanted)
+        self.letters = attempt.run(self._chance, effort, spent=self._spent) or self.letters

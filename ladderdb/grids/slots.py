@@ -1,0 +1,105 @@
+"""One slot at a time: the words that it can take, and how many each slot of a grid has."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from ladderdb.core.budget import in_pieces
+from ladderdb.core.filters import WordFilter
+from ladderdb.grids.draft import PREFERRED, Draft, pattern
+from ladderdb.grids.grid import EMPTY, Cell, Direction, Slot, named_slot
+from ladderdb.search.bitsets import WordBits, Words, members
+
+# A crossing with more words than this has one that is no relative of a candidate.
+_MOST_RELATIVES = 12
+
+
+@dataclass(frozen=True, slots=True)
+class SlotWord:
+    """A word for a slot. `room` is the fewest words that it leaves a crossing, if there is one."""
+
+    word: str
+    score: int | None
+    room: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class SlotState:
+    """A slot of a grid. `words` is how many fit its letters, or None if it is complete."""
+
+    name: str
+    number: int
+    direction: Direction
+    cells: tuple[Cell, ...]
+    pattern: str
+    words: int | None
+
+
+class _Unused:
+    """The words that fit a slot, less the grid's entries and their relatives."""
+
+    def __init__(self, draft: Draft, slots: Sequence[Slot]) -> None:
+        self._draft = draft
+        self._used = {len(slot.cells): 0 for slot in slots}
+        bits = {len(slot.cells): draft.bits(slot) for slot in slots}
+        for entry in draft.standing(draft.given).values():
+            for word in draft.relatives(entry):
+                if len(word) in bits:
+                    self._used[len(word)] |= bits[len(word)].fitting(word)
+
+    def __getitem__(self, slot: Slot) -> Words:
+        return self._draft.fitting(slot, self._draft.given) & ~self._used[len(slot.cells)]
+
+
+def slot_states(draft: Draft, allowed: WordFilter) -> list[SlotState]:
+    """Every slot, across and then down."""
+    slots = draft.grid.slots
+    draft.load(slots, allowed, ())
+    unused, found = _Unused(draft, slots), []
+    for slot in slots:
+        tiles = pattern(slot, draft.given)
+        words = unused[slot].bit_count() if EMPTY in tiles else None
+        found.append(SlotState(slot.name, *slot, tiles, words))
+    return found
+
+
+def slot_words(
+    draft: Draft, name: str, allowed: WordFilter, prefer: Iterable[str]
+) -> list[SlotWord]:
+    """The words that leave every crossing a word: preferred, then by score, then by room."""
+    slot = named_slot(draft.grid, name)
+    if EMPTY not in (tiles := pattern(slot, draft.given)):
+        return [SlotWord(*draft.listed(tiles), None)]
+    near = draft.touching(cell for cell in slot.cells if cell not in draft.given)
+    draft.load(near, allowed, prefer)
+    unused, bits = _Unused(draft, near), draft.bits(slot)
+    words, crossings = unused[slot], []
+    for other in (other for other in near if other != slot):
+        [cell] = set(slot.cells) & set(other.cells)
+        theirs, fitting = draft.bits(other), unused[other]
+        column = theirs.columns[other.cells.index(cell)]
+        options = {tile: _options(theirs, fitting & having) for tile, having in column.items()}
+        crossings.append((slot.cells.index(cell), options))
+
+    def rooms(word: str) -> Iterator[int]:
+        for at, options in crossings:
+            count, few = options.get(word[at], (0, frozenset()))
+            yield count - len(few & draft.relatives(word)) if few else count
+
+    ranked = [
+        (bits.scores[at], room, bits.words[at])
+        for piece in in_pieces(members(words), 1_000, draft.lexicon.budget)
+        for at in piece
+        if (room := min(rooms(bits.words[at]), default=None)) != 0
+    ]
+    ranked.sort(key=lambda one: (-one[0], -(one[1] or 0)))
+    as_is = not draft.lexicon.has_variants
+    return [
+        SlotWord(*((word, score) if as_is and score < PREFERRED else draft.listed(word)), room)
+        for score, room, word in ranked
+    ]
+
+
+def _options(bits: WordBits, words: Words) -> tuple[int, frozenset[str]]:
+    """How many words there are, and which if they are few."""
+    count = words.bit_count()
+    return count, frozenset(bits.few(words) if count <= _MOST_RELATIVES else ())
