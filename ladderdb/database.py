@@ -669,8 +669,8 @@ class Database:
     ) -> list[ladderdb.Fill]:
         """Different fills, or one result that says why there is none. By default it has 30 s.
 
-        >>> [fill.rows for fill in db.fills("c.t/a#./bee", words=WordFilter(min_score=90))]
-        [('cat', 'a#o', 'bee')]
+        >>> [fill.rows for fill in db.fills("qu.z/##r#/##k#")]
+        [('quiz', '##r#', '##k#')]
         """
         from ladderdb.grids.draft import Draft
         from ladderdb.grids.fill import fills

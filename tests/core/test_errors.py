@@ -28,6 +28,8 @@ GOOD = {
     "rows": [["a"]],
     "first": datetime.date(2027, 1, 1),
     "days": 1,
+    "grid": "d.g",
+    "slot": "1A",
     "ladders": [],
     "boards": [],
 }

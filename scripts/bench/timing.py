@@ -31,26 +31,28 @@ def duration(seconds: float) -> str:
 
 
 def in_turn(
-    commands: Sequence[Command], rounds: int, folder: Path, status: int = 0
+    commands: Sequence[Command], rounds: int, folder: Path, statuses: Sequence[int] = (0,)
 ) -> list[Timing]:
     """Run the commands alternately, so that a change in the machine's pace affects them alike."""
     outputs = [folder / f"output-{time.monotonic_ns()}-{at}" for at in range(len(commands))]
-    runs = [list(map(partial(_run, expected=status), commands, outputs)) for _ in range(rounds)]
+    runs = [list(map(partial(_run, expected=statuses), commands, outputs)) for _ in range(rounds)]
     return [
         Timing(statistics.median(s for s, _ in mine), max(mb for _, mb in mine), output)
         for output, mine in zip(outputs, zip(*runs, strict=True), strict=True)
     ]
 
 
-def _run(command: Command, output: Path, expected: int) -> tuple[float, float]:
+def _run(command: Command, output: Path, expected: Sequence[int]) -> tuple[float, float]:
     errors = output.with_suffix(".err")
     with output.open("wb") as stdout, errors.open("wb") as stderr:
         began = time.perf_counter()
-        child = subprocess.Popen(command, stdout=stdout, stderr=stderr, cwd=Path(__file__).parent)
+        child = subprocess.Popen(
+            command, stdout=stdout, stderr=stderr, cwd=Path(__file__).parents[1]
+        )
         _, status, usage = os.wait4(child.pid, 0)
         seconds = time.perf_counter() - began
     child.returncode = os.waitstatus_to_exitcode(status)
-    if child.returncode != expected:
+    if child.returncode not in expected:
         sys.exit(f"{' '.join(map(str, command))} failed:\n{errors.read_text()}")
     # A child's peak starts at this process's, so this process must stay small while it measures.
     return seconds, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6

@@ -1,0 +1,55 @@
+"""Many ladders at once."""
+
+import csv
+import random
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+
+from bench.common import (
+    PLAIN,
+    WEB2,
+    Bench,
+    Row,
+    agree,
+    faster,
+    ours,
+    peer,
+    under,
+    within,
+    words_of,
+)
+from bench.timing import Timing
+
+
+def steps_of(timing: Timing) -> Iterator[tuple[str, str, str]]:
+    with timing.output.open(encoding="utf-8", newline="") as file:
+        yield from ((row["start"], row["end"], row["steps"]) for row in csv.DictReader(file))
+
+
+def _pairs(bench: Bench, count: int) -> Path:
+    """Seeded pairs: a length of 4, 5 or 6, then two of its words, all uniformly."""
+    listed = bench.time(1, *(ours("crossword", "?" * n, *PLAIN) for n in (4, 5, 6)))
+    lengths, chance = list(map(words_of, listed)), random.Random(1)
+    pairs = (",".join(chance.sample(chance.choice(lengths), 2)) for _ in range(count))
+    return bench.file(f"pairs-{count}.csv", pairs)
+
+
+def batch(bench: Bench) -> Iterator[Row]:
+    pairs = _pairs(bench, 100_000)
+    for wanted, flags, target in (("steps", ["--steps-only"], 5), ("ladders", [], 2)):
+        igraph = peer("graph_batch", WEB2, pairs, "igraph", wanted)
+        mine, theirs = bench.time(5, ours("batch", pairs, *flags), igraph)
+        agree(f"batch {wanted}", steps_of(mine), steps_of(theirs))
+        work = f"`{' '.join(['batch', *flags])}`, 100,000 pairs"
+        yield work, mine, "igraph", theirs, faster(mine.seconds, theirs.seconds, target)
+    sample = _pairs(bench, 2_000)
+    mine, theirs = bench.time(
+        3, ours("batch", sample), peer("graph_batch", WEB2, sample, "networkx", "ladders")
+    )
+    agree("batch sample", steps_of(mine), steps_of(theirs))
+    yield "`batch`, 2,000 pairs", mine, "networkx", theirs, faster(mine.seconds, theirs.seconds)
+    mine, base = bench.time(3, ours("batch", _pairs(bench, 1_000_000)), ours("batch", pairs))
+    agree("batch million", islice(steps_of(mine), 100_000), steps_of(base))
+    result = f"{within(mine, base, 10)}; {under(mine.megabytes, 500)}"
+    yield "`batch`, 1,000,000 pairs", mine, "100,000 pairs", base, result

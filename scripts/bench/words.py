@@ -1,0 +1,141 @@
+"""Finding words, and Boggle."""
+
+import os
+import shutil
+import statistics
+import sys
+import zlib
+from collections.abc import Iterator
+
+from bench.common import (
+    PLAIN,
+    WEB2,
+    Bench,
+    Row,
+    agree,
+    faster,
+    ours,
+    peer,
+    under,
+    within,
+    words_of,
+)
+from bench.timing import Command, Timing
+
+BOARD = "pers/latg/sine/ters"
+
+# Each query's results on modern, and the time of Umiaq 0.5.0's WebAssembly build as a whole
+# process, in multiples of the empty Typer app's. It is not run here.
+UMIAQ = {
+    "l.......v": (1, 9),
+    "/triangle": (5, 7),
+    "A~A": (19, 16),
+    "A;~A": (658, 14),
+    "AkB;AlB": (199, 9),
+    "AB;BA;|A|=2;|B|=2;!=AB": (80, 8),
+    "AB;BA": (1_731, 74),
+    "Atime;Btime;AB": (32, 70),
+    "A~B;B~A;|A|=3;|B|=3": (49, 12),
+    "ABC;CBA;|A|=1;|C|=1;!=AC": (586, 21),
+}
+
+
+def queries(bench: Bench) -> Iterator[Row]:
+    solve = ours("solve", "study", "sleep")
+    commands = [
+        solve,
+        ours("crossword", "ab--rd"),
+        ours("crossword", "--ple"),
+        ours("builder", "ancht"),
+    ]
+    floor, plain, *timings = bench.time(
+        41, peer("empty_typer"), peer("plain_solve", WEB2, "study", "sleep"), *commands
+    )
+    agree("solve", [words_of(timings[0]).index("sleep") // 2], [len(words_of(plain)) - 1])
+    result = faster(timings[0].seconds, plain.seconds, 1.25)
+    yield "`solve study sleep`", timings[0], "plain script", plain, result
+    for command, mine in zip(commands, timings, strict=True):
+        work = " ".join(map(str, command[1:]))
+        yield f"`{work}`", mine, "empty Typer app", floor, within(mine, floor, 1.5)
+    grep: Command = ["grep", "-x", "ab..rd", bench.word_file("default")]
+    mine, theirs = bench.time(21, ours("crossword", "ab--rd", *PLAIN), grep)
+    agree("crossword", words_of(mine), words_of(theirs))
+    yield "`crossword ab--rd`", mine, "grep", theirs, faster(mine.seconds, theirs.seconds)
+
+
+def find(bench: Bench) -> Iterator[Row]:
+    bench.time(1, ours("ingest", "--db", "modern"), ours("ingest", "--db", "english"))
+    commands = [ours("find", query, "--db", "modern", "--limit", "0", *PLAIN) for query in UMIAQ]
+    floor, *timings = bench.time(7, peer("empty_typer"), *commands)
+    gains = []
+    for (query, (count, multiple)), mine in zip(UMIAQ.items(), timings, strict=True):
+        agree(query, [len(mine.output.read_text(encoding="utf-8").splitlines())], [count])
+        gains.append(multiple * floor.seconds / mine.seconds)
+        result = f"{faster(1, gains[-1], 1)}; {under(mine.megabytes, 300)}"
+        work = "`find '{}'`".format(query.replace("|", "\\|"))
+        yield work, mine, "Umiaq", f"{multiple}x the Typer app", result
+    mean = faster(1, statistics.geometric_mean(gains), 3)
+    yield "Their geometric mean", "", "Umiaq", "", mean
+    clue = ("--clue", "Large African mammal", "--db", "english")
+    floor, crossed, bare = bench.time(
+        11,
+        peer("empty_typer"),
+        ours("crossword", "?l??h???", *clue),
+        ours("crossword", "?" * 8, *clue),
+    )
+    yield (
+        "`crossword ?l??h??? --clue`",
+        crossed,
+        "empty Typer app",
+        floor,
+        within(crossed, floor, 3),
+    )
+    yield "`crossword ???????? --clue`", bare, "", "", ""
+    [opener] = bench.time(5, ours("wordle"))
+    yield "`wordle`, the opener on `english`", opener, "", "", ""
+
+
+def boggle(bench: Bench) -> Iterator[Row]:
+    if not bench.enable2k:
+        print("boggle: skipped; give --enable2k FILE", file=sys.stderr)
+        return
+    bench.time(1, ours("ingest", bench.enable2k, "--db", "enable"))
+    solve = ours("boggle", "solve", BOARD, "--db", "enable")
+    mine, theirs = bench.time(21, solve, peer("plain_boggle", bench.enable2k, BOARD))
+    agree("boggle", words_of(bench.time(1, [*solve, *PLAIN])[0]), words_of(theirs))
+    yield (
+        "`boggle solve`, ENABLE2K",
+        mine,
+        "plain script",
+        theirs,
+        faster(mine.seconds, theirs.seconds, 2),
+    )
+
+
+def anagram(bench: Bench) -> Iterator[Row]:
+    if not (an := shutil.which("an", path=f"/usr/games:{os.environ['PATH']}")):
+        print("anagram: skipped; install Debian's an", file=sys.stderr)
+        return
+    name, words = "williamshakespeare", bench.word_file("default")
+    mine, theirs = bench.time(
+        3,
+        ours("anagram", name, "--max-words", "3", "--limit", "0", *PLAIN),
+        [an, "-d", words, "-l", "3", name],
+    )
+
+    def digest(timing: Timing) -> Iterator[int]:
+        """The count and a sum of the phrases, whatever their order and their words' order."""
+        with timing.output.open("rb") as file:
+            sums = [zlib.crc32(b" ".join(sorted(line.split()))) for line in file]
+        return iter((len(sums), sum(sums)))
+
+    agree("anagram", digest(mine), digest(theirs))
+    yield (
+        f"`anagram {name}`, all of up to 3 words",
+        mine,
+        "`an`",
+        theirs,
+        faster(mine.seconds, theirs.seconds),
+    )
+    [first] = bench.time(5, ours("anagram", "Arnold Schwarzenegger", "--max-words", "4"))
+    yield "`anagram`, 20 letters, first 1,000 of up to 4 words", first, "", "", ""

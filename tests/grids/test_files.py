@@ -1,0 +1,102 @@
+import io
+import json
+from pathlib import Path
+
+import ipuz
+import puz
+import pytest
+
+from ladderdb import Grid, InputError
+
+THEMED = Grid(
+    ["CAT", ".#.", "..."],
+    title="Pets <b>",
+    author="A. Setter",
+    clues={"1A": "Mouser", "3A": "Not yet"},
+    circles=frozenset([(0, 1)]),
+)
+
+
+def a_puz(**fields):
+    puzzle = puz.Puzzle()
+    puzzle.width = puzzle.height = 3
+    puzzle.solution, puzzle.fill = "CAT-.----", "----.----"
+    puzzle.title, puzzle.clues = "Pets", ["Mouser", "one down", "two down", "three across"]
+    vars(puzzle).update(fields)
+    return puzzle
+
+
+def an_ipuz(**fields):
+    puzzle = {
+        "version": "http://ipuz.org/v2",
+        "kind": ["http://ipuz.org/crossword#1"],
+        "dimensions": {"width": 3, "height": 3},
+        "puzzle": [[1, 0, 2], [0, None, 0], [3, 0, {"cell": 0, "value": "E"}]],
+        "solution": [["C", "A", {"value": "T"}], [0, None, ""], [None, 0, 0]],
+        "clues": {"Across": [{"number": "1", "clue": "Mouser"}], "Down:Tiefe": ["One", [2, "Two"]]},
+    }
+    return io.BytesIO(json.dumps(puzzle | fields).encode())
+
+
+@pytest.mark.parametrize("format", ["puz", "ipuz"])
+@pytest.mark.parametrize("title", ["Café", "Pets — “all” 🐈"])
+def test_a_grid_survives_its_file(format, title):
+    grid = Grid(**vars(THEMED) | {"title": title})
+    assert Grid.read(io.BytesIO(grid.to_bytes(format))) == grid
+
+
+def test_a_fill_keeps_the_title_and_the_clues_of_unchanged_entries(cli):
+    a_puz().save("in.puz")
+    result = cli("fill in.puz --seed 1 --output out.puz --format plain")
+    assert "Left out the 3 clues" in result.err
+    written = puz.read("out.puz")
+    assert (written.title, written.clues) == ("Pets", ["Mouser", "", "", ""])
+    assert written.solution == "".join(result.lines).replace("#", ".")
+    cli("fill out.puz --output out.ipuz")
+    converted = ipuz.read(Path("out.ipuz").read_text())
+    assert converted["clues"]["Across"] == [[1, "Mouser"], [3, ""]]
+    assert list(map("".join, converted["solution"])) == result.lines
+    assert "only the rows" in cli("fill out.ipuz --output out.txt").err
+    assert Path("out.txt").read_text() == result.out
+
+
+def test_an_ipuz_may_write_its_cells_and_clues_in_any_of_its_ways():
+    grid = Grid.read(an_ipuz())
+    assert (grid.rows, grid.clues) == (
+        ("CAT", ".#.", "..E"),
+        {"1A": "Mouser", "1D": "One", "2D": "Two"},
+    )
+
+
+def test_text_may_come_from_standard_input_with_spaces_and_windows_line_ends(cli):
+    piped = cli("fill - --seed 1", "\ufeffc a t\r\n? # _\r\n. . .\r\n\r\n")
+    assert piped == cli("fill CAT/.#./... --seed 1")
+    assert piped.lines[0] == "C A T"
+
+
+def test_several_fills_get_a_file_each_and_none_replaces_the_grid(cli):
+    Path("g.txt").write_text("ca.\n")
+    cli("fill g.txt --count 2 --output out.txt")
+    assert Path("out.txt").read_text() != Path("out-2.txt").read_text()
+    assert cli("fill g.txt --output g.txt").status == 2
+    assert Path("g.txt").read_text() == "ca.\n"
+
+
+def test_what_cannot_be_filled_or_read_is_refused():
+    locked, rebus = a_puz(solution_state=4), a_puz()
+    rebus.rebus().add_rebus_squares(0, "CAT")
+    barred = [[{"cell": 1, "style": {"barred": "R"}}, 0, 2], [0, "#", 0], [3, 0, 0]]
+    for source, cause in [
+        (io.BytesIO(locked.tobytes()), "locked"),
+        (io.BytesIO(rebus.tobytes()), "several letters"),
+        (io.BytesIO(a_puz().tobytes()[:60]), "not a valid .puz"),
+        (an_ipuz(puzzle=barred), "bars"),
+        (an_ipuz(solution=[["CAT", 0, 0]] * 3), "several letters at row 1, column 1"),
+        (an_ipuz(solution=[["C"]]), "not a valid .ipuz"),
+        (io.BytesIO(b"{"), "not a valid .ipuz"),
+        (io.BytesIO(b""), "no cells"),
+    ]:
+        with pytest.raises(InputError, match=cause):
+            Grid.read(source)
+    with pytest.raises(InputError, match=r"Write \.ipuz"):
+        Grid(["ΟΔΟΣ"]).to_bytes("puz")
