@@ -74,4 +74,6 @@ def read_entries(source: Source) -> list[str]:
     """The entries of a list, in which a line with spaces is a phrase."""
     options = ReadOptions(squash=True)
     text, affixes = _read_text(read_raw(source), options)
-    return read_list(text, options, affixes).entries
+    if not (entries := read_list(text, options, affixes).entries):
+        raise InputError(f"Found no words in {text.name}.")
+    return entries

@@ -12,7 +12,8 @@ from ladderdb.search.bitsets import Words
 
 # The lowest scores to try for, each with the dead ends that it is worth.
 _FLOORS = {EVERYDAY_SCORE: 150, COMMON_SCORE: 16_000, 40: 1_500, 30: 1_500, 20: 1_500, 10: 1_500}
-# How far around a slot to clear, and for how many dead ends, to seat a word or to raise a score.
+# How many rings of crossings to clear around a slot, and the dead ends that each job is worth.
+_MENDING = 2, 100
 _SEATING = 3, 300
 _POLISHING = 1, 15
 
@@ -42,6 +43,7 @@ class Improver:
             self._refill(self._cells, partial(self._at_least, floor), effort)
         longest_first = sorted(self._chance.shuffled(self._slots), key=lambda s: -len(s.cells))
         for stage, step, slots in (
+            ("Mending weak spots", self._mend, sorted(self._slots, key=self._score)),
             ("Seating words", self._seat, longest_first),
             ("Raising scores", self._polish, sorted(self._slots, key=self._score)),
         ):
@@ -62,6 +64,16 @@ class Improver:
 
     def _at_least(self, floor: int, slot: Slot) -> Words:
         return self._draft.bits(slot).at_least(floor)
+
+    def _mend(self, slot: Slot) -> None:
+        """Make a slot's word a common one, at the cost of no other common word."""
+
+        def wanted(other: Slot) -> Words:
+            floor = COMMON_SCORE if other == slot else min(self._score(other), COMMON_SCORE)
+            return self._at_least(floor, other)
+
+        if self._score(slot) < COMMON_SCORE:
+            self._rework(slot, wanted, *_MENDING)
 
     def _seat(self, slot: Slot) -> None:
         """Put in a preferred word that the grid lacks, though its neighbours may score less."""

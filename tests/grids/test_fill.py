@@ -279,6 +279,7 @@ def test_a_grid_follows_the_lists_language(ingest):
         ("fill .../... --slot 2A", "It has 2D"),
         ("fill .../... --slot x", "such as 17A"),
         ("fill .../... --region 1,1-3,3", "within 1,1-2,3"),
+        ("fill .../... --prefer -", "Found no words"),
         ("fill .../... --count 0", "--count must be"),
         ("fill .../... --output a.pdf", ".txt, .puz or .ipuz"),
     ],
