@@ -21,7 +21,7 @@ CLOSED_PIPE = 141
 _JOBS = {
     "Solve ladders": ["solve", "neighbours", "check", "batch"],
     "Find words": ["find", "crossword", "anagram", "builder", "wordle", "define"],
-    "Play": ["play", "boggle", "menu"],
+    "Play": ["serve", "play", "boggle", "menu"],
     "Set puzzles": ["puzzle", "calendar", "worksheet", "hardest", "fill"],
     "Study the graph": ["stats", "sql", "schema", "export"],
     "Manage word lists": ["ingest", "upgrade"],

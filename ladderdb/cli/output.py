@@ -11,8 +11,8 @@ import typer
 from ladderdb.cli.flags import as_typed
 from ladderdb.cli.terminal import note
 from ladderdb.core.errors import InputError
-from ladderdb.core.messages import Message, printable, spelled
-from ladderdb.views.view import Table, View, json_encoder, json_pieces
+from ladderdb.core.messages import printable
+from ladderdb.views.view import Table, View, json_encoder, json_pieces, spelled_table
 
 Format = Literal["text", "plain", "json", "csv"]
 F = TypeVar("F", bound=str)
@@ -35,8 +35,7 @@ class Output(NamedTuple):
         """Write a view, or for people the text."""
         start_output(sys.stdout, self.format, self.bom)
         if self.format == "csv":
-            rows = ([_as_typed(cell) for cell in row] for row in view.table.rows)
-            write_table(sys.stdout, Table(view.table.columns, rows))
+            write_table(sys.stdout, spelled_table(view.table, as_typed))
         elif self.format == "json":
             write_json(sys.stdout, chain(json_pieces(view.json, json_encoder(as_typed)), "\n"))
         elif self.format == "plain" and sys.stdout.isatty():
@@ -55,10 +54,6 @@ class Output(NamedTuple):
             note(message)
         if not view.answered or (listing and listing.stop):
             raise typer.Exit(1)
-
-
-def _as_typed(cell: object) -> object:
-    return spelled(cell, as_typed) if isinstance(cell, Message) else cell
 
 
 def start_output(stream: TextIO, format: str, bom: bool) -> None:

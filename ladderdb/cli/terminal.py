@@ -5,7 +5,6 @@ Colour is plain ANSI, since importing Rich would add half to a quick command's t
 
 import os
 import sys
-import time
 import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -97,18 +96,13 @@ def given_or_asked(argument: str | None, prompt: str) -> str:
 
 
 @contextmanager
-def progress_bar(
-    first_note: str = "", *, delay: float = 0
-) -> Iterator[Callable[[str, float], None]]:
-    """A progress callback. Its first call after the delay brings the note and a bar."""
-    quiet_until = time.monotonic() + delay
+def progress_bar(first_note: str = "") -> Iterator[Callable[[str, float], None]]:
+    """A progress callback. At its first call come the note and, on a terminal, a bar."""
     with ExitStack() as stack:
         show: Callable[[str, float], None] | None = None
 
         def report(stage: str, fraction: float) -> None:
             nonlocal show
-            if time.monotonic() < quiet_until:
-                return
             if show is None:
                 if first_note:
                     note(first_note)
@@ -120,10 +114,11 @@ def progress_bar(
 
 def _start_bar(stack: ExitStack) -> Callable[[str, float], None]:
     from rich.console import Console
-    from rich.progress import Progress
+    from rich.progress import Progress, TimeElapsedColumn
 
     bar = Progress(
         *Progress.get_default_columns()[:3],
+        TimeElapsedColumn(),
         console=Console(stderr=True),
         transient=True,
         redirect_stdout=False,

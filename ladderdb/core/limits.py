@@ -25,6 +25,12 @@ SQL_MEMORY_BYTES = 256 * MIB
 SQL_VALUE_BYTES = 32 * MIB
 SQL_ROW_CHARACTERS = 4 * MIB
 GRAPH_EDGES = 5_000_000
+WEB_SECONDS = 10.0
+WEB_LONGEST_SECONDS = 60.0
+WEB_BODY_BYTES = MIB
+WEB_RESULT_BYTES = 16 * MIB
+WEB_LISTING = 100_000
+WEB_SLOW_SEARCHES = 8
 
 
 def check_range(parameter: str, value: int, lowest: int, highest: int | None = None) -> None:

@@ -16,22 +16,19 @@ from ladderdb.core.errors import InputError, LadderdbError
 T = TypeVar("T")
 
 _POLL_SECONDS = 0.02
-_START = f"import sys; sys.path += sys.argv[1:]; import {__name__}; {__name__}.serve()"
+
+
+def python_running(module: str) -> list[str]:
+    """The command that runs a module's `serve` with this process's modules, and starts quickly."""
+    start = f"import sys; sys.path += sys.argv[1:]; import {module}; {module}.serve()"
+    package = str(Path(__file__).parents[2])
+    return [sys.executable, "-I", "-S", "-c", start, package, *filter(None, sys.path)]
 
 
 def in_worker(work: Callable[[], Iterator[T]], budget: Budget) -> Generator[T, None, None]:
     """The items of some work that can be pickled."""
     request = pickle.dumps(work)
-    command = [
-        sys.executable,
-        "-I",
-        "-S",
-        "-c",
-        _START,
-        str(Path(__file__).parents[2]),
-        *filter(None, sys.path),
-    ]
-    pipe = subprocess.PIPE
+    command, pipe = python_running(__name__), subprocess.PIPE
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL) as worker:
         assert worker.stdin and worker.stdout  # noqa: PT018
         finished = threading.Event()

@@ -20,7 +20,7 @@ def _heights(layers: list[list[str]]) -> dict[str, float]:
     return {word: at - (len(layer) - 1) / 2 for layer in layers for at, word in enumerate(layer)}
 
 
-def _untangled(ladders: LadderGraph) -> list[list[str]]:
+def untangled(ladders: LadderGraph) -> list[list[str]]:
     """The layers, each ordered by where its words' neighbours are, so that few lines cross."""
     layers = [list(layer) for layer in ladders.layers]
     backward = defaultdict(list)
@@ -59,7 +59,7 @@ class Drawing:
 
     def __init__(self, ladders: LadderGraph, friendliest: Ladder, obscure: set[str]) -> None:
         self._ladders, self._friendliest, self._obscure = ladders, friendliest, obscure
-        layers = _untangled(ladders)
+        layers = untangled(ladders)
         rows = max(map(len, layers))
         self._box = max(map(_columns, ladders.onward)) * _LETTER + 20
         self._heading = (

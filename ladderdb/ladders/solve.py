@@ -110,6 +110,14 @@ class ShortestLadders:
         reason = _why_not(self._lexicon, *self._ends, self._rules)
         return Solution(*self._ends, None, None, 0, reason)
 
+    def layers(self) -> list[dict[str, tuple[str, ...]]]:
+        """The words at each step, each with its next words, in an order that draws well."""
+        from ladderdb.ladders.picture import untangled
+
+        if not (graph := self._graph):
+            return []
+        return [{w: tuple(sorted(graph.onward[w])) for w in layer} for layer in untangled(graph)]
+
     def picture(self) -> str:
         """An SVG of all the ladders. It is an InputError if there are none."""
         from ladderdb.ladders.picture import Drawing

@@ -14,7 +14,8 @@ Location = str | os.PathLike[str] | None
 _BUILT_ON_FIRST_USE = {"default": bundled.DEFAULT_LIST} | {name: name for name in bundled.LISTS}
 
 
-def _chosen(db: Location) -> str | os.PathLike[str]:
+def chosen_location(db: Location) -> str | os.PathLike[str]:
+    """The name or path that is meant, which None leaves to the environment."""
     return (os.environ.get("LADDERDB_DB") or "default") if db is None else db
 
 
@@ -52,7 +53,7 @@ def database_path(db: Location = None) -> Path:
 
     A string with no separator and no suffix is a name in the user's data folder.
     """
-    db = _chosen(db)
+    db = chosen_location(db)
     if "\0" in os.fspath(db):
         raise InputError(f"No file can be called {quoted(db)}.", parameter="db")
     if not isinstance(db, str) or any(mark in db for mark in (".", "/", os.sep)):
@@ -65,5 +66,5 @@ def database_path(db: Location = None) -> Path:
 
 def first_use_list(db: Location) -> str | None:
     """The bundled list to build this database from if it is missing, if its name has one."""
-    db = _chosen(db)
+    db = chosen_location(db)
     return _BUILT_ON_FIRST_USE.get(db) if isinstance(db, str) else None

@@ -35,3 +35,13 @@ def victory(game: LadderGame, hints: int) -> str:
     helped = f", with {counted(hints, 'hint')}" if hints else ""
     result = against_par(game.steps, game.par or 0)
     return f"Solved in {counted(game.steps, 'step')}: {result}{helped}."
+
+
+def spoiler_free(game: LadderGame, hints: int) -> str:
+    """A finished game to pass on: a row of squares a step, green where a letter is the end's."""
+    rows = (
+        "".join("🟩" if game.end[at : at + 1] == letter else "⬜" for at, letter in enumerate(word))
+        for word in game.ladder[1:]
+    )
+    result = victory(game, hints) if game.won else f"Gave up after {counted(game.steps, 'step')}."
+    return "\n".join([f"ladderdb: {game.start} → {game.end}", result, *rows])

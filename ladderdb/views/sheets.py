@@ -65,16 +65,20 @@ def _capital(tile: str) -> str:
     return _text(tile.capitalize() if len(tile.capitalize()) == len(tile) else tile)  # ß has none
 
 
+def sheet_style() -> str:
+    """The text of a sheet's style element."""
+    return "\n" + Path(__file__).with_name("sheet.css").read_text(encoding="utf-8")
+
+
 def _page(title: str, how: str, body: str, answers: Iterable[tuple[str, str]]) -> str:
     key = "".join(
         f"<section><h2>{number}. {_text(heading)}</h2><p>{_text(answer)}</p></section>\n"
         for number, (heading, answer) in enumerate(answers, 1)
     )
-    style = Path(__file__).with_name("sheet.css").read_text(encoding="utf-8")
     return (
         '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width">\n'
-        f"<title>{_text(title)}</title>\n<style>\n{style}</style>\n"
+        f"<title>{_text(title)}</title>\n<style>{sheet_style()}</style>\n"
         f'<header><h1>{_text(title)}</h1><div class="name">Name:</div></header>\n'
         f'<p class="how">{_text(how)}</p>\n{body}\n'
         f'<div class="key"><h1>Answer key: {_text(title)}</h1>\n{key}</div>\n</html>\n'

@@ -29,6 +29,11 @@ class View(NamedTuple):
     notes: Sequence[str] = ()
 
 
+def json_view(**fields: object) -> View:
+    """The view of a result that has no table or lines."""
+    return View(fields, Table((), ()), ())
+
+
 def list_view(listing: Listing[Any], columns: Sequence[str], notes: Sequence[str] = ()) -> View:
     """The view of some fields of a list of results, whose plain form is the first."""
     json = ({name: getattr(result, name) for name in columns} for result in listing)
@@ -48,6 +53,15 @@ def table_of(results: Iterable[object], *columns: str) -> Table:
         return " ".join(value) if isinstance(value, tuple) else value
 
     return Table(columns, ([cell(getattr(row, name)) for name in columns] for row in results))
+
+
+def spelled_table(table: Table, spell: Spell) -> Table:
+    """A table with the options that its messages name spelled in a front end's way."""
+    rows = (
+        [spelled(cell, spell) if isinstance(cell, Message) else cell for cell in row]
+        for row in table.rows
+    )
+    return Table(table.columns, rows)
 
 
 def json_encoder(spell: Spell) -> Callable[[object], str]:

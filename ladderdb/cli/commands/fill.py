@@ -90,7 +90,7 @@ def fill(
             output.show(slot_words_view(found), _slot_text(found))
             return
         with seed_or_fresh(seed) as chosen:
-            with _cancelled_by_ctrl_c(budget) as interrupts, progress_bar(delay=0.5) as progress:
+            with _cancelled_by_ctrl_c(budget) as interrupts, progress_bar() as progress:
                 wanted |= {"count": count, "region": region, "seed": chosen, "progress": progress}
                 fills = database.fills(read, **wanted, budget=budget)
             notes = fill_notes(fills, count, list(map(database.spell, preferred)), budget.spent)

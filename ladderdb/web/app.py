@@ -1,0 +1,143 @@
+"""The server's routes: the pages, their files, and /api/."""
+
+import asyncio
+import json
+import math
+import mimetypes
+from collections import defaultdict
+from pathlib import Path
+from urllib.parse import parse_qsl
+
+from starlette.applications import Starlette
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import FileResponse, Response
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+
+from ladderdb.core import limits
+from ladderdb.core.errors import InputError
+from ladderdb.core.messages import quoted
+from ladderdb.core.version import VERSION
+from ladderdb.web.lists import Lists
+from ladderdb.web.messages import JSON, Question, Reply, refusal, refusal_for
+from ladderdb.web.pool import Pool
+from ladderdb.web.routes import ROUTES
+
+STATIC = Path(__file__).with_name("static")
+PAGES = ("", "ladder", "boggle", "solve", "search", "fill", "print", "data")
+
+_FORM = "application/x-www-form-urlencoded"
+_METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]
+
+
+def make_app(lists: Lists, pool: Pool, *, sql: bool) -> Starlette:
+    """The app, without its guard."""
+    mimetypes.add_type("text/javascript", ".js")  # Windows' registry may say otherwise
+    api = _Api(lists, pool, sql)
+    return Starlette(
+        routes=[
+            Route("/api/{route:path}", api.respond, methods=_METHODS),
+            Mount("/static", StaticFiles(directory=STATIC)),
+            *(Route(f"/{name}", _page) for name in PAGES),
+        ],
+        exception_handlers={404: _page_not_found},
+    )
+
+
+async def _page(request: Request) -> Response:
+    return FileResponse(STATIC / "index.html")
+
+
+async def _page_not_found(request: Request, error: Exception) -> Response:
+    return FileResponse(STATIC / "index.html", 404)
+
+
+class _Api:
+    def __init__(self, lists: Lists, pool: Pool, sql: bool) -> None:
+        self._lists, self._pool, self._sql = lists, pool, sql
+
+    async def respond(self, request: Request) -> Response:
+        try:
+            reply = await self._reply(request)
+        except InputError as error:
+            reply = refusal_for(error)
+        except ClientDisconnect:
+            reply = refusal("cancelled", "The request was cut short.")
+        return Response(reply.body, reply.status, reply.headers, reply.media_type)
+
+    async def _reply(self, request: Request) -> Reply:
+        route, lists = request.path_params["route"], self._lists
+        if request.method not in ("GET", "HEAD", "POST"):
+            return refusal("method", "Use GET or POST.")
+        if route == "lists":
+            result = {"lists": lists.described(), "sql": self._sql, "version": VERSION}
+            return Reply(json.dumps({"result": result, "cut": None, "notes": []}).encode())
+        if route not in ROUTES:
+            return refusal("not_found", f"There is no route {quoted(route)}.")
+        if route == "sql" and not self._sql:
+            return refusal("forbidden", "SQL is off on this server.")
+        body = bytearray()
+        async for piece in request.stream():
+            body += piece
+            if len(body) > limits.WEB_BODY_BYTES:
+                most = f"{limits.WEB_BODY_BYTES // limits.MIB} MiB"
+                return refusal("too_large", f"The request is over the limit of {most}.")
+        values, file = _parameters(request, bytes(body))
+        if (name := values.pop("db", [lists.default])[-1]) not in lists.paths:
+            offered = ", ".join(lists.paths)
+            return refusal("not_found", f"There is no list {quoted(name)}. There are {offered}.")
+        seconds = _seconds(values.pop("timeout", [""])[-1], route)
+        question = Question(route, name, lists.paths[name], values, file, seconds)
+        # Once the body is read, all that can arrive is word that the client has gone.
+        work, gone = (
+            asyncio.create_task(self._ask(question)),
+            asyncio.ensure_future(request.receive()),
+        )
+        try:
+            await asyncio.wait((work, gone), return_when=asyncio.FIRST_COMPLETED)
+            return work.result() if work.done() else refusal("cancelled", "The client has gone.")
+        finally:
+            work.cancel()
+            gone.cancel()
+
+    async def _ask(self, question: Question) -> Reply:
+        failure = await self._lists.build_if_missing(question.list_name, self._pool)
+        return failure or await self._pool.run(question)
+
+
+def _parameters(request: Request, body: bytes) -> tuple[dict[str, list[str]], bytes]:
+    """Those of the URL and of a form or JSON body. Any other body is a file."""
+    pairs, kind = request.query_params.multi_items(), request.headers.get("content-type", "")
+    if kind.startswith(_FORM):
+        pairs, body = pairs + parse_qsl(body.decode(errors="replace"), keep_blank_values=True), b""
+    elif kind.startswith(JSON) and body:
+        pairs, body = pairs + _json_pairs(body), b""
+    values = defaultdict(list)
+    for name, value in pairs:
+        values[name.replace("-", "_")].append(value)
+    return dict(values), body
+
+
+def _json_pairs(body: bytes) -> list[tuple[str, str]]:
+    try:
+        return [
+            (name, one if isinstance(one, str) else json.dumps(one))
+            for name, value in json.loads(body).items()
+            for one in (value if isinstance(value, list) else [value])
+            if one is not None
+        ]
+    except (ValueError, AttributeError, RecursionError) as error:
+        raise InputError("The body is not a JSON object.") from error
+
+
+def _seconds(given: str, route: str) -> float:
+    if not given:
+        return limits.FILL_SECONDS if route == "fill" else limits.WEB_SECONDS
+    try:
+        seconds = float(given)
+    except ValueError:
+        seconds = math.nan
+    if not 0 <= seconds <= limits.WEB_LONGEST_SECONDS:
+        cause = f"timeout takes up to {limits.WEB_LONGEST_SECONDS:g} seconds, not {quoted(given)}."
+        raise InputError(cause, parameter="timeout")
+    return seconds or limits.WEB_LONGEST_SECONDS

@@ -1,0 +1,124 @@
+/** Fields, and forms that mirror the URL. A field's name is the route's parameter. */
+
+import { h } from "./dom.js";
+import { ask } from "./url.js";
+
+/** @import {Child, Props} from "./dom.js" */
+/** @import {Question} from "./url.js" */
+/** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
+
+export const VERBATIM = { autocomplete: "off", autocapitalize: "none", spellcheck: "false" };
+
+/** @type {(label: string, control: Control, wide?: boolean) => HTMLElement} */
+const labelled = (label, control, wide = false) =>
+  h("label", { class: wide ? "field wide" : "field" }, h("span", {}, label), control);
+
+/** @type {(label: string, name: string, props?: Props) => HTMLElement} */
+export const text = (label, name, props = {}) =>
+  labelled(label, h("input", { name, ...VERBATIM, ...props }), true);
+
+/** @type {(label: string, name: string, props?: Props) => HTMLElement} */
+export const area = (label, name, props = {}) =>
+  labelled(label, h("textarea", { name, rows: 4, ...VERBATIM, ...props }), true);
+
+/** @type {(label: string, name: string, options: (string | string[])[], chosen?: string) => HTMLElement} */
+export const choice = (label, name, options, chosen) => {
+  const pairs = options.map((option) => (Array.isArray(option) ? option : [option, option]));
+  const items = pairs.map(([value, shown]) =>
+    h("option", { value, selected: value === chosen }, shown),
+  );
+  return labelled(label, h("select", { name }, items));
+};
+
+/** @type {(label: string, name: string) => HTMLElement} */
+export const tick = (label, name) =>
+  h("label", { class: "tick" }, h("input", { type: "checkbox", name, value: "true" }), label);
+
+/** @type {(...children: (Child | Child[])[]) => HTMLElement} */
+export const row = (...children) => h("div", { class: "row" }, ...children);
+
+/** @type {(label: string) => HTMLElement} */
+export const submit = (label) => h("button", { class: "primary" }, label);
+
+/** @type {(from: number, to: number) => string[]} */
+export const numbers = (from, to) =>
+  Array.from({ length: to - from + 1 }, (_, at) => `${from + at}`);
+
+export const wordsChoice = (label = "Words") =>
+  choice(label, "min_score", [
+    ["", "Any"],
+    ["50", "Common"],
+    ["70", "Everyday"],
+    ["90", "Easiest"],
+  ]);
+
+export const ruleFields = () => [
+  choice("Moves", "moves", [
+    ["", "Change a letter"],
+    ["change,add-remove", "Change, add or remove"],
+    ["change,anagram", "Change or rearrange"],
+    ["change,add-remove,anagram", "All three"],
+    ["add-remove", "Only add or remove"],
+    ["add-remove,anagram", "Add, remove or rearrange"],
+    ["anagram", "Only rearrange"],
+  ]),
+  wordsChoice(),
+  text("Avoid", "avoid", { placeholder: "words to leave out" }),
+  tick("Any ends", "any_ends"),
+];
+
+/** @type {(form: HTMLFormElement) => Question} */
+export const values = (form) =>
+  Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, String(value)]));
+
+/**
+ * Set a form's fields from a question, and give their values.
+ * @param {HTMLFormElement} form
+ * @param {Question} question
+ */
+export function mirror(form, question) {
+  for (const control of /** @type {NodeListOf<Control>} */ (form.querySelectorAll("[name]"))) {
+    const given = question[control.name];
+    if (control instanceof HTMLSelectElement) {
+      const options = [...control.options];
+      if (given && !options.some(({ value }) => value === given)) control.add(new Option(given));
+      control.value = given ?? (options.find((one) => one.defaultSelected) ?? options[0]).value;
+    } else if (control instanceof HTMLInputElement && control.type === "checkbox") {
+      control.checked = given === "true";
+    } else if (control.value !== (given ?? control.defaultValue)) {
+      control.value = given ?? control.defaultValue;
+    }
+  }
+  return values(form);
+}
+
+/** @type {(act: (values: Question) => unknown, ...children: (Child | Child[])[]) => HTMLFormElement} */
+export const form = (act, ...children) => {
+  const element = h("form", { class: "card fields" }, ...children);
+  element.addEventListener("submit", (event) => {
+    event.preventDefault();
+    act(values(element));
+  });
+  return element;
+};
+
+const PAUSE_MS = 90;
+const BURST_MS = 2000;
+
+/**
+ * A form that asks as it is typed in. A burst of typing is one step in the history.
+ * @param {AbortSignal} signal
+ * @param {...(Child | Child[])} children
+ */
+export function liveForm(signal, ...children) {
+  const element = form(ask, ...children, h("button", { hidden: true }));
+  let [timer, last] = [0, -Infinity];
+  element.addEventListener("input", () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      if (!signal.aborted) ask(values(element), performance.now() - last < BURST_MS);
+      last = performance.now();
+    }, PAUSE_MS);
+  });
+  return element;
+}

@@ -1,0 +1,119 @@
+/** Solving one ladder. */
+
+import { call } from "../api.js";
+import { button, counted, h, put } from "../dom.js";
+import { form, mirror, row, ruleFields, submit, text } from "../forms.js";
+import { nothing, Panel } from "../panel.js";
+import { comparison } from "../solve/comparison.js";
+import { graph } from "../solve/graph.js";
+import { ask, link } from "../url.js";
+import { chip, chips, openCard, tiles } from "../words.js";
+
+/** @import {Question} from "../url.js" */
+
+const EXAMPLES = [
+  ["work", "play"],
+  ["cold", "warm"],
+  ["head", "tail"],
+  ["black", "white"],
+];
+
+/** @type {(word: string, values: Question) => void} */
+function choose(word, values) {
+  const { start, end, ...rules } = values;
+  openCard(word, async (close, signal) => {
+    const { result } = await call("neighbours", { word, ...rules }, signal);
+    /** @param {{word: string}} near */
+    const other = (near) =>
+      chip(near.word, () => {
+        close();
+        choose(near.word, values);
+      });
+    const avoid = [rules.avoid, word].filter(Boolean).join(", ");
+    const isEnd = [start, end].some((one) => one.trim().toLowerCase() === word);
+    return [
+      h("h3", {}, counted(result.length, "neighbour")),
+      chips(result.map(other)),
+      !isEnd &&
+        row(button("Avoid this word", () => ask({ ...values, avoid }), { class: "primary" })),
+    ];
+  });
+}
+
+/** @type {(ladder: string[], meanings: Record<string, string>, pick: (word: string) => void) => HTMLElement} */
+const rungs = (ladder, meanings, pick) =>
+  h(
+    "ol",
+    { class: "solution" },
+    ladder.map((word, step) => {
+      const before = [...(ladder[step - 1] ?? word)];
+      const isNew = /** @type {(letter: string, at: number) => boolean} */ (
+        (letter, at) =>
+          before.length === [...word].length ? before[at] !== letter : !before.includes(letter)
+      );
+      const shown = tiles(word, (letter, at) => isNew(letter, at) && "right");
+      const label = button(shown, () => pick(word), { class: "bare", "aria-label": word });
+      return h("li", {}, label, h("span", { class: "quiet" }, meanings[word]));
+    }),
+  );
+
+/** @type {import("../url.js").Page} */
+export function solve(root, leaving) {
+  const [panel, costs] = [new Panel(leaving), new Panel(leaving)];
+  const ends = [text("From", "start", { required: true }), text("To", "end", { required: true })];
+  const fields = form(ask, row(ends, submit("Solve")), row(ruleFields()));
+  fields.addEventListener("change", ({ target }) => {
+    const typed = target instanceof HTMLInputElement && target.type === "text";
+    if (!typed && fields.checkValidity()) fields.requestSubmit();
+  });
+  put(root, fields, panel.element, costs.element);
+
+  return (question) => {
+    const values = mirror(fields, question);
+    costs.show();
+    if (!values.start || !values.end) {
+      const examples = EXAMPLES.map(([start, end]) =>
+        h("a", { class: "chip", href: link({ start, end }) }, `${start} → ${end}`),
+      );
+      return panel.show(nothing("Give two words, or try one of these.", row(examples)));
+    }
+    /** @param {string} word */
+    const pick = (word) => choose(word, values);
+    if (question.compare) {
+      costs.load("Running three searches…", async (signal) => {
+        const { result } = await call("solve", { ...values, explain: true }, signal);
+        const card = comparison(result.explain);
+        setTimeout(() => card.scrollIntoView({ block: "nearest" }));
+        return card;
+      });
+    }
+    panel.load("Solving…", async (signal) => {
+      const { result } = await call("solve", { ...values, define: true, graph: true }, signal);
+      if (!result.ladder) {
+        return nothing(
+          `No ladder from ${result.start} to ${result.end}.`,
+          h("p", {}, result.reason),
+        );
+      }
+      const compare = link({ ...values, compare: "true" });
+      return h(
+        "div",
+        { class: "solved" },
+        h(
+          "section",
+          { class: "card fields" },
+          h("h2", { class: "summary" }, `The friendliest ladder: ${counted(result.steps, "step")}`),
+          rungs(result.ladder, result.meanings, pick),
+          !question.compare &&
+            row(h("a", { class: "button", href: compare }, "Compare the three searches")),
+        ),
+        h(
+          "section",
+          { class: "card fields" },
+          h("h2", {}, counted(result.count, "shortest ladder")),
+          graph(result.graph, result.ladder, pick),
+        ),
+      );
+    });
+  };
+}

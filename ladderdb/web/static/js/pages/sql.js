@@ -1,0 +1,85 @@
+/** Read-only SQL, with the schema and the cookbook at hand. */
+
+import { call, offered } from "../api.js";
+import { csvButton } from "../csv.js";
+import { counted, h, put } from "../dom.js";
+import { area, form, mirror, row, submit } from "../forms.js";
+import { notes, nothing, Panel } from "../panel.js";
+import { table } from "../tables.js";
+import { ask, link } from "../url.js";
+
+const ROWS_SHOWN = 500;
+
+/** @param {AbortSignal} signal */
+async function reference(signal) {
+  const [schema, cookbook] = await Promise.all(
+    ["schema", "cookbook"].map((route) => call(route, {}, signal)),
+  );
+  /** @type {{name: string, type: string, sql: string}[]} */
+  const items = schema.result.items;
+  const tables = items
+    .filter(({ type }) => type !== "index")
+    .map(({ name, sql }) => h("details", {}, h("summary", {}, name), h("pre", {}, sql)));
+  /** @param {{title: string, query: string}} recipe */
+  const recipe = ({ title, query }) => h("li", {}, h("a", { href: link({ query }) }, title));
+  return h(
+    "section",
+    { class: "card fields" },
+    h("h2", {}, "Schema"),
+    h("div", {}, tables),
+    h("h2", {}, "Cookbook"),
+    h("ul", { class: "examples" }, cookbook.result.map(recipe)),
+  );
+}
+
+/** @type {import("../url.js").Page} */
+export function sql(root, leaving) {
+  const [panel, side] = [new Panel(leaving), new Panel(leaving)];
+  const fields = form(
+    ask,
+    area("Query", "query", {
+      rows: 7,
+      class: "code",
+      required: true,
+      placeholder: "SELECT word FROM words LIMIT 5",
+    }),
+    row(submit("Run"), h("span", { class: "quiet" }, "or Ctrl+Enter")),
+  );
+  fields.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
+    if (key === "Enter" && (ctrlKey || metaKey)) fields.requestSubmit();
+  });
+  put(
+    root,
+    h("div", { class: "beside" }, h("div", { class: "page" }, fields, panel.element), side.element),
+  );
+  side.load("Reading the schema…", async (signal) => {
+    if ((await offered()).sql) return reference(signal);
+    put(
+      root,
+      nothing("SQL is off on this server.", h("p", {}, "Whoever starts it can turn SQL on.")),
+    );
+  });
+
+  return (question) => {
+    const { query } = mirror(fields, question);
+    if (!query) return panel.show(nothing("Write a query, or choose one from the cookbook."));
+    panel.load("Running…", async (signal) => {
+      const reply = await call("sql", { query, limit: ROWS_SHOWN }, signal);
+      const rows = /** @type {object[]} */ (reply.result);
+      if (!rows.length) return nothing("No rows.");
+      const summary = h(
+        "h2",
+        { class: "summary" },
+        reply.cut ? "The first " : "",
+        counted(rows.length, "row"),
+      );
+      return h(
+        "section",
+        { class: "card fields" },
+        h("div", { class: "row spread" }, summary, csvButton("sql", { query, limit: 0 }, leaving)),
+        notes(reply),
+        table("Rows", Object.keys(rows[0]), rows.map(Object.values)),
+      );
+    });
+  };
+}

@@ -1,0 +1,86 @@
+/** A place for an answer, with its waiting, empty and error states. */
+
+import { listName, offered } from "./api.js";
+import { announce, button, h, put } from "./dom.js";
+
+/** @import {Child} from "./dom.js" */
+/** @import {Reply} from "./api.js" */
+
+const SHOW_WAITING_MS = 250;
+const POLL_MS = 300;
+
+/** @type {(error: unknown) => HTMLElement} */
+export const failure = (error) =>
+  h("p", { class: "notice error", role: "alert" }, /** @type {Error} */ (error).message);
+
+/** @type {(title: string, ...more: (Child | Child[])[]) => HTMLElement} */
+export const nothing = (title, ...more) =>
+  h("div", { class: "nothing" }, h("p", { class: "lead" }, title), ...more);
+
+/** @type {(reply: Reply) => HTMLElement[]} */
+export const notes = ({ notes, cut }) => {
+  const late = cut && cut.reason !== "limit" && "Time ran out, so there may be more.";
+  return [...notes, late].filter(Boolean).map((note) => h("p", { class: "notice" }, note));
+};
+
+export class Panel {
+  #content = h("div");
+  #waiting = h("div", { class: "waiting", hidden: true });
+  #work = new AbortController();
+  element = h("div", { class: "panel" }, this.#waiting, this.#content);
+
+  /** @param {AbortSignal} page ends when the page is left */
+  constructor(page) {
+    page.addEventListener("abort", () => this.#work.abort());
+  }
+
+  /** @param {...(Child | Child[])} children shown in place of any work in hand */
+  show(...children) {
+    this.#work.abort();
+    this.#rest();
+    put(this.#content, ...children);
+  }
+
+  /**
+   * Show what some work makes. Newer work, Cancel and leaving the page all abort it.
+   * @param {string} label
+   * @param {(signal: AbortSignal) => Promise<Child | Child[]>} work
+   */
+  async load(label, work) {
+    this.#work.abort();
+    this.#work = new AbortController();
+    const { signal } = this.#work;
+    setTimeout(() => signal.aborted || this.#wait(label, signal), SHOW_WAITING_MS);
+    const made = await work(signal).catch(failure);
+    if (signal.aborted) return;
+    this.show(made);
+    const summary = this.#content.querySelector(".summary, .lead")?.textContent;
+    if (summary) announce(summary);
+  }
+
+  #rest() {
+    this.#waiting.hidden = true;
+    this.#content.inert = false;
+  }
+
+  /** @type {(label: string, signal: AbortSignal) => Promise<void>} */
+  async #wait(label, signal) {
+    const text = h("span", {}, label);
+    const bar = h("progress", { "aria-label": label });
+    const cancel = button("Cancel", () => this.show(nothing("Cancelled.")));
+    put(this.#waiting, text, bar, cancel);
+    this.#waiting.hidden = false;
+    this.#content.inert = true;
+    announce(label);
+    while (!signal.aborted) {
+      const { lists } = await offered().catch(() => ({ lists: [] }));
+      const list = lists.find(({ name }) => name === listName(lists));
+      if (!list || list.ready) break;
+      put(text, `Building the ${list.name} list; this happens only once.`);
+      bar.value = list.building?.fraction ?? 0;
+      await new Promise((done) => setTimeout(done, POLL_MS));
+    }
+    put(text, label);
+    bar.removeAttribute("value");
+  }
+}

@@ -1,0 +1,32 @@
+/** Tables and bar charts. */
+
+import { h, sized } from "./dom.js";
+
+/** @type {(label: string, columns: string[], rows: unknown[][]) => HTMLElement} */
+export const table = (label, columns, rows) => {
+  const kinds = columns.map((_, at) => rows.some((row) => typeof row[at] === "number") && "number");
+  /** @type {(value: unknown, at: number) => HTMLElement} */
+  const cell = (value, at) => h("td", { class: kinds[at] }, String(value ?? ""));
+  const head = columns.map((name, at) => h("th", { scope: "col", class: kinds[at] }, name));
+  const body = rows.map((row) => h("tr", {}, row.map(cell)));
+  return scrolling(label, h("table", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, body)));
+};
+
+/** @type {(label: string, content: Element) => HTMLElement} */
+export const scrolling = (label, content) =>
+  h("div", { class: "scrolling", role: "group", "aria-label": label, tabindex: 0 }, content);
+
+/** @type {(label: string, bars: [string | number, number][], largest?: number) => HTMLElement} */
+export const chart = (label, bars, largest = Math.max(...bars.map(([, value]) => value))) =>
+  h(
+    "ul",
+    { class: "chart", "aria-label": label },
+    bars.map(([name, value]) =>
+      h(
+        "li",
+        {},
+        h("span", {}, name),
+        h("span", {}, sized(h("i"), { share: value / (largest || 1) }), value.toLocaleString("en")),
+      ),
+    ),
+  );

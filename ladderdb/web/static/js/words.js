@@ -1,0 +1,74 @@
+/** Words on the page: as tiles, as buttons, and on a card with their meanings. */
+
+import { call } from "./api.js";
+import { button, h, sized } from "./dom.js";
+import { Panel } from "./panel.js";
+
+/** @import {Child} from "./dom.js" */
+
+const SENSES_SHOWN = 6;
+
+/** @type {(word: string, kind?: (letter: string, at: number) => string | false) => HTMLElement} */
+export const tiles = (word, kind = () => false) => {
+  const letters = [...word];
+  const each = letters.map((one, at) => h("span", { class: `tile ${kind(one, at) || ""}` }, one));
+  const element = h("span", { class: "tiles", "aria-hidden": "true", dir: "auto" }, each);
+  return sized(element, { count: letters.length });
+};
+
+/** @type {(label: Child, choose: () => unknown, aside?: Child) => HTMLElement} */
+export const chip = (label, choose, aside) => {
+  const element = button(label, choose, { class: "chip" });
+  if (aside || aside === 0) element.append(" ", h("small", {}, aside));
+  return h("li", {}, element);
+};
+
+/** @type {(items: HTMLElement[]) => HTMLElement} */
+export const chips = (items) => h("ul", { class: "chips" }, items);
+
+/**
+ * Open a word's card.
+ * @param {string} word
+ * @param {(close: () => void, signal: AbortSignal) => Promise<Child[]>} [more] goes below its senses
+ */
+export function openCard(word, more) {
+  const closing = new AbortController();
+  const panel = new Panel(closing.signal);
+  /** @type {() => void} */
+  const close = () => dialog.close();
+  const heading = h("h2", { id: "card-title" }, word);
+  const top = h("div", { class: "row spread" }, heading, button("Close", close));
+  const dialog = h("dialog", { "aria-labelledby": "card-title" }, h("div", {}, top, panel.element));
+  dialog.addEventListener("click", (event) => event.target === dialog && close());
+  dialog.addEventListener("close", () => {
+    closing.abort();
+    dialog.remove();
+  });
+  addEventListener("popstate", close, { signal: closing.signal });
+  document.body.append(dialog);
+  dialog.showModal();
+  panel.load("Looking it up…", async (signal) => {
+    const { result } = await call("define", { word }, signal);
+    /** @type {{part: string, text: string, base: string | null}[]} */
+    const senses = result.senses.slice(0, SENSES_SHOWN);
+    heading.textContent = result.display;
+    const facts = [
+      result.listed ? `Familiarity ${result.score} of 100` : "Not in this list",
+      result.points !== null && `${result.points} in Scrabble`,
+    ];
+    const items = senses.map(({ part, text, base }) =>
+      h(
+        "li",
+        {},
+        h("em", {}, [part, base && `from ${base}`].filter(Boolean).join(", ")),
+        " ",
+        text,
+      ),
+    );
+    return [
+      h("p", { class: "quiet" }, facts.filter(Boolean).join(" · ")),
+      items.length ? h("ol", { class: "senses" }, items) : h("p", {}, "No meaning is known."),
+      ...((await more?.(close, signal)) ?? []),
+    ];
+  });
+}
