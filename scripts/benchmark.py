@@ -7,7 +7,7 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from bench import grids, in_process, ladders, lists, words
+from bench import grids, in_process, ladders, lists, web, words
 from bench.common import Bench
 
 SECTIONS = (
@@ -19,6 +19,7 @@ SECTIONS = (
     words.anagram,
     grids.fill,
     grids.hard_fill,
+    web.serve,
     lists.size,
     lists.refusals,
     in_process.in_process,

@@ -22,6 +22,19 @@ path = Path("empty.db").absolute()
 migrate.migrate(schema.draft_engine(path))
 print(connection.revision_of(path) == connection.REVISION)
 """
+SERVE = """
+import http.client, subprocess, sys
+command = [sys.executable, "-m", "ladderdb", "serve", "--port", "0", "--no-open"]
+with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+    try:
+        address = server.stdout.readline().decode().split("/")[2]
+        for path in ("/", "/static/js/main.js", "/api/cookbook", "/api/sql?query=SELECT+1"):
+            connection = http.client.HTTPConnection(address)
+            connection.request("GET", path)
+            print(connection.getresponse().status, end=" ")
+    finally:
+        server.terminate()
+"""
 
 
 def main() -> None:
@@ -55,7 +68,9 @@ def main() -> None:
             ),
             ([ladderdb, "crossword", "he---us", "--db", "modern", "--format", "plain"], "heinous"),
             ([ladderdb, "define", "pork", "--format", "plain"], PORK),
+            ([ladderdb, "fill", "qu.z", "--output", "a.puz", "--format", "plain"], "QUIZ"),
             ([python, "-c", MIGRATE], "True"),
+            ([python, "-c", SERVE], "200 200 200 200"),
         ]
         for command, expected in checks:
             if (found := output(*command).splitlines()[0]) != expected:

@@ -38,10 +38,10 @@ def in_worker(work: Callable[[], Iterator[T]], budget: Budget) -> Generator[T, N
                 if budget.spent:
                     worker.kill()
 
-        threading.Thread(target=watch, daemon=True).start()
         try:
             worker.stdin.write(request)
             worker.stdin.flush()
+            threading.Thread(target=watch, daemon=True).start()  # sooner could break that pipe
             yield from _replies(worker.stdout, budget)
         finally:
             finished.set()

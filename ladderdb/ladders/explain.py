@@ -79,6 +79,6 @@ def _from_both_ends(start: str, end: str, neighbours: Neighbours) -> _Work:
     frontiers = [
         Frontier(side.origin, level, size)
         for side in search.sides
-        for level, size in enumerate([1, *(size for by, size in search.levels if by is side)])
+        for level, size in enumerate(map(len, side.levels))
     ]
-    return _Work(search.expanded, len(forward.parents | backward.parents), frontiers)
+    return _Work(search.expanded, len(forward.seen | backward.seen), frontiers)

@@ -47,11 +47,12 @@ def _select(
     lexicon: Lexicon, allowed: WordFilter, *, length: int | None, word: str | None
 ) -> tuple[list[str], Neighbours]:
     if word is not None and length is None:
-        side = Side(look_up(lexicon, word, allowed).word)
-        neighbours = WordGraph(lexicon, Rules(words=allowed), [side.origin]).neighbours
+        origin = look_up(lexicon, word, allowed).word
+        neighbours = WordGraph(lexicon, Rules(words=allowed), [origin]).neighbours
+        side = Side(origin, neighbours)
         while side.frontier:
-            side.advance(neighbours)
-        return sorted(side.parents), neighbours
+            side.advance()
+        return sorted(side.seen), neighbours
     if length is not None and word is None:
         limits.check_range("length", length, 1, limits.WORD_LETTERS)
         nodes = sorted(found for _, found, _ in lexicon.matching([length], allowed))

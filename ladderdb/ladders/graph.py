@@ -12,6 +12,9 @@ from ladderdb.store.lexicon import Lexicon
 Adjacency = dict[str, list[str]]
 Neighbours = Callable[[Collection[str]], Adjacency]
 
+# Words whose neighbours are fetched at once, which bounds the memory.
+BATCH = 10_000
+
 
 class WordGraph:
     """The words that the rules allow, plus some ends, which need not be allowed or even listed."""
@@ -78,9 +81,9 @@ class WordGraph:
 
 
 def in_batches(neighbours: Neighbours, words: Iterable[str]) -> Iterator[tuple[str, list[str]]]:
-    """(word, its neighbours) in order, fetched ten thousand words at a time to bound the memory."""
+    """(word, its neighbours) in order, fetched a batch at a time."""
     remaining = iter(words)
-    while batch := list(islice(remaining, 10_000)):
+    while batch := list(islice(remaining, BATCH)):
         found = neighbours(batch)
         for word in batch:
             yield word, found[word]

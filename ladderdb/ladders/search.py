@@ -1,61 +1,71 @@
 """Bidirectional breadth-first search. It knows no SQL, only a function that gives neighbours."""
 
+from collections.abc import Iterator, Set
+from functools import cached_property
+from itertools import islice
+
 from ladderdb.core.errors import StoppedError
 from ladderdb.core.messages import counted, joined
-from ladderdb.ladders.graph import Adjacency, Neighbours, in_batches
+from ladderdb.ladders.graph import BATCH, Neighbours
 from ladderdb.ladders.shortest import LadderGraph
 
 
 class Side:
-    """One half of the search. `parents` holds each word's neighbours one step nearer the origin."""
+    """One half of the search. `levels[n]` has the words n steps from the origin."""
 
-    def __init__(self, origin: str) -> None:
-        self.origin = origin
-        self.frontier = [origin]
-        self.parents: Adjacency = {origin: []}
+    def __init__(self, origin: str, neighbours: Neighbours, barred: Set[str] = frozenset()) -> None:
+        self.origin, self._neighbours, self._barred = origin, neighbours, barred
+        self.frontier = {origin}
+        self.levels = [self.frontier]
+        self.seen = {origin}
 
-    def advance(self, neighbours: Neighbours) -> None:
+    def advance(self) -> None:
         """Expand the whole frontier."""
-        level: Adjacency = {}
-        for word, found in in_batches(neighbours, self.frontier):
-            for neighbour in found:
-                if neighbour not in self.parents:
-                    level.setdefault(neighbour, []).append(word)
-        self.parents |= level
-        self.frontier = list(level)
+        reached: set[str] = set()
+        remaining = iter(self.frontier)
+        while batch := list(islice(remaining, BATCH)):
+            reached.update(*self._neighbours(batch).values())
+        self.frontier = reached - self.seen
+        self.frontier -= self.frontier & self._barred
+        self.levels.append(self.frontier)
+        self.seen |= self.frontier
 
-    def links_back(self, words: list[str]) -> list[tuple[str, str]]:
-        """(word, parent) along every shortest way from these words to the origin."""
-        links = []
-        while words:
-            step = [(word, parent) for word in words for parent in self.parents[word]]
-            links += step
-            words = list({parent for _, parent in step})
-        return links
+    def links_back(self, words: Set[str]) -> Iterator[tuple[str, str]]:
+        """(word, parent) along every shortest way from some of the frontier to the origin."""
+        for level in reversed(self.levels[:-1]):
+            found = self._neighbours(words).items()
+            links = [(word, parent) for word, near in found for parent in level.intersection(near)]
+            yield from links
+            words = {parent for _, parent in links}
 
 
 class Search:
-    """A finished search between two words, which always expanded its smaller side.
+    """A finished search between two words, which always expanded its smaller side."""
 
-    `ladders` is None if a side ran out of words. `levels` has the size of each new frontier.
-    """
-
-    def __init__(self, start: str, end: str, neighbours: Neighbours) -> None:
-        self.sides = forward, backward = Side(start), Side(end)
+    def __init__(
+        self, start: str, end: str, neighbours: Neighbours, barred: Set[str] = frozenset()
+    ) -> None:
+        forward, backward = Side(start, neighbours, barred), Side(end, neighbours, barred)
+        self.sides = forward, backward
         self.expanded = 0
-        self.levels: list[tuple[Side, int]] = []
-        meeting = [start] if start == end else []
-        while not meeting and forward.frontier and backward.frontier:
-            side, other = sorted(self.sides, key=lambda side: len(side.frontier))
+        while forward.frontier and backward.frontier and not self._meeting():
+            side = min(self.sides, key=lambda side: len(side.frontier))
             self.expanded += len(side.frontier)
             try:
-                side.advance(neighbours)
+                side.advance()
             except StoppedError as stop:
-                fewest = counted(len(self.levels) + 1, "step")
+                fewest = counted(len(forward.levels) + len(backward.levels) - 1, "step")
                 stop.cause = joined(stop.cause, f"No ladder has fewer than {fewest}.")
                 raise
-            self.levels.append((side, len(side.frontier)))
-            meeting = [word for word in side.frontier if word in other.parents]
+
+    def _meeting(self) -> set[str]:
+        return self.sides[0].frontier & self.sides[1].frontier
+
+    @cached_property
+    def ladders(self) -> LadderGraph | None:
+        """All the shortest ladders, or None if a side ran out of words."""
+        (forward, backward), meeting = self.sides, self._meeting()
+        if not meeting:
+            return None
         steps = [(parent, word) for word, parent in forward.links_back(meeting)]
-        steps += backward.links_back(meeting)
-        self.ladders = LadderGraph(start, end, steps) if meeting else None
+        return LadderGraph(forward.origin, backward.origin, [*steps, *backward.links_back(meeting)])

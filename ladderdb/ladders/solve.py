@@ -9,6 +9,7 @@ from ladderdb.core.errors import InputError
 from ladderdb.core.filters import EVERY_WORD, is_obscure, restricts
 from ladderdb.core.messages import Message, Option, counted
 from ladderdb.ladders.graph import WordGraph
+from ladderdb.ladders.memory import remembered
 from ladderdb.ladders.rules import Ladder, Rules, keeps_length, only_changes
 from ladderdb.ladders.search import Search
 from ladderdb.ladders.shortest import LadderGraph
@@ -61,14 +62,14 @@ def read_ends(lexicon: Lexicon, start: str, end: str, rules: Rules) -> tuple[str
 
 def _apart(lexicon: Lexicon, start: str, end: str, rules: Rules) -> list[Word]:
     """Both ends, if their components already show that there is no ladder."""
-    ends = lexicon.find([start, end]) if only_changes(rules) else {}
+    ends = lexicon.recall([start, end]) if only_changes(rules) else {}
     if len({word.component for word in ends.values()}) == 2:
         return [ends[start], ends[end]]
     return []
 
 
 def _search(lexicon: Lexicon, start: str, end: str, rules: Rules) -> Search:
-    return Search(start, end, WordGraph(lexicon, rules, (start, end)).neighbours)
+    return Search(start, end, *remembered(lexicon, rules, (start, end)))
 
 
 def shortest_ladders(lexicon: Lexicon, start: str, end: str, rules: Rules) -> LadderGraph | None:
@@ -83,7 +84,7 @@ def friendliest(lexicon: Lexicon, start: str, end: str, rules: Rules) -> Ladder 
     ladders = shortest_ladders(lexicon, start, end, rules)
     if not ladders:
         return None
-    scores = {word: listed.score for word, listed in lexicon.find(ladders.onward).items()}
+    scores = {word: listed.score for word, listed in lexicon.recall(ladders.onward).items()}
     return next(ladders.by_friendliness(scores))
 
 
@@ -94,7 +95,7 @@ class ShortestLadders:
         self._lexicon, self._rules = lexicon, rules
         self._ends = read_ends(lexicon, start, end, rules)
         self._graph = shortest_ladders(lexicon, *self._ends, rules)
-        self._words = lexicon.find(self._graph.onward) if self._graph else {}
+        self._words = lexicon.recall(self._graph.onward) if self._graph else {}
 
     def __iter__(self) -> Iterator[Ladder]:
         scores = {word: listed.score for word, listed in self._words.items()}
@@ -138,7 +139,8 @@ def neighbours(lexicon: Lexicon, typed: str, rules: Rules) -> list[Word]:
 
 def _why_not(lexicon: Lexicon, start: str, end: str, rules: Rules) -> str:
     unfiltered = replace(rules, words=EVERY_WORD)
-    found = WordGraph(lexicon, unfiltered, (start, end)).neighbours((start, end))
+    neighbours, _ = remembered(lexicon, unfiltered, (start, end))
+    found = neighbours((start, end))
     if lonely := [f"'{word}'" for word in (start, end) if not found[word]]:
         return f"{' and '.join(lonely)} {'have' if lonely[1:] else 'has'} no neighbours."
     if ends := _apart(lexicon, start, end, rules):
@@ -154,5 +156,5 @@ def _why_not(lexicon: Lexicon, start: str, end: str, rules: Rules) -> str:
     closed = next(side for side in search.sides if not side.frontier)
     return (
         f"They lie in different components: under these rules that of '{closed.origin}'"
-        f" has {len(closed.parents):,} words."
+        f" has {len(closed.seen):,} words."
     )

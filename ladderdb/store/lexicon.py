@@ -3,7 +3,7 @@
 import copy
 import json
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache, partial
 from pathlib import Path
@@ -28,6 +28,7 @@ from ladderdb.core.speller import FIRST_RULES, RULES, Speller
 from ladderdb.files.ledger import note_input
 from ladderdb.store import connection
 from ladderdb.store.interrupt import heeding
+from ladderdb.store.memory import Memory
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,8 +70,8 @@ def _words(spellings: Iterable[str]) -> str:
     return _array(word for word in spellings if spelling.is_word(word))
 
 
-def _banned(speller: Speller, avoid: frozenset[str], clean: bool) -> str:
-    return _words([*map(speller.word, avoid), *(offensive_words() if clean else ())])
+def _barred(speller: Speller, avoid: frozenset[str], clean: bool) -> frozenset[str]:
+    return frozenset([*map(speller.word, avoid), *(offensive_words() if clean else ())])
 
 
 class Lexicon:
@@ -112,7 +113,9 @@ class Lexicon:
         self.everyday_score = EVERYDAY_SCORE if self.curated else None
         self.is_english = cache(self._is_english)
         # A search asks for the same avoided words with each query.
-        self._banned = lru_cache(4)(partial(_banned, self.speller))
+        self._barred = lru_cache(4)(partial(_barred, self.speller))
+        self._as_array = lru_cache(4)(_words)
+        self.memory = Memory()
 
     def _is_english(self) -> bool:
         if "language" in self.meta:
@@ -174,6 +177,10 @@ class Lexicon:
         """Whether a clean search leaves a word out."""
         return word in offensive_words() and self.is_english()
 
+    def barred(self, allowed: WordFilter) -> frozenset[str]:
+        """The words that a filter names: those avoided, and if it is clean the offensive."""
+        return self._barred(frozenset(allowed.avoid), allowed.clean and self.is_english())
+
     def rows(self, sql: str, **values: object) -> list[Any]:
         """All the rows of one query."""
         self.queries += 1
@@ -197,7 +204,7 @@ class Lexicon:
             "everything": not restricts(allowed),
             "min_score": int(allowed.min_score or 0),
             "proper": allowed.proper is not False,
-            "avoid": self._banned(frozenset(allowed.avoid), allowed.clean and self.is_english()),
+            "avoid": self._as_array(self.barred(allowed)),
             "exempt": _array(exempt),
         }
 
@@ -213,6 +220,14 @@ class Lexicon:
             word: Word(word, score, bool(proper), component, degree, display, bool(phrase))
             for word, score, proper, component, degree, display, phrase in rows
         }
+
+    def recall(self, spellings: Collection[str]) -> dict[str, Word]:
+        """As `find` with no filter, but from memory where that has the words."""
+        known = self.memory.table(("words", self.for_ladder))
+        if missing := [word for word in spellings if word not in known]:
+            known.update(found := self.find(missing))
+            self.memory.spend(len(found))
+        return {word: known[word] for word in spellings if word in known}
 
     def component_of(self, spellings: Iterable[str]) -> dict[str, int]:
         """The component of each of the spellings that is listed."""

@@ -15,7 +15,7 @@ def look_up(
 ) -> Word:
     """The listed word that was typed, or an UnknownWordError. The filter limits its suggestions."""
     word = lexicon.speller.word(typed)
-    if found := lexicon.find([word]):
+    if found := lexicon.recall([word]):
         return found[word]
     with blaming(parameter):
         raise unknown_word(lexicon, word, allowed)

@@ -47,7 +47,7 @@ class Guard:
         own = socket.gethostname().lower()
         self._names = {host.lower(), own, f"{own}.local"} if self._open else set()
 
-    def _is_ours(self, host: str) -> bool:
+    def is_ours(self, host: str) -> bool:
         """Another site can point its own name at this machine, but not an address."""
         with suppress(ValueError):
             name = urlsplit(f"//{host}").hostname or ""
@@ -58,7 +58,7 @@ class Guard:
 
     def _objection(self, scope: Scope) -> str | None:
         headers = Headers(scope=scope)
-        if not self._is_ours(host := headers.get("host", "")):
+        if not self.is_ours(host := headers.get("host", "")):
             return "This server does not answer to that host name."
         is_link = scope["method"] == "GET" and headers.get("sec-fetch-dest") == "document"
         foreign = headers.get("sec-fetch-site") in ("cross-site", "same-site") and not is_link

@@ -204,7 +204,15 @@ def test_a_query_loads_no_heavy_library(web2, english, line):
     report = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     loaded = {row.rpartition("|")[2].strip() for row in report.splitlines()}
     assert "sqlite3" in loaded
-    assert not loaded & {"sqlalchemy", "alembic", "numpy", "rich", "pydantic"}
+    assert not loaded & {
+        "sqlalchemy",
+        "alembic",
+        "numpy",
+        "rich",
+        "pydantic",
+        "starlette",
+        "uvicorn",
+    }
 
 
 def test_the_shell_completes_commands_and_options():

@@ -50,6 +50,7 @@ def test_every_search_can_be_cancelled(web2, name):
 
 
 def stopped_just_short(db, name, looks_short=2):
+    SEARCHES[name](db, None)  # a later search remembers its words, and so looks less often
     plenty = Steps(10**9)
     whole = SEARCHES[name](db, plenty)
     with pytest.raises(StoppedError) as caught:
@@ -70,7 +71,7 @@ def test_a_stopped_ladder_search_gives_a_bound(web2):
     whole, stop = stopped_just_short(web2, "hardest")
     assert 0 < stop.found.steps <= whole.steps
     assert {web2.solve(*pair).steps for pair in stop.found.pairs} == {stop.found.steps}
-    assert "No ladder has fewer than" in stopped_just_short(web2, "solve", 6)[1].cause
+    assert "No ladder has fewer than" in stopped_just_short(web2, "solve", 9)[1].cause
 
 
 def test_an_endless_anagram_stops_and_says_so(cli):

@@ -27,7 +27,7 @@ export function boggle(root, leaving) {
         ["300", "5 minutes"],
       ]),
       wordsChoice("The computer’s words"),
-      text("Your own board, if you like", "board", { placeholder: "pers/latg/sine/ters" }),
+      text("Or your own board", "board", { placeholder: "pers/latg/sine/ters" }),
       submit("New game"),
     ),
   );

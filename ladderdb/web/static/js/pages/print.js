@@ -1,14 +1,25 @@
 /** Worksheets: their options, a preview, and printing. */
 
 import { call } from "../api.js";
-import { button, download, h, put } from "../dom.js";
+import { button, download, h, put, sized } from "../dom.js";
 import { area, choice, liveForm, mirror, numbers, row, text, tick, values } from "../forms.js";
 import { notes, nothing, Panel } from "../panel.js";
 import { ask, question } from "../url.js";
 
 /** @import {Page} from "../url.js" */
 
+const PAPER_PIXELS = 740;
+
 const freshSeed = () => String(Math.floor(Math.random() * 1e6));
+
+/** @param {HTMLIFrameElement} frame */
+function fitted(frame) {
+  const box = h("div", { class: "preview" }, frame);
+  new ResizeObserver(() =>
+    sized(box, { scale: Math.min(1, box.clientWidth / PAPER_PIXELS) || 1 }),
+  ).observe(box);
+  return box;
+}
 
 /** @type {(route: string, fields: () => HTMLElement[]) => Page} */
 const sheetPage = (route, fields) => (root, leaving) => {
@@ -46,7 +57,7 @@ const sheetPage = (route, fields) => (root, leaving) => {
           ),
         ),
         notes(reply),
-        frame,
+        fitted(frame),
       );
     });
   };

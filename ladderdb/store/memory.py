@@ -1,0 +1,29 @@
+"""What an open database keeps between questions."""
+
+from collections import defaultdict
+from collections.abc import Hashable
+from typing import Any
+
+from ladderdb.core import limits
+
+# About what CPython takes for a word with its entry, and for a reference to one.
+_WORD_BYTES, _LINK_BYTES = 250, 8
+
+
+class Memory:
+    """Tables by word, which are all forgotten when together they pass a limit."""
+
+    def __init__(self) -> None:
+        self._tables: dict[Hashable, dict[str, Any]] = defaultdict(dict)
+        self._bytes = 0
+
+    def table(self, name: Hashable) -> dict[str, Any]:
+        """A table to read and add to. It stays whole for as long as the caller holds it."""
+        return self._tables[name]
+
+    def spend(self, words: int, links: int = 0) -> None:
+        """Count what has been added."""
+        self._bytes += words * _WORD_BYTES + links * _LINK_BYTES
+        if self._bytes > limits.REMEMBERED_BYTES:
+            self._tables.clear()
+            self._bytes = 0
