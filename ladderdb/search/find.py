@@ -53,7 +53,9 @@ def find(
         if wanted:
             query.clauses[0] = tree.Sized((sum(wanted), sum(wanted)), query.clauses[0])
         matcher = Matcher(WordIndex(lexicon, allowed), query.sizes())
-        results = _results(query, matcher, keep, text if regex else None)
+        is_plain = not regex and len(query.clauses) == 1 and not query.names()
+        in_order = is_plain and clue is None and limit > 0
+        results = _results(query, matcher, keep, text if regex else None, in_order)
     found = _shown(lexicon, results, 500 if len(query.clauses) == 1 else 20)
     if wanted:
         found = (one for one in found if lengths_of(lexicon, one.display[0]) == wanted)
@@ -61,7 +63,8 @@ def find(
     held = (
         None if len(query.clauses) == 1 or clue is not None else min(limit, sys.maxsize) or _SORTED
     )
-    return islice(_in_order(lexicon, found, clue, held), min(limit, sys.maxsize) or None)
+    found = found if in_order else _in_order(lexicon, found, clue, held)
+    return islice(found, min(limit, sys.maxsize) or None)
 
 
 def _hiding(lexicon: Lexicon, hidden: str | None, backwards: bool) -> Test | None:
@@ -77,7 +80,7 @@ def _hiding(lexicon: Lexicon, hidden: str | None, backwards: bool) -> Test | Non
 
 
 def _results(
-    query: Query, matcher: Matcher, keep: Test | None, regex: str | None
+    query: Query, matcher: Matcher, keep: Test | None, regex: str | None, best_first: bool
 ) -> Iterator[Result]:
     index, node = matcher.index, query.clauses[0]
     if regex is not None:
@@ -85,7 +88,7 @@ def _results(
 
         pieces = searched(index, regex, matcher.lengths(node))
     elif len(query.clauses) == 1 and not query.names():
-        pieces = matcher.select(node)
+        pieces = matcher.select(node, best_first=best_first)
     else:
         from ladderdb.search.equations import Equations
 

@@ -6,10 +6,11 @@ way to share the text among its parts, and keeps each distinct state once.
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import cache
+from functools import cache, partial
 from itertools import takewhile
 
 from ladderdb.core.budget import in_pieces
+from ladderdb.core.filters import EVERYDAY_SCORE, at_least
 from ladderdb.search import tree
 from ladderdb.search.index import WordIndex
 from ladderdb.search.segments import FEW_WAYS, SegmentMatcher, as_segments, glob_for
@@ -22,6 +23,8 @@ Test = Callable[[str], object]
 Facts = frozenset[tuple[Node, str]]
 
 NO_FACTS: Facts = frozenset()
+
+_FEW = 1_200
 
 
 def values(facts: Facts) -> dict[str, str]:
@@ -47,21 +50,34 @@ class Matcher:
         shortest, longest = self.bounds(node)
         return range(max(1, shortest), longest + 1)
 
-    def select(self, node: Node) -> Iterator[list[Candidate]]:
+    def select(self, node: Node, *, best_first: bool = False) -> Iterator[list[Candidate]]:
         """The words that fit a node without variables, in pieces. SQL narrows them first."""
         lexicon, allowed = self.index.lexicon, self.index.allowed
         if isinstance(node, Letters) and node.all_used and not (node.free[1] or node.wrong):
             rows = lexicon.with_letters(["".join(sorted(node.letters))], allowed)
+            rows.sort(key=lambda row: (-row[2], row[1]))
             yield [(lexicon.speller.as_tiles(word), word, score) for _, word, score in rows]
             return
         cells = tree.outline(node, {}, {})
         prefix = "".join(takewhile(str.isalpha, cells))
-        rows = lexicon.matching(
-            self.lengths(node), allowed, prefixes=[prefix], glob=glob_for(cells)
+        query = partial(
+            lexicon.matching, self.lengths(node), prefixes=[prefix], glob=glob_for(cells)
         )
         fits = self.test(node)
-        for piece in in_pieces(rows, 500, self.budget):
-            yield [row for row in piece if fits(row[0])]
+        for rows in self._best_first(query) if best_first else [query(allowed)]:
+            for piece in in_pieces(rows, 500, self.budget):
+                yield [row for row in piece if fits(row[0])]
+
+    def _best_first(self, query: Callable[..., list[Candidate]]) -> Iterator[list[Candidate]]:
+        """Often only the best few are read, so each query is for a longer start of one order."""
+        lexicon, allowed = self.index.lexicon, self.index.allowed
+        rows: list[Candidate] = []
+        if lexicon.scored:
+            yield (rows := query(at_least(allowed, EVERYDAY_SCORE), best=_FEW))
+        given, rows = len(rows), query(allowed, best=_FEW)
+        yield rows[given:]
+        if len(rows) == _FEW or lexicon.has_variants:
+            yield query(allowed, best=-1)[len(rows) :]
 
     def sieved(self, node: Node, known: Mapping[str, str]) -> list[str]:
         """The tiles of the words that might fit, given some variables' letters."""

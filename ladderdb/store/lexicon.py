@@ -47,6 +47,8 @@ class Word:
 # A word's tiles, the word and its score. Searches match the tiles, and give the word.
 Candidate = tuple[str, str, int]
 _MOST_JOINERS = 3
+# For more lengths than this, reading the whole table is quicker than going through its index.
+_MANY_LENGTHS = 8
 
 # A whole set of values goes into one query as a JSON array. CROSS JOIN fixes the join order, so
 # that the array drives indexed look-ups.
@@ -273,11 +275,15 @@ class Lexicon:
         lengths: Iterable[int],
         allowed: WordFilter,
         *,
-        prefixes: Iterable[str] = ("",),
+        prefixes: Collection[str] = ("",),
         glob: str = "*",
         not_glob: str = "",
+        best: int | None = None,
     ) -> list[Candidate]:
-        """The allowed words whose tiles fit. Lengths and prefixes narrow by index."""
+        """The allowed words whose tiles fit. Lengths and prefixes narrow by index.
+
+        With `best`, they are that many (all for -1), by falling score and then by word.
+        """
         tiles, wanted = "w.word", sorted(map(int, lengths))
         for variant, tile in self._variants.items():
             tiles = f"replace({tiles}, '{variant}', '{tile}')"
@@ -287,9 +293,15 @@ class Lexicon:
             prefixes |= {c for c, tile in self._variants.items() if tile in prefixes - {""}}
             joiners = _MOST_JOINERS * ("" in self._variants.values())
             sizes = sorted({length + more for length in wanted for more in range(joiners + 1)})
+        source = f"{_EACH_LENGTH_AND_PREFIX} WHERE"
+        if best and len(sizes) > _MANY_LENGTHS and set(prefixes) == {""}:
+            source = f"words AS w NOT INDEXED WHERE w.length BETWEEN {sizes[0]} AND {sizes[-1]} AND"
         rows = self.rows(
-            f"SELECT {tiles}, w.word, w.score FROM {_EACH_LENGTH_AND_PREFIX}"
-            f" WHERE {tiles} GLOB :glob AND {tiles} NOT GLOB :not_glob AND {self._allowed}",
+            f"SELECT {tiles}, w.word, w.score FROM {source} w.score >= :min_score"
+            f" AND {tiles} GLOB :glob AND {tiles} NOT GLOB :not_glob AND {self._allowed}"
+            + " ORDER BY w.score DESC, w.word LIMIT :best"
+            * bool(best),
+            best=best,
             lengths=_array(sizes),
             items=_array(prefixes),
             glob=glob,

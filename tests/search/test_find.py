@@ -260,3 +260,10 @@ def test_a_regular_expression_is_searched_for_and_can_be_stopped(cli, command):
     assert cli(f"{line} '^(n)(.)\\2\\1$' --common").lines == ["noon"]
     assert "not a regular expression" in cli(f"{line} '('").error
     assert "time-out" in cli(f"{line} '^(((.*)*)*)*!' --timeout 0.5").err
+
+
+@pytest.mark.parametrize("query", ["s*", "*e* & 4:!*a*", "/stare", "5:1*1"])
+def test_a_limit_gives_the_start_of_the_whole_order(english, query):
+    whole = list(english.find(query))
+    for limit in (1, 1_500):
+        assert list(english.find(query, limit=limit)) == whole[:limit]
