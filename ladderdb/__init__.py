@@ -44,6 +44,7 @@ _EXPORTS = {
     "ingest.report": ["IngestReport", "Reject", "SourceReport"],
     "ladders.batch": ["BatchResult", "Status"],
     "ladders.calendar": ["DailyPuzzle"],
+    "ladders.distances": ["Distances", "Nearby", "PairCount"],
     "ladders.explain": ["Frontier", "SearchCost"],
     "ladders.export": ["GraphFormat"],
     "ladders.game": ["LadderGame"],
@@ -112,6 +113,9 @@ if TYPE_CHECKING:
     from ladderdb.ladders.batch import BatchResult as BatchResult
     from ladderdb.ladders.batch import Status as Status
     from ladderdb.ladders.calendar import DailyPuzzle as DailyPuzzle
+    from ladderdb.ladders.distances import Distances as Distances
+    from ladderdb.ladders.distances import Nearby as Nearby
+    from ladderdb.ladders.distances import PairCount as PairCount
     from ladderdb.ladders.explain import Frontier as Frontier
     from ladderdb.ladders.explain import SearchCost as SearchCost
     from ladderdb.ladders.export import GraphFormat as GraphFormat

@@ -8,16 +8,15 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import date
+from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Self, TextIO
+from typing import TYPE_CHECKING, Any, Self, TextIO
 
 import ladderdb
 from ladderdb.core import limits
 from ladderdb.core.arguments import checked
-from ladderdb.core.budget import Budget, Progress
-from ladderdb.core.errors import InputError
+from ladderdb.core.budget import Budget, Progress, gathered
 from ladderdb.core.filters import EVERY_WORD, WordFilter
-from ladderdb.core.messages import Message, Option
 from ladderdb.ladders.rules import CLASSIC, Ladder, Rules
 from ladderdb.store.connection import reading_errors
 from ladderdb.store.lexicon import Lexicon, Word
@@ -185,18 +184,24 @@ class Database:
         timeout: float = limits.SQL_SECONDS,
         budget: Budget | None = None,
         isolated: bool = False,
+        attach: Mapping[str, Location] | None = None,
     ) -> ladderdb.Rows:
         """Run one read-only query. The time-out, or else the budget, runs until the last row.
 
         An isolated query runs in another process, where no query can outrun the limits.
+        `attach` gives other databases, each under a name of its own.
 
         >>> list(db.sql("SELECT score FROM words WHERE word = ?", ["work"]))
         [(90,)]
         """
-        from ladderdb.store.query import run_query
+        from ladderdb.store.query import Query, run_query
 
+        others = {}
+        for name, location in (attach or {}).items():
+            with open(location) as other:
+                others[name] = other.path
         budget = budget or Budget(timeout)
-        return run_query(self.path, query, params, budget=budget, isolated=isolated)
+        return run_query(Query(self.path, others, query, params), budget=budget, isolated=isolated)
 
     def engine(self) -> Engine:
         """A read-only SQLAlchemy engine on the file."""
@@ -208,7 +213,13 @@ class Database:
 
     @checked
     def shortest_ladders(
-        self, start: str, end: str, rules: Rules = CLASSIC, *, budget: Budget | None = None
+        self,
+        start: str,
+        end: str,
+        rules: Rules = CLASSIC,
+        *,
+        via: str | None = None,
+        budget: Budget | None = None,
     ) -> ladderdb.ShortestLadders:
         """One search, from which come the solution, every ladder and the picture.
 
@@ -218,37 +229,55 @@ class Database:
         """
         from ladderdb.ladders.solve import ShortestLadders
 
-        return ShortestLadders(self._graph(rules.words, budget), start, end, rules)
+        return ShortestLadders(self._graph(rules.words, budget), start, end, rules, via)
 
     def solve(
-        self, start: str, end: str, rules: Rules = CLASSIC, *, budget: Budget | None = None
+        self,
+        start: str,
+        end: str,
+        rules: Rules = CLASSIC,
+        *,
+        via: str | None = None,
+        budget: Budget | None = None,
     ) -> ladderdb.Solution:
         """The friendliest shortest ladder from start to end, and how many are as short.
 
         >>> db.solve("dog", "cat").ladder
         ('dog', 'dot', 'cot', 'cat')
         """
-        return self.shortest_ladders(start, end, rules, budget=budget).solution
+        return self.shortest_ladders(start, end, rules, via=via, budget=budget).solution
 
     def ladders(
-        self, start: str, end: str, rules: Rules = CLASSIC, *, budget: Budget | None = None
+        self,
+        start: str,
+        end: str,
+        rules: Rules = CLASSIC,
+        *,
+        via: str | None = None,
+        budget: Budget | None = None,
     ) -> Iterator[Ladder]:
         """Every shortest ladder, friendliest first, each made when it is asked for.
 
         >>> [ladder[1] for ladder in db.ladders("dog", "cat")]
         ['dot', 'cog', 'cog', 'dag']
         """
-        return iter(self.shortest_ladders(start, end, rules, budget=budget))
+        return iter(self.shortest_ladders(start, end, rules, via=via, budget=budget))
 
     def picture(
-        self, start: str, end: str, rules: Rules = CLASSIC, *, budget: Budget | None = None
+        self,
+        start: str,
+        end: str,
+        rules: Rules = CLASSIC,
+        *,
+        via: str | None = None,
+        budget: Budget | None = None,
     ) -> str:
         """An SVG of all the shortest ladders. It is an InputError if there are none.
 
         >>> db.picture("dog", "cat")[:4]
         '<svg'
         """
-        return self.shortest_ladders(start, end, rules, budget=budget).picture()
+        return self.shortest_ladders(start, end, rules, via=via, budget=budget).picture()
 
     @checked
     def neighbours(self, word: str, rules: Rules = CLASSIC) -> list[Word]:
@@ -260,6 +289,33 @@ class Database:
         from ladderdb.ladders.solve import neighbours
 
         return neighbours(self._graph(rules.words), word, rules)
+
+    @checked
+    def nearby(
+        self, word: str, within: int, rules: Rules = CLASSIC, *, budget: Budget | None = None
+    ) -> list[ladderdb.Nearby]:
+        """The words within some steps, nearest first.
+
+        >>> [(near.word, near.steps) for near in db.nearby("orbic", 2)][:2]
+        [('orbit', 1), ('orpit', 2)]
+        """
+        from ladderdb.ladders.distances import nearby
+
+        return nearby(self._graph(rules.words, budget), word, within, rules)
+
+    @checked
+    def distances(
+        self, length: int, *, words: WordFilter = EVERY_WORD, budget: Budget | None = None
+    ) -> ladderdb.Distances:
+        """How many pairs of one length lie at each distance.
+
+        >>> found = db.distances(2)
+        >>> found.counts[0].pairs, found.diameter
+        (1204, 4)
+        """
+        from ladderdb.ladders.distances import distances
+
+        return distances(self._graph(words, budget), length, words)
 
     @checked
     def batch(
@@ -356,13 +412,32 @@ class Database:
         >>> [(puzzle.start, puzzle.end) for puzzle in db.puzzles(seed=7)]
         [('gust', 'nose')]
         """
+        wanted: dict[str, Any] = {"length": length, "steps": steps, "seed": seed, "unique": unique}
+        limits.check_range("count", count, 1, limits.LIST_ENTRIES)
+        return gathered(islice(self.each_puzzle(**wanted, rules=rules, budget=budget), count))
+
+    @checked
+    def each_puzzle(
+        self,
+        *,
+        length: int = 4,
+        steps: int = 4,
+        seed: int | date | None = None,
+        unique: bool = False,
+        rules: Rules = CLASSIC,
+        budget: Budget | None = None,
+    ) -> Iterator[ladderdb.Puzzle]:
+        """The same puzzles until they run out, each set when it is asked for.
+
+        >>> next(db.each_puzzle(seed=7)).start
+        'gust'
+        """
         from ladderdb.ladders.setter import set_puzzles
 
         return set_puzzles(
             self._graph(rules.words, budget),
             length=length,
             steps=steps,
-            count=count,
             seed=seed,
             unique=unique,
             rules=rules,
@@ -503,12 +578,6 @@ class Database:
         """
         from ladderdb.search.crossword import crossword
 
-        if (regex and codeword) or (known and not codeword):
-            cause = Message(
-                "{} goes with {}, which goes without {}.",
-                *map(Option, ("known", "codeword", "regex")),
-            )
-            raise InputError(cause, code="conflict", parameter="codeword")
         return crossword(
             self._lexicon.within(budget),
             pattern,
@@ -518,7 +587,8 @@ class Database:
             lengths=lengths,
             clue=clue,
             regex=regex,
-            codeword=(known or {}) if codeword else None,
+            codeword=codeword,
+            known=known or {},
             allowed=words,
             sort=sort,
         )

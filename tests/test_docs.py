@@ -56,9 +56,13 @@ def test_python_examples_give_what_is_shown(page, tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     "recipe", blocks(ROOT / "docs" / "sql.md", "sql"), ids=lambda sql: sql[:40]
 )
-def test_cookbook_queries_start_with_the_row_shown(web2, english, recipe):
+def test_cookbook_queries_start_with_the_row_shown(web2, english, modern, recipe):
+    attach = dict(re.findall(r"^-- Attaching (\w+)=(\w+)", recipe))
     db = english if recipe.startswith("-- On english") else web2
-    assert ", ".join(map(str, next(db.sql(recipe)))) == recipe.rpartition("-- ")[2].strip()
+    assert (
+        ", ".join(map(str, next(db.sql(recipe, attach=attach))))
+        == recipe.rpartition("-- ")[2].strip()
+    )
 
 
 def test_the_table_of_searches_is_true(web2):

@@ -10,7 +10,7 @@ from ladderdb.core.filters import restricts
 from ladderdb.ladders.bits import BitGraph, Numbers, has_bit
 from ladderdb.ladders.graph import WordGraph
 from ladderdb.ladders.rules import Ladder, Rules
-from ladderdb.ladders.walk import Distances, Walker
+from ladderdb.ladders.walk import Walker, WaveRecord
 from ladderdb.store.lexicon import Lexicon
 
 
@@ -60,7 +60,7 @@ class BulkSolver:
         for block in range(blocks.max() + 1):
             places = np.flatnonzero(blocks == block)
             pairs = starts[places], searches[places]
-            distances = Distances() if walker else None
+            distances = WaveRecord() if walker else None
             steps = self._measure(
                 sources[block * self._graph.block :][: self._graph.block], *pairs, distances
             )
@@ -78,7 +78,7 @@ class BulkSolver:
         )
 
     def _measure(
-        self, ends: Numbers, starts: Numbers, searches: Numbers, distances: Distances | None
+        self, ends: Numbers, starts: Numbers, searches: Numbers, distances: WaveRecord | None
     ) -> Numbers:
         """Each pair's steps."""
         steps = np.full(len(starts), -1)

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 from ladderdb.core.messages import counted
 from ladderdb.ladders.rules import Ladder
-from ladderdb.ladders.shortest import LadderGraph
+from ladderdb.ladders.shortest import LadderGraph, word_at
 
 _MARGIN, _HEADING, _FOOT = 24, 56, 44
 _BOX_HEIGHT, _ROW, _GAP, _LETTER = 28, 42, 52, 9.2
@@ -63,7 +63,7 @@ class Drawing:
         rows = max(map(len, layers))
         self._box = max(map(_columns, ladders.onward)) * _LETTER + 20
         self._heading = (
-            f"{ladders.start} → {ladders.end}: {counted(ladders.steps, 'step')},"
+            f"{ladders.start} → {word_at(ladders.end)}: {counted(ladders.steps, 'step')},"
             f" {counted(ladders.count(), 'shortest ladder')}"
         )
         span = len(layers) * (self._box + _GAP) - _GAP
@@ -105,9 +105,9 @@ class Drawing:
             style = {"stroke": _ACCENT, "stroke-width": "3"} if step in chosen else {}
             _add(group, "path", d=curve).attrib |= style
 
-    def _draw_word(self, group: ElementTree.Element, word: str) -> None:
-        x, y = self._centres[word]
-        chosen, obscure = word in self._friendliest, word in self._obscure
+    def _draw_word(self, group: ElementTree.Element, place: str) -> None:
+        (x, y), word = self._centres[place], word_at(place)
+        chosen, obscure = place in self._friendliest, word in self._obscure
         box = _add(group, "rect", x=x - self._box / 2, y=y - _BOX_HEIGHT / 2, rx=6)
         box.attrib |= {
             "width": f"{self._box:g}",

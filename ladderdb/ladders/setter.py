@@ -8,7 +8,6 @@ from itertools import islice
 import numpy as np
 
 from ladderdb.core import limits
-from ladderdb.core.budget import gathered
 from ladderdb.core.chance import Chance
 from ladderdb.core.filters import chosen_by_us
 from ladderdb.ladders.bits import BitGraph, Flags, Numbers, Wave, searches_in, words_in
@@ -33,15 +32,13 @@ def set_puzzles(
     *,
     length: int,
     steps: int,
-    count: int,
     seed: int | date | None,
     unique: bool,
     rules: Rules,
-) -> list[Puzzle]:
-    """Up to `count` puzzles with different pairs of ends: fewer only if no more exist."""
+) -> Iterator[Puzzle]:
+    """Every puzzle, each with a different pair of ends."""
     limits.check_range("length", length, 1, limits.WORD_LETTERS)
     limits.check_range("steps", steps, 1, limits.LIST_ENTRIES)
-    limits.check_range("count", count, 1, limits.LIST_ENTRIES)
     answer_rules = Rules(
         words=replace(lexicon.for_publishing(rules.words), clean=False), moves=rules.moves
     )
@@ -59,7 +56,7 @@ def set_puzzles(
     )
     if chosen_by_us(rules.words).clean:
         puzzles = _cleaned(lexicon, puzzles, answer_rules)
-    return gathered(islice(puzzles, count))
+    return puzzles
 
 
 def _cleaned(lexicon: Lexicon, puzzles: Iterator[Puzzle], rules: Rules) -> Iterator[Puzzle]:

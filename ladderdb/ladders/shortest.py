@@ -5,6 +5,14 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from ladderdb.ladders.rules import Ladder
 
+# Marks a word's second place in the ladders through another. It sorts before every letter.
+_AGAIN = "\0"
+
+
+def word_at(place: str) -> str:
+    """The word at a place in a `LadderGraph`."""
+    return place.removesuffix(_AGAIN)
+
 
 class LadderGraph:
     """`layers[n]` holds the words n steps from the start; `onward` gives each word's next words."""
@@ -23,6 +31,16 @@ class LadderGraph:
         """The length of each ladder."""
         return len(self.layers) - 1
 
+    def then(self, second: "LadderGraph") -> "LadderGraph":
+        """Each of these ladders followed by each of some that start at their end."""
+
+        def place(word: str) -> str:
+            return word + _AGAIN if word in self.onward and word != self.end else word
+
+        steps = [(word, n) for word, following in self.onward.items() for n in following]
+        steps += ((place(w), place(n)) for w, following in second.onward.items() for n in following)
+        return LadderGraph(self.start, place(second.end), steps)
+
     def _from_the_end(self) -> Iterator[str]:
         return (word for layer in reversed(self.layers) for word in layer)
 
@@ -34,12 +52,12 @@ class LadderGraph:
         return ways[self.start]
 
     def by_friendliness(self, scores: Mapping[str, int]) -> Iterator[Ladder]:
-        """The ladders by falling total score, then alphabetically, each made when asked for."""
+        """The ladders of places by falling total score, then alphabetically, as asked for."""
         best: dict[str, int] = {}  # the highest total from a word to the end
         onward_best: dict[str, int] = {}
         for word in self._from_the_end():
             onward_best[word] = max((best[following] for following in self.onward[word]), default=0)
-            best[word] = scores.get(word, 0) + onward_best[word]
+            best[word] = scores.get(word_at(word), 0) + onward_best[word]
         # A part-ladder is queued under the points it has given up against the best ladder.
         queue: list[tuple[int, Ladder]] = [(0, (self.start,))]
         while queue:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, reduce
 
 from ladderdb.core import limits, spelling
 from ladderdb.core.errors import InputError
@@ -12,7 +12,7 @@ from ladderdb.ladders.graph import WordGraph
 from ladderdb.ladders.memory import remembered
 from ladderdb.ladders.rules import Ladder, Rules, keeps_length, only_changes
 from ladderdb.ladders.search import Search
-from ladderdb.ladders.shortest import LadderGraph
+from ladderdb.ladders.shortest import LadderGraph, word_at
 from ladderdb.store.lexicon import Lexicon, Word
 from ladderdb.store.lookup import look_up
 
@@ -44,15 +44,17 @@ def read_end(lexicon: Lexicon, typed: str, rules: Rules, *, parameter: str) -> s
     )
 
 
-def read_ends(lexicon: Lexicon, start: str, end: str, rules: Rules) -> tuple[str, str]:
+def read_ends(
+    lexicon: Lexicon, start: str, end: str, rules: Rules, *, parameter: str = "end"
+) -> tuple[str, str]:
     """Typed ends as words that a ladder could join, or an error."""
     start = read_end(lexicon, start, rules, parameter="start")
-    end = read_end(lexicon, end, rules, parameter="end")
+    end = read_end(lexicon, end, rules, parameter=parameter)
     if keeps_length(rules) and len(start) != len(end):
         raise InputError(
             f"'{start}' has {counted(len(start), 'letter')} and '{end}' has {len(end)}.",
             code="length_mismatch",
-            parameter="end",
+            parameter=parameter,
             hint=Message(
                 "Choose words of one length, or allow {}.", Option("moves", "change,add-remove")
             ),
@@ -91,16 +93,27 @@ def friendliest(lexicon: Lexicon, start: str, end: str, rules: Rules) -> Ladder 
 class ShortestLadders:
     """One search between two words. Iterating gives its ladders, friendliest first."""
 
-    def __init__(self, lexicon: Lexicon, start: str, end: str, rules: Rules) -> None:
+    def __init__(
+        self, lexicon: Lexicon, start: str, end: str, rules: Rules, via: str | None = None
+    ) -> None:
         self._lexicon, self._rules = lexicon, rules
-        self._ends = read_ends(lexicon, start, end, rules)
-        self._graph = shortest_ladders(lexicon, *self._ends, rules)
-        self._words = lexicon.recall(self._graph.onward) if self._graph else {}
+        self._ends = start, end = read_ends(lexicon, start, end, rules)
+        self._legs = [self._ends]
+        if via is not None:
+            _, via = read_ends(lexicon, start, via, rules, parameter="via")
+            self._legs = [(start, via), (via, end)]
+        self._parts = [shortest_ladders(lexicon, *leg, rules) for leg in self._legs]
+        found = list(filter(None, self._parts))
+        self._graph = reduce(LadderGraph.then, found) if all(self._parts) else None
+        self._words = lexicon.recall([word for part in found for word in part.onward])
 
     def __iter__(self) -> Iterator[Ladder]:
+        return (tuple(map(word_at, places)) for places in self._places())
+
+    def _places(self) -> Iterator[Ladder]:
         scores = {word: listed.score for word, listed in self._words.items()}
-        for ladder in self._graph.by_friendliness(scores) if self._graph else ():
-            yield ladder
+        for places in self._graph.by_friendliness(scores) if self._graph else ():
+            yield places
             self._lexicon.budget.check()
 
     @cached_property
@@ -108,7 +121,10 @@ class ShortestLadders:
         """The friendliest ladder and how many are as short, or the reason there is none."""
         if self._graph:
             return Solution(*self._ends, self._graph.steps, next(iter(self)), self._graph.count())
-        reason = _why_not(self._lexicon, *self._ends, self._rules)
+        broken = self._legs[self._parts.index(None)]
+        reason = _why_not(self._lexicon, *broken, self._rules)
+        if len(self._legs) > 1:
+            reason = "Nothing joins '{}' to '{}'. ".format(*broken) + reason
         return Solution(*self._ends, None, None, 0, reason)
 
     def layers(self) -> list[dict[str, tuple[str, ...]]]:
@@ -117,7 +133,10 @@ class ShortestLadders:
 
         if not (graph := self._graph):
             return []
-        return [{w: tuple(sorted(graph.onward[w])) for w in layer} for layer in untangled(graph)]
+        return [
+            {word_at(place): tuple(sorted(map(word_at, graph.onward[place]))) for place in layer}
+            for layer in untangled(graph)
+        ]
 
     def picture(self) -> str:
         """An SVG of all the ladders. It is an InputError if there are none."""
@@ -127,7 +146,7 @@ class ShortestLadders:
             raise InputError("There is no ladder from '{}' to '{}' to draw.".format(*self._ends))
         scored = self._lexicon.scored
         obscure = {word for word, listed in self._words.items() if is_obscure(listed.score, scored)}
-        return Drawing(self._graph, next(iter(self)), obscure).svg()
+        return Drawing(self._graph, next(self._places()), obscure).svg()
 
 
 def neighbours(lexicon: Lexicon, typed: str, rules: Rules) -> list[Word]:

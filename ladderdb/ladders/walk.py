@@ -8,7 +8,7 @@ from ladderdb.ladders.bits import BitGraph, Flags, Numbers, Wave, has_bit
 from ladderdb.ladders.rules import Ladder
 
 
-class Distances:
+class WaveRecord:
     """Each word's distance from each source of a block, as one wave for each binary digit."""
 
     def __init__(self) -> None:
@@ -58,7 +58,7 @@ class Walker:
         self._alphabetical = np.argsort(graph.number(sorted(graph.words)))
 
     def ladders(
-        self, distances: Distances, starts: Numbers, searches: Numbers, steps: Numbers
+        self, distances: WaveRecord, starts: Numbers, searches: Numbers, steps: Numbers
     ) -> list[Ladder | None]:
         """Each pair's friendliest ladder; None for a pair whose steps are -1."""
         if steps.max() < 0:
@@ -73,7 +73,7 @@ class Walker:
         ]
 
     def _layers(
-        self, distances: Distances, starts: Numbers, searches: Numbers, steps: Numbers
+        self, distances: WaveRecord, starts: Numbers, searches: Numbers, steps: Numbers
     ) -> tuple[list[_Layer], Numbers] | None:
         """The layers from the furthest down, and the ends; None if they would be too large."""
         size = len(self._graph.words)

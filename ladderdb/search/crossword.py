@@ -44,12 +44,17 @@ def crossword(
     lengths: Sequence[int] | None = None,
     clue: str | None = None,
     regex: bool = False,
-    codeword: Mapping[int, str] | None = None,
+    codeword: bool = False,
+    known: Mapping[int, str] | None = None,
     allowed: WordFilter = EVERY_WORD,
     sort: Sort = "alpha",
     few_ways: int = FEW_WAYS,
 ) -> list[Match]:
-    """The words that fit. `codeword` has the known letters of a pattern of numbers."""
+    """The words that fit. A `codeword` is a pattern of numbers, with some letters `known`."""
+    if (regex and codeword) or (known and not codeword):
+        options = map(Option, ("known", "codeword", "regex"))
+        cause = Message("{} goes with {}, which goes without {}.", *options)
+        raise InputError(cause, code="conflict", parameter="codeword")
     speller, matcher = lexicon.speller, Matcher(WordIndex(lexicon, allowed), few_ways=few_ways)
     demands = _demands(speller, length, with_letters, without_letters)
     shapes = []
@@ -60,9 +65,9 @@ def crossword(
     with blaming("pattern"):
         if regex:
             pieces = _searched(matcher, pattern, tree.all_of(*demands))
-        elif codeword is not None:
+        elif codeword:
             pieces = matcher.select(
-                tree.all_of(parse_codeword(pattern, codeword, speller), *demands)
+                tree.all_of(parse_codeword(pattern, known or {}, speller), *demands)
             )
         else:
             pieces = matcher.select(tree.all_of(parse_pattern(speller.tiles(pattern)), *demands))

@@ -1,17 +1,18 @@
 """Running a user's SQL: read-only, streamed, and within limits of time and memory."""
 
+import re
 import sqlite3
 from collections.abc import Generator, Mapping
 from contextlib import closing
 from functools import partial
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from ladderdb.core import limits
 from ladderdb.core.budget import UNLIMITED, Budget
 from ladderdb.core.errors import InputError, LadderdbError
-from ladderdb.core.messages import Call, Message, Option
-from ladderdb.files.sqlite_file import error_code
+from ladderdb.core.messages import Call, Message, Option, quoted
+from ladderdb.files.sqlite_file import error_code, uri
 from ladderdb.store import connection
 from ladderdb.store.interrupt import heeding
 
@@ -53,42 +54,54 @@ class Rows:
         return next(self._rows)
 
 
-def run_query(
-    path: Path, query: str, params: connection.Values, *, budget: Budget, isolated: bool
-) -> Rows:
+class Query(NamedTuple):
+    """A statement and its values, for a database and some others that are attached by name."""
+
+    path: Path
+    attached: Mapping[str, Path]
+    text: str
+    params: connection.Values
+
+
+def run_query(query: Query, *, budget: Budget, isolated: bool) -> Rows:
     """A query's rows. SQLite cannot be interrupted inside one function, but a process can be."""
-    params = dict(params) if isinstance(params, Mapping) else params
+    for name in query.attached:
+        if not str(name).isidentifier() or name.lower() in ("main", "temp"):
+            cause = f"An attached database needs a plain name of its own, not {quoted(name)}."
+            raise InputError(cause, parameter="attach")
+    if isinstance(query.params, Mapping):
+        query = query._replace(params=dict(query.params))
     if not isolated:
-        return Rows(_results(path, query, params, budget))
+        return Rows(_results(query, budget))
     from ladderdb.core.worker import in_worker
 
-    return Rows(in_worker(partial(_results_in_worker, path, query, params), budget))
+    return Rows(in_worker(partial(_results_in_worker, query), budget))
 
 
-def _results_in_worker(
-    path: Path, query: str, params: connection.Values
-) -> Generator[Row, None, None]:
+def _results_in_worker(query: Query) -> Generator[Row, None, None]:
     with closing(sqlite3.connect(":memory:")) as database:
         # This limit holds for the whole process, and SQLite has it from 3.31.
         database.execute(f"PRAGMA hard_heap_limit = {limits.SQL_MEMORY_BYTES}")
-    for row in _results(path, query, params, UNLIMITED):
+    for row in _results(query, UNLIMITED):
         size = sum([len(cell) for cell in row if type(cell) in (str, bytes)])
         if size > limits.SQL_ROW_CHARACTERS:  # showing it could take longer than finding it
             raise _too_large("A row of the result", limits.SQL_ROW_CHARACTERS)
         yield row
 
 
-def _results(
-    path: Path, query: str, params: connection.Values, budget: Budget
-) -> Generator[Row, None, None]:
+def _results(query: Query, budget: Budget) -> Generator[Row, None, None]:
+    path, expression = query.path, _Regexp()
     # Its own connection, so that the authorizer and the limits touch nothing else.
     with closing(connection.open_reader(path)[0]) as database:
         try:
+            for name, other in query.attached.items():
+                database.execute("ATTACH ? AS ?", (f"{uri(other)}?mode=ro", name))
+            database.create_function("regexp", 2, expression.matches, deterministic=True)
             database.execute("PRAGMA query_only = ON")
             database.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, limits.SQL_VALUE_BYTES)
             database.set_authorizer(_authorize)
             with heeding(database, budget):
-                cursor = connection.execute(database, path, query, params)
+                cursor = connection.execute(database, path, query.text, query.params)
                 if cursor.description is None:
                     hint = "Try: SELECT word FROM words LIMIT 5"
                     raise _bad_query("There is no query to run.", hint)
@@ -99,7 +112,22 @@ def _results(
             if error_code(error) in _FILE_FAULTS:
                 with connection.reading_errors(path):
                     raise
-            raise _query_fault(error) from error
+            raise (expression.fault or _query_fault(error)) from error
+
+
+class _Regexp:
+    """SQL's REGEXP. SQLite drops a function's error, so this keeps it."""
+
+    fault: InputError | None = None
+
+    def matches(self, pattern: object, text: object) -> bool | None:
+        if pattern is None or text is None:
+            return None
+        try:
+            return re.search(str(pattern), str(text)) is not None
+        except (re.error, OverflowError, RecursionError) as error:
+            self.fault = _bad_query(f"{quoted(pattern)} is not a regular expression: {error}.")
+            raise
 
 
 def _authorize(action: int, first: str | None, second: str | None, *_: str | None) -> int:

@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
 import ladderdb
+from ladderdb.core.errors import InputError
 from ladderdb.core.listing import Listing
-from ladderdb.core.messages import Message, counted
-from ladderdb.views.view import Table, View, fields_of, table_of
+from ladderdb.core.messages import Message, Option, counted
+from ladderdb.views.view import Table, View, fields_of, list_view, table_of
 
 if TYPE_CHECKING:
     from ladderdb.formats.ladder_files import Submission
@@ -37,7 +38,18 @@ def solution_view(
         json["explain"] = {cost.direction: cost for cost in costs}
         table = table_of(costs, "direction", "expanded", "discovered", "queries", "seconds")
         plain = (" ".join(map(str, row)) for row in table.rows)
-    return View(json, table, plain, bool(solution.ladder), ladders)
+    repeats = solution.ladder and len(set(solution.ladder)) < len(solution.ladder)
+    notes = ["To pass through that word, this ladder doubles back."] * bool(repeats)
+    return View(json, table, plain, bool(solution.ladder), ladders, notes)
+
+
+def check_explainable(explain: bool, via: str | None) -> None:
+    """Refuse to compare the searches for a ladder that takes two."""
+    if explain and via is not None:
+        cause = Message(
+            "{} is for one search, and {} makes two.", Option("explain", True), Option("via")
+        )
+        raise InputError(cause, code="conflict", parameter="via")
 
 
 def solution_summary(solution: ladderdb.Solution) -> str:
@@ -51,6 +63,11 @@ def neighbours_view(found: Sequence[ladderdb.Word]) -> View:
     """The words one step away."""
     json = [{"word": near.word, "score": near.score} for near in found]
     return View(json, table_of(found, "word", "score"), (near.word for near in found), bool(found))
+
+
+def nearby_view(found: Listing[ladderdb.Nearby]) -> View:
+    """The words within some steps."""
+    return list_view(found, ("word", "score", "steps"))
 
 
 def verdict_view(verdict: ladderdb.Verdict) -> View:

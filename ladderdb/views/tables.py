@@ -4,21 +4,45 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from dataclasses import astuple, fields
+from dataclasses import fields
 from pathlib import Path
 
 import ladderdb
+from ladderdb.core import limits
+from ladderdb.core.budget import Budget
+from ladderdb.core.errors import InputError
+from ladderdb.core.filters import WordFilter, restricts
 from ladderdb.core.listing import Listing
-from ladderdb.core.messages import printable
+from ladderdb.core.messages import Message, Option, printable
 from ladderdb.views.view import Table, View, fields_of, table_of
 
 
-def stats_view(stats: ladderdb.Stats) -> View:
-    """The figures for each length."""
-    columns = [field.name for field in fields(ladderdb.LengthStats)]
-    plain = ("\t".join(map(str, astuple(row))) for row in stats.lengths)
-    json = fields_of(stats) | {"lengths": list(stats.lengths)}
-    return View(json, table_of(stats.lengths, *columns), plain)
+def stats_view(
+    database: ladderdb.Database,
+    *,
+    length: int | None,
+    distances: bool,
+    words: WordFilter,
+    budget: Budget,
+) -> View:
+    """The figures for each length or for one; and its distances, which then take the table."""
+    if (distances and length is None) or (restricts(words) and not distances):
+        cause = "{} needs {}, and the word filter is only for distances."
+        options = Option("distances", True), Option("length")
+        raise InputError(Message(cause, *options), code="conflict", parameter="distances")
+    limits.check_range("length", 1 if length is None else length, 1, limits.WORD_LETTERS)
+    stats = database.stats()
+    lengths = [row for row in stats.lengths if length in (None, row.length)]
+    json = fields_of(stats) | {"lengths": lengths}
+    table = table_of(lengths, *(field.name for field in fields(ladderdb.LengthStats)))
+    if distances and length:
+        found = database.distances(length, words=words, budget=budget)
+        json |= {"distances": list(found.counts), "mean": found.mean, "diameter": found.diameter}
+        table = table_of(found.counts, "steps", "pairs")
+    rows = list(table.rows)
+    return View(
+        json, table._replace(rows=rows), ("\t".join(map(str, row)) for row in rows), bool(rows)
+    )
 
 
 def schema_view(path: Path, items: list[ladderdb.SchemaItem]) -> View:

@@ -100,6 +100,22 @@ def chosen_seed(seed: int | None, daily: bool) -> int | date | None:
     return date.today() if daily else seed
 
 
+def attachments(texts: Iterable[str]) -> dict[str, str]:
+    """The database for each name.
+
+    >>> attachments(["old=web2"])
+    {'old': 'web2'}
+    """
+    found: dict[str, str] = {}
+    for text in texts:
+        name, equals, location = text.partition("=")
+        if not (name and equals and location) or name in found:
+            cause = "{} takes each name once, with its database as in old=web2, not {}."
+            raise InputError(Message(cause, Option("attach"), quoted(text)), parameter="attach")
+        found[name] = location
+    return found
+
+
 def sql_parameter(text: str) -> tuple[str, object]:
     """A name and its value, which is a number only if it is written as SQL would print one."""
     name, equals, value = text.partition("=")

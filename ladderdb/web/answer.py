@@ -37,7 +37,7 @@ def answer(question: Question, budget: Budget) -> Reply:
     """The route's view as JSON or CSV, or its error."""
     spell = as_label if question.values.get("wording") == ["page"] else as_parameter
     try:
-        ask = Asked(_database(question.path), question.values, question.body, budget)
+        ask = Asked(_database(question.path), question, budget)
         format, _ = ask.text("format", "json"), ask.texts("wording")
         if format not in ("json", "csv"):
             raise InputError(

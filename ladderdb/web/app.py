@@ -18,6 +18,7 @@ from ladderdb.core import limits
 from ladderdb.core.errors import InputError
 from ladderdb.core.messages import quoted
 from ladderdb.core.version import VERSION
+from ladderdb.views.values import attachments
 from ladderdb.web.lists import Lists
 from ladderdb.web.messages import JSON, Question, Reply, refusal, refusal_for
 from ladderdb.web.pool import Pool
@@ -83,14 +84,17 @@ class _Api:
                 most = f"{limits.WEB_BODY_BYTES // limits.MIB} MiB"
                 return refusal("too_large", f"The request is over the limit of {most}.")
         values, file = _parameters(request, bytes(body))
-        if (name := values.pop("db", [lists.default])[-1]) not in lists.paths:
+        name = values.pop("db", [lists.default])[-1]
+        others = attachments(values.pop("attach", []) if route == "sql" else [])
+        for unknown in {name, *others.values()} - lists.paths.keys():
             offered = ", ".join(lists.paths)
-            return refusal("not_found", f"There is no list {quoted(name)}. There are {offered}.")
+            return refusal("not_found", f"There is no list {quoted(unknown)}. There are {offered}.")
+        attached = {alias: lists.paths[other] for alias, other in others.items()}
         seconds = _seconds(values.pop("timeout", [""])[-1], route)
-        question = Question(route, name, lists.paths[name], values, file, seconds)
+        question = Question(route, name, lists.paths[name], attached, values, file, seconds)
         # Once the body is read, all that can arrive is word that the client has gone.
         work, gone = (
-            asyncio.create_task(self._ask(question)),
+            asyncio.create_task(self._ask(question, [name, *others.values()])),
             asyncio.ensure_future(request.receive()),
         )
         try:
@@ -100,9 +104,11 @@ class _Api:
             work.cancel()
             gone.cancel()
 
-    async def _ask(self, question: Question) -> Reply:
-        failure = await self._lists.build_if_missing(question.list_name, self._pool)
-        return failure or await self._pool.run(question)
+    async def _ask(self, question: Question, needed: list[str]) -> Reply:
+        for name in needed:
+            if failure := await self._lists.build_if_missing(name, self._pool):
+                return failure
+        return await self._pool.run(question)
 
 
 def _parameters(request: Request, body: bytes) -> tuple[dict[str, list[str]], bytes]:

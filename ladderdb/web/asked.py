@@ -1,7 +1,6 @@
 """A request's parameters, read as the values that the API takes."""
 
 import re
-from collections.abc import Mapping
 from typing import Any
 
 import ladderdb
@@ -12,6 +11,7 @@ from ladderdb.core.filters import WordFilter
 from ladderdb.core.messages import Message, Option, quoted
 from ladderdb.ladders.rules import Rules
 from ladderdb.views.values import lowest_score, typed_words
+from ladderdb.web.messages import Question
 
 _FLAGS = dict.fromkeys(("", "1", "true", "yes", "on"), True) | dict.fromkeys(
     ("0", "false", "no", "off"), False
@@ -21,12 +21,10 @@ _FLAGS = dict.fromkeys(("", "1", "true", "yes", "on"), True) | dict.fromkeys(
 class Asked:
     """One question. It remembers which parameters were read, so that none is ignored."""
 
-    def __init__(
-        self, db: ladderdb.Database, values: Mapping[str, list[str]], body: bytes, budget: Budget
-    ) -> None:
-        self.db, self.budget = db, budget
-        self._values, self._body = values, body
-        self._unread = set(values) | ({"the request's body"} if body else set())
+    def __init__(self, db: ladderdb.Database, question: Question, budget: Budget) -> None:
+        self.db, self.attached, self.budget = db, question.attached, budget
+        self._values, self._body = question.values, question.body
+        self._unread = set(self._values) | ({"the request's body"} if self._body else set())
 
     def unread(self) -> list[str]:
         """What the route had no use for."""

@@ -21,6 +21,7 @@ class Question(NamedTuple):
     route: str
     list_name: str
     path: Path
+    attached: Mapping[str, Path]
     values: Mapping[str, list[str]]
     body: bytes
     seconds: float

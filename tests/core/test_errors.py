@@ -28,6 +28,7 @@ GOOD = {
     "rows": [["a"]],
     "first": datetime.date(2027, 1, 1),
     "days": 1,
+    "within": 1,
     "grid": "d.g",
     "slot": "1A",
     "ladders": [],

@@ -1,4 +1,5 @@
 import io
+import subprocess
 from itertools import combinations
 from xml.etree import ElementTree
 
@@ -9,7 +10,7 @@ from hypothesis import strategies as st
 
 from ladderdb import InputError, Rules, WordFilter
 from tests import naive
-from tests.support import database_of, scored_lists
+from tests.support import LADDERDB, database_of, scored_lists
 
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -126,3 +127,12 @@ def test_dot_quotes_its_keywords():
     assert stream.getvalue() == (
         'graph words {\n  "node" [score=60];\n  "nose" [score=60];\n  "node" -- "nose";\n}\n'
     )
+
+
+def test_a_large_count_streams():
+    command = [*LADDERDB, "puzzle", "--count", "10000000", "--seed", "7", "--format", "plain"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as child:
+        first = child.stdout.readline()
+        still_running = child.poll() is None
+        child.kill()
+    assert (first, still_running) == ("gust nose\n", True)

@@ -141,3 +141,22 @@ def test_a_closed_database_says_so(web2):
         pass
     with pytest.raises(DatabaseError, match="closed"):
         db.solve("dog", "cat")
+
+
+def test_another_list_can_be_attached_to_read_but_not_to_write(cli, tmp_path):
+    other = ingest_scores(["cat", "zorb"], tmp_path / "it's ?.db").path
+    line = ["sql", "--attach", f"mine={other}", "--attach", "m=modern", "--format", "plain"]
+    only = "SELECT word FROM mine.words EXCEPT SELECT word FROM m.words"
+    assert cli([*line, only]).lines == ["zorb"]
+    assert "read-only" in cli([*line, "DELETE FROM mine.words"]).error
+    assert "as in old=web2" in cli("sql 'SELECT 1' --attach web2").error
+    assert "not 'main'" in cli("sql 'SELECT 1' --attach main=web2").error
+    assert "no database" in cli("sql 'SELECT 1' --attach a=./none.db").error
+
+
+def test_regexp_searches_as_python_does_and_cannot_outlast_the_time_out(cli, web2):
+    query = r"SELECT 'noon' REGEXP '(.)\1', 'Noon' REGEXP '^n', NULL REGEXP 'a', 12 REGEXP '2$'"
+    assert list(web2.sql(query)) == [(1, 0, None, 1)]
+    assert "'(' is not a regular expression" in cli(["sql", "SELECT 'a' REGEXP '('"]).error
+    endless = f"SELECT '{'a' * 60}' REGEXP '(a*)*b'"
+    assert "time-out" in cli(["sql", endless, "--timeout", "0.3"]).error

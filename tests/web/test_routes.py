@@ -30,6 +30,11 @@ AS_COMMANDS = {
     "worksheet/boggle?count=1&seed=1": "worksheet boggle --count 1 --seed 1",
     "fill?grid=qu.../.%23.%23./.....&slot=1A": "fill qu.../.#.#./..... --slot 1A",
     "stats": "stats",
+    "stats?length=3&distances": "stats --length 3 --distances",
+    "neighbours?word=work&within=2": "neighbours work --within 2",
+    "solve?start=cat&end=dog&via=bag": "solve cat dog --via bag",
+    "sql?query=SELECT+id+FROM+a.words+LIMIT+1&attach=a=web2": "sql 'SELECT id FROM a.words LIMIT 1'"
+    " --attach a=web2",
     "sql?query=SELECT+:n+AS+n&param=n=3": "sql 'SELECT :n AS n' --param n=3",
 }
 
@@ -121,6 +126,7 @@ def test_the_cookbook_has_every_query_of_the_manual(server):
         ("sql?query=SELECT+zeroblob(999999)+FROM+words", 400, "over_limit", "16 MiB"),
         ("fill?grid=grid.txt/x", 400, "invalid", "Row 2 has 1 cell"),
         ("stats?db=./english.db", 404, "not_found", "english, web2, modern"),
+        ("sql?query=SELECT+1&attach=a=./web2.db", 404, "not_found", "no list"),
         ("ingest", 404, "not_found", "no route"),
     ],
 )

@@ -1,7 +1,9 @@
 """`puzzle`."""
 
 import os
+import sys
 from collections.abc import Iterator
+from itertools import islice
 from typing import Annotated, Any
 
 import typer
@@ -20,11 +22,14 @@ from ladderdb.cli.options import (
     TimeoutOption,
 )
 from ladderdb.cli.searching import Patience, open_database
-from ladderdb.cli.terminal import note
+from ladderdb.cli.terminal import note, progress_bar
+from ladderdb.core import limits
 from ladderdb.core.listing import Listing
 from ladderdb.core.messages import counted
 from ladderdb.views.puzzles import puzzles_view, too_few
 from ladderdb.views.values import chosen_seed
+
+_PROGRESS_EVERY = 200
 
 
 @command()
@@ -48,26 +53,38 @@ def puzzle(
     """
     if fresh := seed is None and not daily:
         seed = int.from_bytes(os.urandom(3))
-    with open_database(db) as database:
+    limits.check_range("count", count, 1, limits.LIST_ENTRIES)
+    with open_database(db) as database, progress_bar() as progress:
         wanted: dict[str, Any] = {"length": length, "steps": steps, "unique": unique}
         wanted |= {"rules": rules, "budget": Patience(timeout)}
-        puzzles: Listing[ladderdb.Puzzle] = Listing(
-            lambda: database.puzzles(count=count, seed=chosen_seed(seed, daily), **wanted),
-            0,
-            "puzzle",
-        )
+        found = 0
+
+        def stream() -> Iterator[ladderdb.Puzzle]:
+            nonlocal found
+            each = database.each_puzzle(seed=chosen_seed(seed, daily), **wanted)
+            for found, one in enumerate(islice(each, count), 1):
+                # Puzzles on the terminal show their own progress, and would break the bar.
+                if found % _PROGRESS_EVERY == 0 and not sys.stdout.isatty():
+                    progress("Setting puzzles", found / count)
+                yield one
+
+        puzzles: Listing[ladderdb.Puzzle] = Listing(stream, 0, "puzzle")
         if not database.scored:
             note("This list has no scores, so the answers may use any word.")
 
-        def text() -> Iterator[str]:
-            for number, one in enumerate(puzzles, 1):
-                yield f"{number}. {one.start} to {one.end} in {counted(one.steps, 'step')}"
-                if answers:
-                    yield f"   {LadderText(database).line(one.ladder)}"
-
-        output.show(puzzles_view(puzzles, answers), text())
-        if puzzles.total < count:
-            note(too_few(database, puzzles.total, **wanted))
+        output.show(puzzles_view(puzzles, answers), _text(puzzles, database, answers))
+        if found < count:
+            note(too_few(database, found, **wanted))
             raise typer.Exit(1)
     if fresh and output.format == "text":
         note(f"Add --seed {seed} for these again, and --answers for the answers.", "dim")
+
+
+def _text(
+    puzzles: Listing[ladderdb.Puzzle], database: ladderdb.Database, answers: bool
+) -> Iterator[str]:
+    writer = LadderText(database)
+    for number, one in enumerate(puzzles, 1):
+        yield f"{number}. {one.start} to {one.end} in {counted(one.steps, 'step')}"
+        if answers:
+            yield f"   {writer.line(one.ladder)}"

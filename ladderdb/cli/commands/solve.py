@@ -17,7 +17,7 @@ from ladderdb.core.listing import Listing
 from ladderdb.core.messages import counted
 from ladderdb.ladders.rules import Ladder
 from ladderdb.ladders.solve import ShortestLadders
-from ladderdb.views.ladders import solution_summary, solution_view
+from ladderdb.views.ladders import check_explainable, solution_summary, solution_view
 from ladderdb.views.lists import better_lists
 
 
@@ -27,6 +27,9 @@ def solve(
     start: Annotated[str, typer.Argument(help="The first word.")],
     end: Annotated[str, typer.Argument(help="The last word.")],
     rules: RulesOptions,
+    via: Annotated[
+        str | None, typer.Option("--via", metavar="WORD", help="A word that the ladder must pass.")
+    ] = None,
     every: Annotated[bool, typer.Option("--all", help="List all the shortest ladders.")] = False,
     limit: LimitOption = limits.LISTING,
     explain: Annotated[
@@ -50,9 +53,10 @@ def solve(
     if picture and picture.suffix.lower() not in (".svg", ""):
         cause = f"A picture is SVG, so name it {picture.with_suffix('.svg')}."
         raise InputError(cause, parameter="picture")
+    check_explainable(explain, via)
     with open_database(db) as database:
         budget = Patience(timeout)
-        found = database.shortest_ladders(start, end, rules, budget=budget)
+        found = database.shortest_ladders(start, end, rules, via=via, budget=budget)
         solution = found.solution
         if picture and solution.ladder:
             _draw(found, picture)
@@ -77,7 +81,8 @@ def solve(
         view = solution_view(solution, ladders, every=every, costs=costs, meaning=meaning)
         if not view.answered:
             others = better_lists(
-                database, lambda db, budget: any(db.ladders(start, end, rules, budget=budget))
+                database,
+                lambda db, budget: any(db.ladders(start, end, rules, via=via, budget=budget)),
             )
             view = view._replace(notes=others)
         elif define and output.format == "plain":

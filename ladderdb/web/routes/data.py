@@ -14,8 +14,14 @@ _RECIPE = re.compile(r"^(.+):\n\n```sql\n((?s:.*?))\n-- .*\n```$", re.MULTILINE)
 
 
 def stats(ask: Asked) -> View:
-    """The figures for each length."""
-    return tables.stats_view(ask.db.stats())
+    """The figures for each length. They are of the whole graph, so not clean by default."""
+    return tables.stats_view(
+        ask.db,
+        length=ask.maybe_number("length"),
+        distances=ask.flag("distances"),
+        words=ask.filter(clean=None),
+        budget=ask.budget,
+    )
 
 
 def schema(ask: Asked) -> View:
@@ -27,7 +33,9 @@ def sql(ask: Asked) -> View:
     """A read-only query."""
     query, params = ask.text("query"), dict(map(sql_parameter, ask.texts("param")))
     rows: Listing[tuple[object, ...]] = Listing(
-        lambda: ask.db.sql(query, params, budget=ask.budget, isolated=True), ask.limit(), "row"
+        lambda: ask.db.sql(query, params, budget=ask.budget, isolated=True, attach=ask.attached),
+        ask.limit(),
+        "row",
     )
     if rows.stop and rows.empty:
         raise rows.stop
@@ -36,6 +44,10 @@ def sql(ask: Asked) -> View:
 
 def cookbook(ask: Asked) -> View:
     """The manual's own queries, which its tests run."""
-    recipes = _RECIPE.findall((bundled.folder("docs") / "sql.md").read_text(encoding="utf-8"))
-    json = [{"title": title, "query": query} for title, query in recipes]
-    return View(json, Table(("title", "query"), recipes), ())
+    manual = (bundled.folder("docs") / "sql.md").read_text(encoding="utf-8")
+    rows = [
+        (title, query, "".join(re.findall(r"^-- Attaching (\S+)", query)))
+        for title, query in _RECIPE.findall(manual)
+    ]
+    columns = ("title", "query", "attach")
+    return View([dict(zip(columns, row, strict=True)) for row in rows], Table(columns, rows), ())

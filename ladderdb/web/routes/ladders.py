@@ -1,6 +1,7 @@
 """Solving ladders."""
 
 import io
+from functools import partial
 
 import ladderdb
 from ladderdb.core.filters import is_obscure
@@ -13,14 +14,16 @@ from ladderdb.web.asked import Asked
 def solve(ask: Asked) -> View:
     """`graph` adds the words and steps of all the shortest ladders."""
     db, ends, rules = ask.db, (ask.text("start"), ask.text("end")), ask.rules()
-    found = db.shortest_ladders(*ends, rules, budget=ask.budget)
+    via, explain = ask.maybe("via"), ask.flag("explain")
+    views.check_explainable(explain, via)
+    found = db.shortest_ladders(*ends, rules, via=via, budget=ask.budget)
     solution, every = found.solution, ask.flag("all")
     first = [solution.ladder] if solution.ladder else []
     view = views.solution_view(
         solution,
         Listing(lambda: found if every else first, ask.limit(), "ladder"),
         every=every,
-        costs=db.explain(*ends, rules, budget=ask.budget) if ask.flag("explain") else (),
+        costs=db.explain(*ends, rules, budget=ask.budget) if explain else (),
         meaning=db.meaning if ask.flag("define") else None,
     )
     if ask.flag("graph"):
@@ -34,8 +37,12 @@ def solve(ask: Asked) -> View:
 
 
 def neighbours(ask: Asked) -> View:
-    """The words one step away."""
-    return views.neighbours_view(ask.db.neighbours(ask.text("word"), ask.rules()))
+    """The words one step away, or within several."""
+    word, within, rules = ask.text("word"), ask.maybe_number("within"), ask.rules()
+    if within is None:
+        return views.neighbours_view(ask.db.neighbours(word, rules))
+    found = partial(ask.db.nearby, word, within, rules, budget=ask.budget)
+    return views.nearby_view(Listing(found, ask.limit(), "word"))
 
 
 def check(ask: Asked) -> View:

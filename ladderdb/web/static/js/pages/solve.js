@@ -20,7 +20,7 @@ const EXAMPLES = [
 
 /** @type {(word: string, values: Question) => void} */
 function choose(word, values) {
-  const { start, end, ...rules } = values;
+  const { start, end, via, ...rules } = values;
   openCard(word, async (close, signal) => {
     const { result } = await call("neighbours", { word, ...rules }, signal);
     /** @param {{word: string}} near */
@@ -30,7 +30,7 @@ function choose(word, values) {
         choose(near.word, values);
       });
     const avoid = [rules.avoid, word].filter(Boolean).join(", ");
-    const isEnd = [start, end].some((one) => one.trim().toLowerCase() === word);
+    const isEnd = [start, end, via].some((one) => one.trim().toLowerCase() === word);
     return [
       h("h3", {}, counted(result.length, "neighbour")),
       chips(result.map(other)),
@@ -61,7 +61,11 @@ const rungs = (ladder, meanings, pick) =>
 export function solve(root, leaving) {
   const [panel, costs] = [new Panel(leaving), new Panel(leaving)];
   const ends = [text("From", "start", { required: true }), text("To", "end", { required: true })];
-  const fields = form(ask, row(ends, submit("Solve")), row(ruleFields()));
+  const fields = form(
+    ask,
+    row(ends, submit("Solve")),
+    row(ruleFields(), text("Via", "via", { placeholder: "a word to pass" })),
+  );
   fields.addEventListener("change", ({ target }) => {
     const typed = target instanceof HTMLInputElement && target.type === "text";
     if (!typed && fields.checkValidity()) fields.requestSubmit();
@@ -104,7 +108,7 @@ export function solve(root, leaving) {
           { class: "card fields" },
           h("h2", { class: "summary" }, `The friendliest ladder: ${counted(result.steps, "step")}`),
           rungs(result.ladder, result.meanings, pick),
-          !question.compare &&
+          !(question.compare || values.via) &&
             row(h("a", { class: "button", href: compare }, "Compare the three searches")),
         ),
         h(

@@ -3,7 +3,7 @@
 import { call, offered } from "../api.js";
 import { csvButton } from "../csv.js";
 import { counted, h, put } from "../dom.js";
-import { area, form, mirror, row, submit } from "../forms.js";
+import { area, form, mirror, row, submit, text } from "../forms.js";
 import { notes, nothing, Panel } from "../panel.js";
 import { table } from "../tables.js";
 import { ask, link } from "../url.js";
@@ -20,8 +20,9 @@ async function reference(signal) {
   const tables = items
     .filter(({ type }) => type !== "index")
     .map(({ name, sql }) => h("details", {}, h("summary", {}, name), h("pre", {}, sql)));
-  /** @param {{title: string, query: string}} recipe */
-  const recipe = ({ title, query }) => h("li", {}, h("a", { href: link({ query }) }, title));
+  /** @param {{title: string, query: string, attach: string}} recipe */
+  const recipe = ({ title, query, attach }) =>
+    h("li", {}, h("a", { href: link({ query, attach }) }, title));
   return h(
     "section",
     { class: "card fields" },
@@ -43,7 +44,11 @@ export function sql(root, leaving) {
       required: true,
       placeholder: "SELECT word FROM words LIMIT 5",
     }),
-    row(submit("Run"), h("span", { class: "quiet" }, "or Ctrl+Enter")),
+    row(
+      text("Attach another list", "attach", { placeholder: "old=web2" }),
+      submit("Run"),
+      h("span", { class: "quiet" }, "or Ctrl+Enter"),
+    ),
   );
   fields.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
     if (key === "Enter" && (ctrlKey || metaKey)) fields.requestSubmit();
@@ -61,10 +66,10 @@ export function sql(root, leaving) {
   });
 
   return (question) => {
-    const { query } = mirror(fields, question);
+    const { query, attach } = mirror(fields, question);
     if (!query) return panel.show(nothing("Write a query, or choose one from the cookbook."));
     panel.load("Running…", async (signal) => {
-      const reply = await call("sql", { query, limit: ROWS_SHOWN }, signal);
+      const reply = await call("sql", { query, attach, limit: ROWS_SHOWN }, signal);
       const rows = /** @type {object[]} */ (reply.result);
       if (!rows.length) return nothing("No rows.");
       const summary = h(
@@ -76,7 +81,12 @@ export function sql(root, leaving) {
       return h(
         "section",
         { class: "card fields" },
-        h("div", { class: "row spread" }, summary, csvButton("sql", { query, limit: 0 }, leaving)),
+        h(
+          "div",
+          { class: "row spread" },
+          summary,
+          csvButton("sql", { query, attach, limit: 0 }, leaving),
+        ),
         notes(reply),
         table("Rows", Object.keys(rows[0]), rows.map(Object.values)),
       );

@@ -10,38 +10,44 @@ const [ROW, BOX, LETTER, PADDING] = [58, 30, 9, 30];
 
 /** @type {(layers: Rung[][], best: string[], pick: (word: string) => void) => HTMLElement[]} */
 export const graph = (layers, best, pick) => {
-  const rungs = layers.flat();
+  const rungs = layers.flatMap((layer, step) => layer.map((rung) => ({ ...rung, step })));
   if (rungs.length > MOST_WORDS) {
     return [h("p", {}, `They have ${rungs.length} words, too many to draw. Try commoner words.`)];
   }
   const column = Math.max(...rungs.map(({ word }) => word.length)) * LETTER + PADDING;
   const width = Math.max(...layers.map((layer) => layer.length)) * column;
   const height = (layers.length - 1) * ROW + BOX + 8;
-  /** @type {Record<string, {x: number, y: number}>} */
-  const places = Object.create(null);
-  for (const [step, layer] of layers.entries()) {
-    for (const [at, { word }] of layer.entries()) {
-      places[word] = { x: width / 2 + (at - (layer.length - 1) / 2) * column, y: step * ROW + 4 };
-    }
-  }
+  const places = layers.map(
+    (layer, step) =>
+      new Map(
+        layer.map(({ word }, at) => [
+          word,
+          { x: width / 2 + (at - (layer.length - 1) / 2) * column, y: step * ROW + 4 },
+        ]),
+      ),
+  );
+  /** @type {(step: number, word: string) => {x: number, y: number}} */
+  const place = (step, word) => places[step].get(word) ?? { x: 0, y: 0 };
 
-  /** @type {(word: string, next: string) => SVGElement} */
-  const line = (word, next) => {
-    const [from, to] = [places[word], places[next]];
+  /** @type {(step: number, word: string, next: string) => SVGElement} */
+  const line = (step, word, next) => {
+    const [from, to] = [place(step, word), place(step + 1, next)];
     const middle = (from.y + BOX + to.y) / 2;
     return svg("path", {
       d: `M${from.x} ${from.y + BOX}C${from.x} ${middle} ${to.x} ${middle} ${to.x} ${to.y}`,
-      class: best.includes(word) && best.includes(next) && "best",
+      class: best[step] === word && best[step + 1] === next && "best",
     });
   };
-  const nodes = rungs.map(({ word, obscure, next }) => {
+  const nodes = rungs.map(({ step, word, obscure, next }) => {
     const node = button(word, () => pick(word), {
-      class: `${best.includes(word) ? "best" : ""} ${obscure ? "obscure" : ""}`,
+      class: `${best[step] === word ? "best" : ""} ${obscure ? "obscure" : ""}`,
       "aria-label": `${word}${obscure ? ", obscure" : ""}${next.length ? `, to ${next.join(" or ")}` : ""}`,
     });
-    return sized(node, { x: `${places[word].x}px`, y: `${places[word].y}px` });
+    return sized(node, { x: `${place(step, word).x}px`, y: `${place(step, word).y}px` });
   });
-  const lines = rungs.flatMap(({ word, next }) => next.map((other) => line(word, other)));
+  const lines = rungs.flatMap(({ step, word, next }) =>
+    next.map((other) => line(step, word, other)),
+  );
   const drawing = h(
     "div",
     { class: "graph" },
