@@ -103,7 +103,7 @@ class Database:
 
     @checked
     def __contains__(self, word: str) -> bool:
-        return bool(self._lexicon.find([self._lexicon.speller.word(word)]))
+        return bool(self._lexicon.recall([self._lexicon.speller.word(word)]))
 
     @checked
     def word(self, word: str) -> Word:
@@ -296,8 +296,8 @@ class Database:
     ) -> list[ladderdb.Nearby]:
         """The words within some steps, nearest first.
 
-        >>> [(near.word, near.steps) for near in db.nearby("orbic", 2)][:2]
-        [('orbit', 1), ('orpit', 2)]
+        >>> [(near.word, near.steps) for near in db.nearby("orbic", 2)][2:4]
+        [('urbic', 1), ('orgia', 2)]
         """
         from ladderdb.ladders.distances import nearby
 

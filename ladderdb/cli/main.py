@@ -5,6 +5,7 @@ import io
 import os
 import signal
 import sys
+from contextlib import suppress
 
 
 def _prepare_streams() -> None:
@@ -51,5 +52,8 @@ def main() -> None:
         sys.stdout.flush()
     except OSError:  # reported already, and Python would report it again on the way out
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    gc.freeze()  # spares the exit a last collection, a tenth of a quick command's time
-    sys.exit(status)
+    if sys.flags.dev_mode or sys.gettrace() or sys.getprofile():
+        sys.exit(status)  # a debugger or a profiler has yet to report
+    with suppress(OSError):
+        sys.stderr.flush()
+    os._exit(status)  # every file is closed, and tidying up is a seventh of a quick command's time

@@ -2,8 +2,9 @@
 
 import functools
 import inspect
+import itertools
 import types
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, BinaryIO, Literal, ParamSpec, TextIO, TypeVar, Union, get_args, get_origin
 
 from ladderdb.core.errors import InputError
@@ -28,26 +29,30 @@ _TESTS: dict[object, tuple[str, Callable[[Any], bool]]] = {
 def checked(function: Callable[P, R]) -> Callable[P, R]:
     """The function, refusing any argument that does not fit its annotation."""
 
-    @functools.cache
-    def annotation(name: str) -> object:
-        # Resolved one at a time and late, since naming a type can import its feature.
-        written = function.__annotations__.get(name, object)
-        return eval(written, function.__globals__) if isinstance(written, str) else written
-
-    code = function.__code__
-    names = code.co_varnames[: code.co_argcount]
-    rest = inspect.getargs(code).varargs or ""
-
     @functools.wraps(function)
     def checking(*arguments: P.args, **keywords: P.kwargs) -> R:
-        for at, value in enumerate(arguments):
-            name = names[at] if at < len(names) else rest
-            check(name, value, annotation(name))
-        for name, value in keywords.items():
-            check(name, value, annotation(name))
+        for name, value in (*zip(_names(function), arguments, strict=False), *keywords.items()):
+            check(name, value, _annotation(function, name))
         return function(*arguments, **keywords)
 
     return checking
+
+
+def _names(function: Callable[..., object]) -> Iterator[str]:
+    """The parameter for each positional argument."""
+    code = function.__code__
+    yield from code.co_varnames[: code.co_argcount]
+    rest = code.co_argcount + code.co_kwonlyargcount
+    yield from itertools.repeat(
+        code.co_varnames[rest] if code.co_flags & inspect.CO_VARARGS else ""
+    )
+
+
+@functools.cache
+def _annotation(function: Callable[..., object], name: str) -> object:
+    """Resolved one at a time and late, since naming a type can import its feature."""
+    written = function.__annotations__.get(name, object)
+    return eval(written, function.__globals__) if isinstance(written, str) else written
 
 
 def check_fields(instance: Any) -> None:

@@ -1,10 +1,8 @@
 """Text for people. A message may name options, which each front end spells in its own way."""
 
-import re
 from collections.abc import Callable
 from typing import Self
 
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _WRITTEN_OUT = {code: repr(chr(code))[1:-1] for code in (*range(0x20), *range(0x7F, 0xA0))}
 
 
@@ -77,7 +75,7 @@ def quoted(text: object) -> str:
 
 def printable(text: str) -> str:
     """A user's text with its control characters written out, so that no terminal obeys them."""
-    return text.translate(_WRITTEN_OUT) if _CONTROL.search(text) else text
+    return text if text.isprintable() else text.translate(_WRITTEN_OUT)
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:

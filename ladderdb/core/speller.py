@@ -12,7 +12,7 @@ from ladderdb.core.messages import Message, Option, quoted
 FIRST_RULES, RULES = 1, 2
 
 _FINAL_FORMS = {"ς": "σ", "ך": "כ", "ם": "מ", "ן": "נ", "ף": "פ", "ץ": "צ"}
-_LIGATURE = re.compile("[\ufb00-\ufb06\ufb13-\ufb17\u0132\u0133\u013f\u0140\u01c4-\u01cc]")
+_LIGATURE = "[\ufb00-\ufb06\ufb13-\ufb17\u0132\u0133\u013f\u0140\u01c4-\u01cc]"
 _PIECE = 10_000
 
 
@@ -43,7 +43,7 @@ class Speller:
         )
         self._to_tiles = str.maketrans(self.variants)
         self._folds = {ord(fold[0]): fold[1:] for fold in self.language.folds}
-        self._foldable = re.compile(f"[^{self.language.own_letters or chr(0)}]+")
+        self._foldable = f"[^{self.language.own_letters or chr(0)}]+"
 
     def _cased(self, typed: str) -> str:
         """Text that Unicode's usual rules can put in lower case as the language would."""
@@ -57,9 +57,9 @@ class Speller:
         if typed.isascii():
             return typed.strip().lower()
         if self._expands:
-            typed = _LIGATURE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), typed)
+            typed = re.sub(_LIGATURE, lambda found: unicodedata.normalize("NFKC", found[0]), typed)
         text = spelling.normalise(typed)
-        return self._foldable.sub(self._folded, text) if self.fold_accents else text
+        return re.sub(self._foldable, self._folded, text) if self.fold_accents else text
 
     def _folded(self, found: re.Match[str]) -> str:
         return spelling.without_accents(

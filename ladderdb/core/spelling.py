@@ -6,10 +6,10 @@ from collections.abc import Iterator
 
 # Unicode gives these letters no decomposition, so their strokes are removed by hand.
 _STROKES = str.maketrans("łøđħŧı", "lodhti")
-_PHRASE_BREAK = re.compile(r"[\s\u2010-\u2015-]+")
+_PHRASE_BREAK = r"[\s\u2010-\u2015-]+"
 # Catalan's dot in l·l, and the non-joiner and joiner of Persian and the Indian scripts.
 JOINERS = "·\u200c\u200d"
-_JOINER = re.compile("(?<=[lL])·(?=[lL])|[\u200c\u200d]")
+_JOINER = "(?<=[lL])·(?=[lL])|[\u200c\u200d]"
 _ACCENTS = dict.fromkeys(range(0x300, 0x370))
 
 
@@ -39,7 +39,7 @@ def is_letter(character: str) -> bool:
 
 def is_word(text: str) -> bool:
     """Whether the text is made of letters only, and the joiners that belong between them."""
-    return text.isalpha() or (text[:1].isalpha() and all(map(is_letter, _JOINER.sub("", text))))
+    return text.isalpha() or (text[:1].isalpha() and all(map(is_letter, re.sub(_JOINER, "", text))))
 
 
 def squash(text: str) -> str:
@@ -50,7 +50,7 @@ def squash(text: str) -> str:
     """
     if (text := without_breaks(text)).isalpha():
         return text
-    joiners = {found.start() for found in _JOINER.finditer(text)}
+    joiners = {found.start() for found in re.finditer(_JOINER, text)}
     return "".join(
         character
         for at, character in enumerate(text)
@@ -60,6 +60,8 @@ def squash(text: str) -> str:
 
 def without_breaks(text: str) -> str:
     """The text without spaces, hyphens or apostrophes: ice cream gives icecream."""
+    if text.isalpha():
+        return text
     return "".join(
         character
         for character in text
@@ -73,12 +75,12 @@ def without_breaks(text: str) -> str:
 
 def is_phrase(text: str) -> bool:
     """Whether an entry has parts, with spaces or hyphens between them."""
-    return bool(_PHRASE_BREAK.search(text))
+    return not text.isalpha() and bool(re.search(_PHRASE_BREAK, text))
 
 
 def parts(text: str) -> list[str]:
     """The parts of a phrase."""
-    return _PHRASE_BREAK.split(text)
+    return re.split(_PHRASE_BREAK, text)
 
 
 def changed_positions(word: str, other: str) -> list[int]:

@@ -6,10 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from ladderdb.core.arrays import Letters, Numbers, as_grid, components
 from ladderdb.core.speller import Speller
-
-Numbers = NDArray[np.intp]
-Letters = NDArray[np.uint32]
 
 
 @dataclass(frozen=True)
@@ -27,7 +25,7 @@ class LengthGraph:
 def length_graph(words: list[str], inside: NDArray[np.bool_], speller: Speller) -> LengthGraph:
     """The graph of distinct, sorted words of one length. Only those `inside` have neighbours."""
     text = "".join(words)
-    grid = _as_grid(text, len(words))
+    grid = as_grid(text, len(words))
     degrees = np.zeros(len(words), np.intp)
     members, leaders, patterns = [], [], []
     for position, sharing, leader, size in _pattern_groups(grid, inside):
@@ -43,7 +41,7 @@ def length_graph(words: list[str], inside: NDArray[np.bool_], speller: Speller) 
         inside=inside,
         letters=_sorted_letters(words, text, speller),
         degrees=degrees,
-        components=_components(len(words), pattern_words, np.concatenate(leaders)),
+        components=components(len(words), pattern_words, np.concatenate(leaders)),
         patterns=_as_text(np.concatenate(patterns)[by_word]).tolist(),
         pattern_words=pattern_words[by_word],
     )
@@ -52,12 +50,8 @@ def length_graph(words: list[str], inside: NDArray[np.bool_], speller: Speller) 
 def _sorted_letters(words: list[str], text: str, speller: Speller) -> list[str]:
     if len(tiles := speller.as_tiles(text)) != len(text):
         return list(map(speller.sorted_letters, words))
-    letters: list[str] = _as_text(np.sort(_as_grid(tiles, len(words)), axis=1)).tolist()
+    letters: list[str] = _as_text(np.sort(as_grid(tiles, len(words)), axis=1)).tolist()
     return letters
-
-
-def _as_grid(text: str, rows: int) -> Letters:
-    return np.frombuffer(text.encode("utf-32-le"), "<u4").reshape(rows, -1)
 
 
 def _as_text(grid: Letters) -> NDArray[np.str_]:
@@ -91,15 +85,3 @@ def _pattern_groups(
         )
         sharing = np.flatnonzero(size[group] > 1)
         yield position, sharing, first[group[sharing]], size[group[sharing]]
-
-
-def _components(count: int, left: Numbers, right: Numbers) -> Numbers:
-    """The lowest index in each word's component, by joining trees and flattening them in turn."""
-    root = np.arange(count)
-    while (apart := root[left] != root[right]).any():
-        left, right = left[apart], right[apart]
-        a, b = root[left], root[right]
-        np.minimum.at(root, np.maximum(a, b), np.minimum(a, b))
-        while not np.array_equal(flatter := root[root], root):
-            root = flatter
-    return root

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence, Set
-from itertools import filterfalse
+from itertools import compress, filterfalse
 
 from ladderdb.core import bundled, spelling
 from ladderdb.core.errors import InputError
@@ -62,7 +62,7 @@ def _on_our_scale(scores: Mapping[str, float]) -> dict[str, int]:
 def english_scores(words: Set[str], fold_accents: bool) -> dict[str, int]:
     """The scores that the modern list has for some words."""
     modern = bundled.modern_scores()
-    scores = {word: modern[word] for word in filter(modern.__contains__, words)}
+    scores = dict(compress(modern.items(), map(words.__contains__, modern)))
     for word in filterfalse(str.isascii, modern) if fold_accents else ():
         if (folded := spelling.normalise(word, fold_accents=True)) in words:
             scores[folded] = max(modern[word], scores.get(folded, 0))

@@ -1,29 +1,31 @@
 """Writing a vocabulary and its graph into an empty database."""
 
 import json
+import sys
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import asdict
-from itertools import chain, islice, repeat
+from functools import partial
+from itertools import repeat
+from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from sqlalchemy import Connection, Table
 from sqlalchemy.schema import CreateTable
 
 from ladderdb.core import spelling
-from ladderdb.core.budget import Progress
+from ladderdb.core.arrays import as_grid
+from ladderdb.core.budget import UNLIMITED, Progress, in_pieces
 from ladderdb.core.display import displays
 from ladderdb.core.speller import RULES
 from ladderdb.core.version import VERSION
 from ladderdb.ingest.graph import length_graph
 from ladderdb.ingest.senses import SenseRows
 from ladderdb.ingest.vocabulary import Vocabulary
+from ladderdb.ingest.writer import Writer, writing
 from ladderdb.store import schema
-
-_VARIABLES = 999  # the most that every SQLite build allows in one statement
 
 
 class _Written(NamedTuple):
@@ -35,37 +37,39 @@ class _Written(NamedTuple):
 
 
 def write_database(path: Path, vocabulary: Vocabulary, progress: Progress) -> None:
-    """Fill the file. Indexes come last, since sorting once beats keeping them in order."""
-    with schema.draft_engine(path).begin() as database:
+    """Fill the file. Indexes follow their rows, since sorting once beats keeping them in order."""
+    with schema.draft_engine(path).begin() as database, writing(database) as writer:
         for table in schema.metadata.sorted_tables:
             database.execute(CreateTable(table))
         shown = displays(vocabulary.entries, vocabulary.spellings) | vocabulary.curated
         phrases = {word for word, display in shown.items() if spelling.is_phrase(display)}
         outside = phrases | vocabulary.proper if vocabulary.curated else set()
         written = _Written(shown, phrases, outside)
-        ids, graphs = _write_words(database, vocabulary, written, progress)
+        ids, graphs = _write_words(writer, vocabulary, written, progress)
+        for index in sorted(
+            [*schema.words.indexes, *schema.patterns.indexes], key=attrgetter("name")
+        ):
+            writer.do(partial(index.create, database))
         progress("Writing entries", 0.6)
-        entries = _write_entries(database, vocabulary, ids, outside)
-        progress("Writing senses", 0.65)
+        entries = _write_entries(writer, vocabulary, ids, outside)
+        progress("Writing senses", 0.75)
         senses = SenseRows(vocabulary)
-        _insert(database, schema.senses, senses.senses())
-        _insert(database, schema.word_senses, senses.word_senses(ids))
+        writer.insert(schema.senses, senses.senses())
+        writer.insert(schema.word_senses, senses.word_senses(ids))
         rows = (
             (length, entries[length], *graphs.get(length, [0] * 5)) for length in sorted(entries)
         )
-        _insert(database, schema.length_stats, rows)
-        _insert(database, schema.meta, _meta(vocabulary).items())
-        indexes = [index for table in schema.metadata.sorted_tables for index in table.indexes]
-        for done, index in enumerate(sorted(indexes, key=lambda index: str(index.name))):
-            progress("Indexing", 0.75 + 0.25 * done / len(indexes))
-            index.create(database)
+        writer.insert(schema.length_stats, rows)
+        writer.insert(schema.meta, _meta(vocabulary).items())
+        progress("Indexing", 0.9)
+        writer.catch_up()
         for view in schema.VIEWS.values():
             database.exec_driver_sql(view)
         schema.stamp(database)
 
 
 def _write_words(
-    database: Connection, vocabulary: Vocabulary, written: _Written, progress: Progress
+    writer: Writer, vocabulary: Vocabulary, written: _Written, progress: Progress
 ) -> tuple[dict[str, int], dict[int, list[int]]]:
     """Write words and patterns a length at a time; give the ids and each length's figures."""
     by_length = defaultdict(list)
@@ -94,9 +98,9 @@ def _write_words(
             map(written.displays.get, words, words),
             _among(words, written.phrases).astype(int).tolist(),
         ]
-        _insert(database, schema.words, zip(*columns, strict=True))
+        writer.insert(schema.words, zip(*columns, strict=True))
         owners = (graph.pattern_words + first).tolist()
-        _insert(database, schema.patterns, zip(owners, graph.patterns, strict=True))
+        writer.insert(schema.patterns, zip(owners, graph.patterns, strict=True))
         sizes = np.bincount(graph.components, graph.inside, minlength=1)
         edges = graph.degrees.sum() // 2
         found = (sizes.sum(), edges, np.count_nonzero(sizes), (sizes == 1).sum(), sizes.max())
@@ -110,19 +114,24 @@ def _among(words: list[str], some: set[str]) -> NDArray[np.bool_]:
 
 
 def _write_entries(
-    database: Connection, vocabulary: Vocabulary, ids: dict[str, int], outside: set[str]
+    writer: Writer, vocabulary: Vocabulary, ids: dict[str, int], outside: set[str]
 ) -> Counter[int]:
     """Write the entries; give how many of each length belong to the graph."""
     texts, words = vocabulary.entries, vocabulary.spellings
-    lengths = [
-        len(word or vocabulary.speller.normalise(text))
-        for text, word in zip(texts, words, strict=True)
-    ]
-    word_ids = [ids[word] if word else None for word in words]
+    normalise = vocabulary.speller.normalise
+    lengths = [len(word or normalise(text)) for text, word in zip(texts, words, strict=True)]
+    word_ids = map(ids.get, words)  # type: ignore[arg-type]
     rows = zip(range(1, len(texts) + 1), texts, lengths, word_ids, strict=True)
-    _insert(database, schema.entries, rows)
+    writer.insert(schema.entries, rows)
     pairs = zip(lengths, words, strict=True)
     return Counter([n for n, word in pairs if word not in outside] if outside else lengths)
+
+
+def _alphabet(vocabulary: Vocabulary) -> str:
+    is_used = np.zeros(sys.maxunicode + 1, np.bool_)
+    for words in in_pieces(filter(None, vocabulary.spellings), 100_000, UNLIMITED):
+        is_used[as_grid("".join(words), 1)] = True
+    return "".join(map(chr, np.flatnonzero(is_used).tolist()))
 
 
 def _meta(vocabulary: Vocabulary) -> dict[str, str]:
@@ -138,26 +147,8 @@ def _meta(vocabulary: Vocabulary) -> dict[str, str]:
         ),
         "options": json.dumps(options),
         "scores": ", ".join(origins) or "none",
-        "alphabet": "".join(sorted(set("".join(vocabulary.words)))),
+        "alphabet": _alphabet(vocabulary),
         "language": vocabulary.language,
         "graph": "plain" if vocabulary.curated else "all",
         "version": VERSION,
     }
-
-
-def _insert(database: Connection, table: Table, rows: Iterable[Sequence[object]]) -> None:
-    """Insert rows a hundred or more to a statement, which halves the time of one to a statement."""
-    width = len(table.columns)
-    one_row = f"({','.join('?' * width)})"
-    per_statement = _VARIABLES // width * width
-    values = chain.from_iterable(rows)
-
-    def run(statements: list[tuple[object, ...]]) -> None:
-        all_rows = ",".join([one_row] * (len(statements[0]) // width))
-        database.exec_driver_sql(f"INSERT INTO {table.name} VALUES {all_rows}", statements)
-
-    statements = iter(lambda: tuple(islice(values, per_statement)), ())
-    while batch := list(islice(statements, 50)):
-        if batch[:-1]:
-            run(batch[:-1])
-        run(batch[-1:])  # the last may be short

@@ -8,9 +8,10 @@ from typing import Literal, get_args
 
 import numpy as np
 
+from ladderdb.core.arrays import Numbers
 from ladderdb.core.errors import InputError, StoppedError
-from ladderdb.ladders.bits import GraphTooLargeError, Numbers
 from ladderdb.ladders.bulk import Answers, BulkSolver, Engine
+from ladderdb.ladders.loading import GraphTooLargeError
 from ladderdb.ladders.rules import Ladder, Rules, keeps_length, only_changes
 from ladderdb.ladders.solve import friendliest, may_be_unlisted
 from ladderdb.store.lexicon import Lexicon

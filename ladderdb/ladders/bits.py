@@ -4,7 +4,6 @@ Each search is one bit. A wave is an array with a row of bits for every word, se
 searches that reach that word at the wave's distance.
 """
 
-from array import array
 from collections.abc import Iterable, Iterator
 from itertools import count
 from typing import TypeVar
@@ -12,36 +11,30 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from ladderdb.core import limits
-from ladderdb.core.errors import InputError
-from ladderdb.ladders.graph import Neighbours, WordGraph, in_batches
+from ladderdb.core.arrays import Flags, Numbers, spans
+from ladderdb.core.budget import Budget
+from ladderdb.ladders.loading import Loaded
 
-Numbers = NDArray[np.intp]
-Flags = NDArray[np.bool_]
 Wave = NDArray[np.uint64]
 Value = TypeVar("Value", bound=np.generic)
 
-_WAVE_BYTES = 4 * 2**20
-
-
-class GraphTooLargeError(InputError):
-    """The graph has more edges than may be held in memory."""
+_WAVE_BYTES = 2 * 2**20
 
 
 class BitGraph:
-    """Everything that can be reached from some seed words, numbered from most neighbours down."""
+    """A loaded graph, with its words numbered from most neighbours down."""
 
-    def __init__(
-        self, seeds: Iterable[str], source: WordGraph, most_edges: int = limits.GRAPH_EDGES
-    ) -> None:
-        self.budget = source.budget
-        words, degrees, targets = _explore(seeds, source.neighbours, most_edges)
+    def __init__(self, loaded: Loaded, budget: Budget) -> None:
+        self.budget = budget
+        words, degrees = loaded.words, np.bincount(loaded.origins, minlength=len(loaded.words))
         order = np.argsort(-degrees, kind="stable")
         self.words = [words[at] for at in order.tolist()]
-        self.numbers = {word: number for number, word in enumerate(self.words)}
+        self.numbers = dict(zip(self.words, count()))
         self.degrees: Numbers = degrees[order]
-        self._offsets: Numbers = (np.cumsum(degrees) - degrees)[order]
-        self._targets: Numbers = np.argsort(order)[targets]
+        self._offsets: Numbers = np.cumsum(self.degrees) - self.degrees
+        number = np.argsort(order)
+        steps = np.sort(number[loaded.origins] * len(words) + number[loaded.targets])
+        self._targets: Numbers = steps % (len(words) or 1)
         # Column k holds the k-th neighbour of the words that have one, which are the first rows.
         self._columns = [
             self._targets[self._offsets[self.degrees > k] + k]
@@ -62,14 +55,16 @@ class BitGraph:
 
     def steps_from(self, words: Numbers) -> tuple[Numbers, Numbers]:
         """Every step from the words: the index it starts from in `words`, and its neighbour."""
-        degrees = self.degrees[words]
-        origins = np.repeat(np.arange(len(words)), degrees)
-        shift = self._offsets[words] - (np.cumsum(degrees) - degrees)
-        return origins, self._targets[np.arange(len(origins)) + shift[origins]]
+        origins, places = spans(self._offsets[words], self.degrees[words])
+        return origins, self._targets[places]
 
     def neighbour_rows(self, values: NDArray[Value]) -> Iterator[NDArray[Value]]:
-        """For k = 0, 1, ...: the values of each word's k-th neighbour, for the first words."""
-        return (values.take(column, axis=0, mode="clip") for column in self._columns)
+        """For k = 0, 1, ...: the values of each word's k-th neighbour, for the first words.
+
+        Each array is overwritten by the next.
+        """
+        rows = np.empty_like(values)  # fresh memory for each would cost more than filling it
+        return (values.take(c, axis=0, out=rows[: len(c)], mode="clip") for c in self._columns)
 
     def spread(self, wave: Wave) -> Wave:
         """For each word, the searches that any neighbour has."""
@@ -113,8 +108,9 @@ def _bit(searches: Numbers) -> Wave:
 
 def has_bit(wave: Wave, words: Numbers, searches: Numbers) -> Flags:
     """For each word and search in turn, whether the wave has that bit."""
-    cells = wave.ravel().take(words * wave.shape[1] + (searches >> 6))
-    return np.asarray(cells & _bit(searches), np.bool_)
+    octets = wave.astype("<u8", copy=False).view(np.uint8)  # an eighth of the memory to pass over
+    found = octets.ravel().take(words * octets.shape[1] + (searches >> 3))
+    return np.asarray(found >> (searches & 7).astype(np.uint8) & 1, np.bool_)
 
 
 def searches_in(wave: Wave) -> Numbers:
@@ -126,27 +122,3 @@ def searches_in(wave: Wave) -> Numbers:
 def words_in(wave: Wave, search: int) -> Numbers:
     """The words at which one search has a bit."""
     return np.flatnonzero(wave[:, search >> 6] & np.uint64(1 << (search & 63)))
-
-
-def _explore(
-    seeds: Iterable[str], neighbours: Neighbours, most_edges: int
-) -> tuple[list[str], Numbers, Numbers]:
-    """The reachable words in order of discovery, their degrees, and all their neighbours."""
-    numbers = {word: number for number, word in enumerate(dict.fromkeys(seeds))}
-    words = list(numbers)
-    degrees, targets = array("i"), array("i")
-    while frontier := words[len(degrees) :]:
-        for _, found in in_batches(neighbours, frontier):
-            for word in found:
-                if word not in numbers:
-                    numbers[word] = len(words)
-                    words.append(word)
-            degrees.append(len(found))
-            targets.extend(map(numbers.__getitem__, found))
-            if len(targets) > 2 * most_edges:
-                raise GraphTooLargeError(
-                    f"This needs the graph in memory, and it is over the limit of"
-                    f" {most_edges:,} edges.",
-                    code="over_limit",
-                )
-    return words, np.array(degrees, np.intp), np.array(targets, np.intp)

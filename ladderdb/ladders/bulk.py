@@ -1,17 +1,23 @@
 """Solving many pairs in one graph: search from all their ends at once, then walk the ladders."""
 
+import math
+import os
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 import numpy as np
 
 from ladderdb.core import limits
+from ladderdb.core.arrays import Numbers, components
 from ladderdb.core.filters import restricts
-from ladderdb.ladders.bits import BitGraph, Numbers, has_bit
-from ladderdb.ladders.graph import WordGraph
+from ladderdb.ladders.bits import BitGraph, has_bit
+from ladderdb.ladders.loading import load
 from ladderdb.ladders.rules import Ladder, Rules
-from ladderdb.ladders.walk import Walker, WaveRecord
+from ladderdb.ladders.walk import Residues, Walker
 from ladderdb.store.lexicon import Lexicon
+
+_MOST_THREADS = 4
 
 
 class Engine(NamedTuple):
@@ -39,12 +45,15 @@ class BulkSolver:
 
     def __init__(self, lexicon: Lexicon, words: list[str], *, rules: Rules, engine: Engine) -> None:
         self._lexicon, self._engine = lexicon, engine
-        source = WordGraph(lexicon, rules, words)
-        self._graph = graph = BitGraph(sorted(words), source, engine.graph_edges)
+        loaded = load(lexicon, rules, words, most_edges=engine.graph_edges)
+        self._graph = graph = BitGraph(loaded, lexicon.budget)
+        self._components = components(
+            len(graph.words), *graph.steps_from(np.arange(len(graph.words)))
+        )
         self._numbers = graph.number(words)
         # One pair's exempt end is no way through for another pair.
         exempts = restricts(rules.words) or rules.any_ends
-        self._passable = graph.flags(lexicon.find(graph.words, rules.words)) if exempts else None
+        self._passable = graph.flags(lexicon.scores(graph.words, rules.words)) if exempts else None
 
     def solve(self, starts: Numbers, ends: Numbers, steps_only: bool) -> Iterator[Answers]:
         """Answers, a block at a time, for pairs of different words given by their places."""
@@ -54,22 +63,32 @@ class BulkSolver:
             uses = np.bincount(np.append(starts, ends))
             turned = uses[starts] > uses[ends]
             starts, ends = np.where(turned, ends, starts), np.where(turned, starts, ends)
-        sources, searches = np.unique(ends, return_inverse=True)
-        blocks, searches = np.divmod(searches, self._graph.block)
+        joined = self._components[starts] == self._components[ends]
+        apart, joined_places = np.flatnonzero(~joined), np.flatnonzero(joined)
+        yield Answers(apart, np.full(len(apart), -1), None)
+        sources, searches = np.unique(ends[joined], return_inverse=True)
+        size = self._graph.block
+        blocks, searches = np.divmod(searches, size)
         walker = None if steps_only else self._walker()
-        for block in range(blocks.max() + 1):
-            places = np.flatnonzero(blocks == block)
-            pairs = starts[places], searches[places]
-            distances = WaveRecord() if walker else None
-            steps = self._measure(
-                sources[block * self._graph.block :][: self._graph.block], *pairs, distances
-            )
+
+        def answers(block: int) -> Answers:
+            own, places = sources[block * size :][:size], joined_places[blocks == block]
+            pairs = starts[places], searches[blocks == block]
+            distances = Residues(own) if walker else None
+            steps = self._measure(own, *pairs, distances)
             ladders = walker.ladders(distances, *pairs, steps) if walker and distances else None
-            yield Answers(places, steps, ladders)
+            return Answers(places, steps, ladders)
+
+        # NumPy lets go of the interpreter's lock, so blocks can share the cores.
+        threads = ThreadPoolExecutor(min(_MOST_THREADS, os.cpu_count() or 1))
+        try:
+            yield from threads.map(answers, range(math.ceil(len(sources) / size)))
+        finally:
+            threads.shutdown(cancel_futures=True)
 
     def _walker(self) -> Walker:
-        listed = self._lexicon.find(self._graph.words)
-        scores = [listed[word].score if word in listed else 0 for word in self._graph.words]
+        listed = self._lexicon.scores(self._graph.words)
+        scores = [listed.get(word, 0) for word in self._graph.words]
         return Walker(
             self._graph,
             scores=np.array(scores, np.intp),
@@ -78,7 +97,7 @@ class BulkSolver:
         )
 
     def _measure(
-        self, ends: Numbers, starts: Numbers, searches: Numbers, distances: WaveRecord | None
+        self, ends: Numbers, starts: Numbers, searches: Numbers, distances: Residues | None
     ) -> Numbers:
         """Each pair's steps."""
         steps = np.full(len(starts), -1)

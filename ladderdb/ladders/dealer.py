@@ -8,10 +8,12 @@ from typing import NamedTuple
 import numpy as np
 
 from ladderdb.core import limits
+from ladderdb.core.arrays import Flags, Numbers
 from ladderdb.core.chance import Chance
 from ladderdb.core.errors import InputError
-from ladderdb.ladders.bits import BitGraph, Flags, Numbers, Wave, words_in
-from ladderdb.ladders.graph import Adjacency, WordGraph
+from ladderdb.ladders.bits import BitGraph, Wave, words_in
+from ladderdb.ladders.graph import Adjacency
+from ladderdb.ladders.loading import load
 from ladderdb.ladders.rules import Ladder, Rules
 from ladderdb.ladders.search import Search
 from ladderdb.ladders.setter import fair_waves
@@ -48,9 +50,8 @@ class Table:
         self, lexicon: Lexicon, ends: Iterable[str], rules: Rules, seed: int | None
     ) -> None:
         """`rules` gives the moves, and the words that get a score and so may be in an answer."""
-        self.graph = BitGraph(sorted(ends), WordGraph(lexicon, Rules(moves=rules.moves)))
-        listed = lexicon.find(self.graph.words, rules.words)
-        self.scores = {word: one.score for word, one in listed.items()}
+        self.graph = BitGraph(load(lexicon, Rules(moves=rules.moves), sorted(ends)), lexicon.budget)
+        self.scores = lexicon.scores(self.graph.words, rules.words)
         self.chance = Chance(seed)
         self.uses = np.zeros(len(self.graph.words), np.intp)
         self.partners: dict[int, list[int]] = {}

@@ -61,10 +61,11 @@ def distances(lexicon: Lexicon, length: int, allowed: WordFilter) -> Distances:
     import numpy as np
 
     from ladderdb.ladders.bits import BitGraph
+    from ladderdb.ladders.loading import load
 
     limits.check_range("length", length, 1, limits.WORD_LETTERS)
-    words = [word for _, word, _ in lexicon.matching([length], allowed) if len(word) == length]
-    graph = BitGraph(words, WordGraph(lexicon, Rules(words=allowed)))
+    words = lexicon.of_length(length, allowed)
+    graph = BitGraph(load(lexicon, Rules(words=allowed), words), lexicon.budget)
     sources, reached = np.flatnonzero(graph.degrees), Counter[int]()
     for at in range(0, len(sources), graph.block):
         for steps, wave in enumerate(graph.waves(sources[at : at + graph.block])):

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from ladderdb.core import limits
+from ladderdb.core.arrays import Numbers
 from ladderdb.core.errors import StoppedError
 from ladderdb.core.filters import WordFilter
-from ladderdb.ladders.bits import BitGraph, Numbers, searches_in, words_in
-from ladderdb.ladders.graph import WordGraph
+from ladderdb.ladders.bits import BitGraph, searches_in, words_in
+from ladderdb.ladders.loading import load
 from ladderdb.ladders.rules import Rules
 from ladderdb.store.lexicon import Lexicon
 
@@ -29,7 +30,6 @@ class Hardest:
 def hardest(lexicon: Lexicon, length: int, allowed: WordFilter) -> Hardest:
     """The exact hardest pairs over all components. The filter applies to the ends too."""
     limits.check_range("length", length, 1, limits.WORD_LETTERS)
-    source = WordGraph(lexicon, Rules(words=allowed))
     best, pairs = 1, set[Pair]()
 
     def so_far() -> Hardest:
@@ -39,7 +39,8 @@ def hardest(lexicon: Lexicon, length: int, allowed: WordFilter) -> Hardest:
         for component, size in lexicon.components(length):
             if size <= best:
                 break
-            graph = BitGraph(lexicon.component_words(component, allowed), source)
+            words = lexicon.component_words(component, allowed)
+            graph = BitGraph(load(lexicon, Rules(words=allowed), words), lexicon.budget)
             for steps, found in _furthest(graph, best):
                 best, pairs = steps, (pairs | found if steps == best else found)
     except StoppedError as stop:

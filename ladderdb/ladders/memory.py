@@ -5,6 +5,7 @@ Avoided and offensive words are kept too, and barred by each search, so that all
 
 import sys
 from collections.abc import Collection, Set
+from functools import cache
 
 from ladderdb.core.filters import WordFilter
 from ladderdb.ladders.graph import Adjacency, Neighbours, WordGraph
@@ -16,24 +17,19 @@ def remembered(
     lexicon: Lexicon, rules: Rules, ends: Collection[str]
 ) -> tuple[Neighbours, Set[str]]:
     """The neighbours for a search between some ends, and the words that it must not enter."""
-    words = rules.words
+    words, moves = rules.words, frozenset(rules.moves)
     narrowing = words.min_score or None, words.proper is not False, words.phrases is not False
 
-    def shared_rules() -> Rules:
-        min_score, proper, phrases = narrowing
-        shared = WordFilter(min_score=min_score, proper=proper, phrases=phrases)
-        return Rules(words=shared, moves=rules.moves)
-
     may_lack_ends = rules.any_ends or narrowing != (None, True, True)
-    if may_lack_ends and len(lexicon.find(ends, shared_rules().words)) < len(set(ends)):
+    if may_lack_ends and len(lexicon.find(ends, _shared(moves, *narrowing).words)) < len(set(ends)):
         # No other search may step on such an end, so this one has a graph of its own.
         return WordGraph(lexicon, rules, ends).neighbours, frozenset()
 
     def neighbours(frontier: Collection[str]) -> Adjacency:
         lexicon.budget.check()
-        known = lexicon.memory.table((frozenset(rules.moves), narrowing, lexicon.for_ladder))
+        known = lexicon.memory.table((moves, narrowing, lexicon.for_ladder))
         if missing := [word for word in frontier if word not in known]:
-            fetched = WordGraph(lexicon, shared_rules()).neighbours(missing)
+            fetched = WordGraph(lexicon, _shared(moves, *narrowing)).neighbours(missing)
             for word, near in fetched.items():
                 known[sys.intern(word)] = list(map(sys.intern, near))
             lexicon.memory.spend(len(fetched), links=sum(map(len, fetched.values())))
@@ -41,3 +37,8 @@ def remembered(
 
     barred = lexicon.barred(words)
     return neighbours, barred if barred.isdisjoint(ends) else barred.difference(ends)
+
+
+@cache
+def _shared(moves: frozenset[str], min_score: int | None, proper: bool, phrases: bool) -> Rules:
+    return Rules(words=WordFilter(min_score=min_score, proper=proper, phrases=phrases), moves=moves)

@@ -8,10 +8,11 @@ from itertools import islice
 import numpy as np
 
 from ladderdb.core import limits
+from ladderdb.core.arrays import Flags, Numbers
 from ladderdb.core.chance import Chance
 from ladderdb.core.filters import chosen_by_us
-from ladderdb.ladders.bits import BitGraph, Flags, Numbers, Wave, searches_in, words_in
-from ladderdb.ladders.graph import WordGraph
+from ladderdb.ladders.bits import BitGraph, Wave, searches_in, words_in
+from ladderdb.ladders.loading import load
 from ladderdb.ladders.rules import Ladder, Rules
 from ladderdb.ladders.solve import friendliest
 from ladderdb.store.lexicon import Lexicon
@@ -45,8 +46,8 @@ def set_puzzles(
     ends = sorted(
         word for _, word, _ in lexicon.matching([length], answer_rules.words) if len(word) == length
     )
-    graph = BitGraph(ends, WordGraph(lexicon, Rules(moves=rules.moves)))
-    familiar = graph.flags(lexicon.find(graph.words, answer_rules.words))
+    graph = BitGraph(load(lexicon, Rules(moves=rules.moves), ends, steps=steps), lexicon.budget)
+    familiar = graph.flags(lexicon.scores(graph.words, answer_rules.words))
     chance = Chance(int(f"{seed:%Y%m%d}") if isinstance(seed, date) else seed)
     choices = _choices(graph, chance.shuffled(ends), familiar=familiar, steps=steps, unique=unique)
     puzzles: Iterator[Puzzle] = (

@@ -4,42 +4,46 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ladderdb.ladders.bits import BitGraph, Flags, Numbers, Wave, has_bit
+from ladderdb.core.arrays import Flags, Numbers
+from ladderdb.ladders.bits import BitGraph, Wave, has_bit
 from ladderdb.ladders.rules import Ladder
 
+_SHORT_OF_THE_END = -(2**32)
 
-class WaveRecord:
-    """Each word's distance from each source of a block, as one wave for each binary digit."""
 
-    def __init__(self) -> None:
-        self._reached: Wave | None = None
-        self._digits: list[Wave] = []
+class Residues:
+    """Each word's distance from each source of a block, modulo 3.
+
+    That is enough to walk by, since neighbours' distances differ by one at most. Only a ladder's
+    exempt start can break that rule, and the ways that it lets in fall short of the end.
+    """
+
+    def __init__(self, sources: Numbers) -> None:
+        self.sources = sources
+        self._waves: list[Wave] = []
 
     def add(self, distance: int, wave: Wave) -> None:
         """Record the next wave."""
-        if distance.bit_length() > len(self._digits):
-            self._digits.append(np.zeros_like(wave))
-        for place, digit in enumerate(self._digits):
-            if distance >> place & 1:
-                digit |= wave
-        self._reached = wave if self._reached is None else self._reached | wave
+        if distance < 3:
+            self._waves.append(wave.copy())
+        else:
+            self._waves[distance % 3] |= wave
 
     def wave(self, distance: int) -> Wave:
-        """The wave that was recorded for a distance."""
-        wave = np.array(self._reached)
-        for place, digit in enumerate(self._digits):
-            wave &= digit if distance >> place & 1 else ~digit
-        return wave
+        """The wave of a distance, with those a multiple of 3 from it."""
+        return self._waves[distance % 3]
 
 
 class _Layer(NamedTuple):
-    """The places (a pair and a word) at one distance from their ends; starting ones come last.
+    """The places (a search and a word) at one distance from their ends.
 
+    The `starting` pairs join at the places `joining`.
     The steps from place p lead to the places `onward[first[p] : first[p + 1]]` of the next layer.
     """
 
     words: Numbers
     starting: Numbers
+    joining: Numbers
     first: Numbers
     onward: Numbers
 
@@ -58,7 +62,7 @@ class Walker:
         self._alphabetical = np.argsort(graph.number(sorted(graph.words)))
 
     def ladders(
-        self, distances: WaveRecord, starts: Numbers, searches: Numbers, steps: Numbers
+        self, distances: Residues, starts: Numbers, searches: Numbers, steps: Numbers
     ) -> list[Ladder | None]:
         """Each pair's friendliest ladder; None for a pair whose steps are -1."""
         if steps.max() < 0:
@@ -73,35 +77,41 @@ class Walker:
         ]
 
     def _layers(
-        self, distances: WaveRecord, starts: Numbers, searches: Numbers, steps: Numbers
-    ) -> tuple[list[_Layer], Numbers] | None:
-        """The layers from the furthest down, and the ends; None if they would be too large."""
+        self, distances: Residues, starts: Numbers, searches: Numbers, steps: Numbers
+    ) -> tuple[list[_Layer], Numbers, Flags] | None:
+        """The layers from the furthest down, the last words and which are ends; or too many."""
         size = len(self._graph.words)
-        layers = []
-        held = 0
-        pairs = words = np.zeros(0, np.intp)
-        for distance in range(steps.max(), 0, -1):
+        layers: list[_Layer] = []
+        held, reached_places = 0, np.zeros(0, np.intp)
+        for distance in range(steps.max(), -1, -1):
             starting = np.flatnonzero(steps == distance)
-            pairs, words = np.append(pairs, starting), np.append(words, starts[starting])
+            named = np.append(reached_places, searches[starting] * size + starts[starting])
+            places, numbers = np.unique(named, return_inverse=True)
+            onward, joining = np.split(numbers, [len(reached_places)])
+            if layers:
+                layers[-1] = layers[-1]._replace(onward=onward)
+            owners, words = np.divmod(places, size)
+            if not distance:
+                break
             if held + self._graph.degrees[words].sum() > self._most_steps and len(steps) > 1:
                 return None
             origins, reached = self._graph.steps_from(words)
-            nearer = has_bit(distances.wave(distance - 1), reached, searches[pairs][origins])
+            nearer = has_bit(distances.wave(distance - 1), reached, owners[origins])
             if distance > 1 and self._passable is not None:
                 nearer &= self._passable[reached]
-            origins, reached = origins[nearer], reached[nearer]
-            places, onward = np.unique(pairs[origins] * size + reached, return_inverse=True)
+            kept = np.flatnonzero(nearer)
+            origins = origins[kept]
+            reached_places = owners[origins] * size + reached[kept]
             first = np.searchsorted(origins, np.arange(len(words)))
-            layers.append(_Layer(words, starting, first, onward))
-            held += len(onward)
-            pairs, words = np.divmod(places, size)
-        return layers, words
+            layers.append(_Layer(words, starting, joining, first, reached_places))
+            held += len(kept)
+        return layers, words, words == distances.sources[owners]
 
-    def _choices(self, layers: list[_Layer], ends: Numbers) -> list[Numbers]:
+    def _choices(self, layers: list[_Layer], ends: Numbers, true: Flags) -> list[Numbers]:
         """For each layer, the best next place from each place."""
         size = len(self._graph.words)
         choices = []
-        words, totals = ends, np.zeros(len(ends), np.intp)
+        words, totals = ends, np.where(true, 0, _SHORT_OF_THE_END)
         for layer in reversed(layers):
             # One number orders the next places by total score, then alphabetically.
             merit = (totals * size - self._alphabetical[words])[layer.onward]
@@ -112,14 +122,15 @@ class Walker:
             words, totals = layer.words, self._scores[layer.words] + totals[choice]
         return choices[::-1]
 
-    def _follow(self, layers: list[_Layer], ends: Numbers, steps: Numbers) -> list[Ladder | None]:
+    def _follow(
+        self, layers: list[_Layer], ends: Numbers, true: Flags, steps: Numbers
+    ) -> list[Ladder | None]:
         grid = np.zeros((len(steps), len(layers) + 1), np.intp)  # ladders, aligned at their ends
         pairs = places = np.zeros(0, np.intp)
         for column, (layer, choice) in enumerate(
-            zip(layers, self._choices(layers, ends), strict=True)
+            zip(layers, self._choices(layers, ends, true), strict=True)
         ):
-            starting = np.arange(len(layer.words) - len(layer.starting), len(layer.words))
-            pairs, places = np.append(pairs, layer.starting), np.append(places, starting)
+            pairs, places = np.append(pairs, layer.starting), np.append(places, layer.joining)
             grid[pairs, column] = layer.words[places]
             places = choice[places]
         grid[pairs, -1] = ends[places]

@@ -1,7 +1,6 @@
 """The read queries. Every feature gets its words from here, and none scans a table for a ladder."""
 
 import copy
-import json
 import sqlite3
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -63,8 +62,10 @@ _EACH_LENGTH_AND_PREFIX = """json_each(:lengths) AS size CROSS JOIN json_each(:i
     ON w.length = size.value AND w.word >= item.value AND w.word < item.value || char(1114111)"""
 
 
-def _array(items: Iterable[object]) -> str:
-    return json.dumps(list(items))
+def _array(texts: Iterable[str]) -> str:
+    """As `json.dumps` would give for words. Loading that costs a fiftieth of a quick command."""
+    ended = "\0".join([*texts, ""]).replace("\\", "\\\\").replace('"', '\\"')
+    return '["' + ended[:-1].replace("\0", '","') + '"]' if ended else "[]"
 
 
 def _words(spellings: Iterable[str]) -> str:
@@ -130,10 +131,11 @@ class Lexicon:
 
     def _read_meta(self) -> tuple[dict[str, str], dict[str, object]]:
         meta = dict(self.rows("SELECT CAST(key AS TEXT), CAST(value AS TEXT) FROM meta"))
-        try:
-            return meta, dict(json.loads(meta.get("options", "{}")))
-        except (ValueError, TypeError) as error:
-            raise connection.damaged(self.path, "its options cannot be read") from error
+        options = meta.get("options", "{}")
+        is_object = "SELECT CASE WHEN json_valid(:text) THEN json_type(:text) END"
+        if self.rows(is_object, text=options) != [("object",)]:
+            raise connection.damaged(self.path, "its options cannot be read")
+        return meta, dict(self.rows("SELECT key, value FROM json_each(:text)", text=options))
 
     def close(self) -> None:
         """Release the file."""
@@ -302,13 +304,29 @@ class Lexicon:
             + " ORDER BY w.score DESC, w.word LIMIT :best"
             * bool(best),
             best=best,
-            lengths=_array(sizes),
+            lengths=str(sizes),
             items=_array(prefixes),
             glob=glob,
             not_glob=not_glob,
             **self._filter(allowed),
         )
         return rows if sizes == wanted else [row for row in rows if len(row[0]) in wanted]
+
+    def of_length(self, length: int, allowed: WordFilter) -> list[str]:
+        """The allowed words of a length. With no filter, the index alone has them."""
+        is_narrowed = restricts(allowed) or (self.for_ladder and self.curated)
+        [(words,)] = self.rows(
+            "SELECT group_concat(w.word, ' ') FROM words AS w WHERE w.length = :length"
+            + f" AND {self._allowed}" * is_narrowed,
+            length=length,
+            **self._filter(allowed),
+        )
+        return str(words or "").split()
+
+    def scores(self, words: Iterable[str], allowed: WordFilter = EVERY_WORD) -> dict[str, int]:
+        """As `find`, but with only the scores, which is quicker."""
+        sql = f"SELECT w.word, w.score FROM {_EACH_WORD} WHERE {self._allowed}"
+        return dict(self.rows(sql, items=_array(words), **self._filter(allowed)))
 
     def by_score(
         self, lengths: Iterable[int], allowed: WordFilter

@@ -158,7 +158,9 @@ def draft_engine(path: Path) -> Engine:
 
     def connect() -> sqlite3.Connection:
         # SQLite's own locks would collide, on BSD and macOS, with the one that marks a live draft.
-        draft = sqlite3.connect(f"{sqlite_file.uri(path)}?nolock=1", uri=True)
+        draft = sqlite3.connect(
+            f"{sqlite_file.uri(path)}?nolock=1", uri=True, check_same_thread=False
+        )
         draft.executescript(
             "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;"
             " PRAGMA temp_store = MEMORY; PRAGMA cache_size = -65536;"

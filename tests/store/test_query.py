@@ -150,7 +150,7 @@ def test_another_list_can_be_attached_to_read_but_not_to_write(cli, tmp_path):
     assert cli([*line, only]).lines == ["zorb"]
     assert "read-only" in cli([*line, "DELETE FROM mine.words"]).error
     assert "as in old=web2" in cli("sql 'SELECT 1' --attach web2").error
-    assert "not 'main'" in cli("sql 'SELECT 1' --attach main=web2").error
+    assert "not 'main'" in cli("sql 'SELECT 1' --attach main=modern").error
     assert "no database" in cli("sql 'SELECT 1' --attach a=./none.db").error
 
 
