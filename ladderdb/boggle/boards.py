@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import count as numbers_from
-from itertools import islice
+from itertools import islice, repeat, tee
 
 from ladderdb.boggle.board import Board
 from ladderdb.boggle.dice import shake
 from ladderdb.boggle.rules import RulesName
 from ladderdb.boggle.search import Prefix
-from ladderdb.boggle.solver import BoggleSolver, grid_of
+from ladderdb.boggle.solver import BoggleSolver, grid_of, traced
 from ladderdb.core import limits
 from ladderdb.core.budget import Budget, gathered
 from ladderdb.core.english import offensive_words
@@ -49,13 +49,16 @@ def good_boards(
 
     def enough() -> Iterator[SolvedBoard]:
         best = None
-        for tried in numbers_from():
-            board = shake(size, None if seed is None else seed + tried)
-            if not grid_of(lexicon, board).trace(rude):
-                solved = SolvedBoard(board, tuple(one.word for one in solver.solve(board).words))
-                if len(solved.words) >= min_words:
+        seeds = repeat(None) if seed is None else numbers_from(seed)
+        shaken, again = tee(shake(size, one) for one in seeds)
+        for board, solution in zip(shaken, solver.solve_many(again), strict=True):
+            is_enough = len(solution.words) >= min_words
+            is_wanted = is_enough or not best or len(solution.words) > len(best.words)
+            if is_wanted and not traced(grid_of(lexicon, board), rude):
+                solved = SolvedBoard(board, tuple(one.word for one in solution.words))
+                if is_enough:
                     yield solved
-                elif not best or len(solved.words) > len(best.words):
+                else:
                     best = solved
             try:
                 budget.check()

@@ -22,4 +22,5 @@ def shake(size: int = 4, seed: int | None = None) -> Board:
         )
     chance = Chance(seed)
     faces = [die[chance.below(6)] for die in chance.shuffled(DICE[size].split())]
-    return Board.parse(" ".join(faces))
+    tiles = [face.lower().replace("q", "qu") for face in faces]
+    return Board(tuple(tuple(tiles[at : at + size]) for at in range(0, len(tiles), size)))

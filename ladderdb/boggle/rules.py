@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cache
 from typing import Literal, NamedTuple
 
 from ladderdb.core.filters import WordFilter
@@ -17,6 +18,7 @@ class Scoring(NamedTuple):
     description: str
 
 
+@cache
 def _classic_points(letters: int) -> int:
     return 11 if letters >= 8 else {5: 2, 6: 3, 7: 5}.get(letters, 1)
 

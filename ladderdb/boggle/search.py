@@ -1,7 +1,9 @@
 """Tracing words on a board: depth first, stopping wherever no unfound word has the prefix."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import cached_property, lru_cache
+from typing import Any
 
 from ladderdb.boggle.board import BLOCKED, Row
 from ladderdb.core.budget import Budget, in_pieces
@@ -10,6 +12,9 @@ from ladderdb.core.errors import StoppedError
 Path = tuple[tuple[int, int], ...]
 
 _TILES_BETWEEN_CHECKS = 5
+_MOST_DICE = 36
+# With a letter on more tiles than this, paths multiply, and weeding out words first pays.
+_MONOTONOUS = 8
 
 
 class Prefix:
@@ -34,6 +39,8 @@ class Prefix:
                 child.words.append(word)
             else:
                 children[letter] = Prefix([word], depth + 1)
+        if (q := children.get("q")) and (qu := q.after("u")):
+            children["qu"] = qu
         self.children = children
         return children
 
@@ -45,29 +52,66 @@ class Prefix:
         return node
 
 
+@lru_cache(8)
+def _layout(is_open: tuple[tuple[bool, ...], ...]) -> tuple[Path, list[tuple[int, ...]]]:
+    """A shape's open cells, and the numbers of those that each touches."""
+    cells = tuple((r, c) for r, row in enumerate(is_open) for c, one in enumerate(row) if one)
+    numbers = {cell: number for number, cell in enumerate(cells)}
+    moves = [(r, c) for r in (-1, 0, 1) for c in (-1, 0, 1) if r or c]
+    near = (((row + r, column + c) for r, c in moves) for row, column in cells)
+    return cells, [tuple(numbers[cell] for cell in some if cell in numbers) for some in near]
+
+
 class Grid:
     """A board's open cells, numbered in reading order, with the cells that each one touches."""
 
-    def __init__(self, rows: Iterable[Row], budget: Budget) -> None:
+    def __init__(self, rows: Sequence[Row], budget: Budget) -> None:
         self._budget = budget
-        tiles = {(r, c): t for r, row in enumerate(rows) for c, t in enumerate(row) if t != BLOCKED}
-        self._cells = list(tiles)
-        self._tiles = list(tiles.values())
-        numbered = {cell: (number, tiles[cell]) for number, cell in enumerate(tiles)}
-        around = [(r, c) for r in (-1, 0, 1) for c in (-1, 0, 1) if r or c]
-        self._touching = [
-            [numbered[row + r, column + c] for r, c in around if (row + r, column + c) in tiles]
-            for row, column in tiles
-        ]
-        self.letters = "".join(self._tiles)
+        self.cells, self.around = _layout(tuple(tuple(map(BLOCKED.__ne__, row)) for row in rows))
+        self.tiles = [tile for row in rows for tile in row if tile != BLOCKED]
+        self.letters = "".join(self.tiles)
+
+    @cached_property
+    def _touching(self) -> list[list[tuple[int, str]]]:
+        return [[(cell, self.tiles[cell]) for cell in near] for near in self.around]
+
+    def is_ordinary(self) -> bool:
+        """Whether it is as dice make it: small, varied, and with no long tile but Qu."""
+        return (
+            len(self.tiles) <= _MOST_DICE
+            and len(self.letters) - len(self.tiles) == self.tiles.count("qu")
+            and max(map(self.letters.count, self.letters), default=0) <= _MONOTONOUS
+        )
+
+    def trace_ordinary(self, root: Prefix) -> dict[str, Path]:
+        """As `trace`, three times as fast for keeping no account of the words that are left."""
+        paths: dict[str, Path] = {}
+        free: list[Any] = list(self.tiles)  # None while a cell is in the path
+        around, steps = self.around, [(cell,) for cell in self.cells]
+
+        def extend(children: dict[str, Prefix], cells: Iterable[int], path: Path) -> None:
+            for cell in cells:
+                if free[cell] in children:
+                    node, longer = children[tile := free[cell]], path + steps[cell]
+                    if (onward := node.children) is None:
+                        onward = node.grow()
+                    if node.word and node.word not in paths:
+                        paths[node.word] = longer
+                    if onward:
+                        free[cell] = None
+                        extend(onward, around[cell], longer)
+                        free[cell] = tile
+
+        extend(root.grow() if root.children is None else root.children, range(len(free)), ())
+        return paths
 
     def plausible(self, words: Iterable[str]) -> list[str]:
         """The words whose letters the board has often enough, and side by side where they must be.
 
         Otherwise a word that a monotonous board almost has would be tried along every path.
         """
-        pairs = {tile[at : at + 2] for tile in self._tiles for at in range(len(tile) - 1)}
-        for tile, touching in zip(self._tiles, self._touching, strict=True):
+        pairs = {tile[at : at + 2] for tile in self.tiles for at in range(len(tile) - 1)}
+        for tile, touching in zip(self.tiles, self._touching, strict=True):
             pairs.update(tile[-1] + other[0] for _, other in touching)
         supply = Counter(self.letters)
         return [
@@ -84,8 +128,8 @@ class Grid:
         found_below: dict[Prefix, int] = {}
         finished: set[Prefix] = set()
         path: list[int] = []
-        used = [False] * len(self._tiles)
-        tiles, touching = self._tiles, self._touching
+        used = [False] * len(self.tiles)
+        tiles, touching = self.tiles, self._touching
 
         def extend(node: Prefix, options: Iterable[tuple[int, str]]) -> int:
             """Search on from a prefix; give the number of new words found."""
@@ -94,7 +138,7 @@ class Grid:
             if len(path) % _TILES_BETWEEN_CHECKS == 1:
                 self._budget.check()
             if node.word and node.word not in paths:
-                paths[node.word] = tuple(self._cells[cell] for cell in path)
+                paths[node.word] = tuple(self.cells[cell] for cell in path)
                 found = 1
             for cell, tile in options:
                 child = children.get(tile) or (node.after(tile) if len(tile) > 1 else None)

@@ -1,19 +1,28 @@
 """Solving Boggle boards."""
 
-from collections import Counter, defaultdict
+from collections import deque
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
+from operator import itemgetter
+from typing import TYPE_CHECKING
 
 from ladderdb.boggle.board import Board
 from ladderdb.boggle.rules import SCORING, RulesName, Scoring, without_proper
 from ladderdb.boggle.search import Grid, Path, Prefix
 from ladderdb.core import limits
 from ladderdb.core.arguments import checked
+from ladderdb.core.budget import in_pieces
 from ladderdb.core.errors import StoppedError, blaming
 from ladderdb.core.filters import WordFilter
 from ladderdb.store.lexicon import Candidate, Lexicon
 
-# With a letter on more tiles than this, paths multiply, and weeding out words first pays.
-_MONOTONOUS = 8
+if TYPE_CHECKING:
+    from ladderdb.boggle.bulk import ArrayTrie
+
+# Fewer boards than this do not repay loading NumPy and building its trie.
+_BEFORE_BULK, _AT_ONCE = 100, 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,31 +44,56 @@ class BoardSolution:
 
 def as_board(lexicon: Lexicon, board: Board | str) -> Board:
     """A board, from its text if need be."""
+    if isinstance(board, Board):
+        return board
     with blaming("board"):
-        return (
-            Board.parse(board, language=lexicon.meta.get("language"))
-            if isinstance(board, str)
-            else board
-        )
+        return Board.parse(board, language=lexicon.meta.get("language"))
 
 
 def grid_of(lexicon: Lexicon, board: Board | str) -> Grid:
     """The board with its tiles spelled as the list is."""
-    rows = (tuple(map(lexicon.speller.tiles, row)) for row in as_board(lexicon, board).rows)
+    rows = as_board(lexicon, board).rows
+    if (letters := "".join(map("".join, rows))) != lexicon.speller.tiles(letters):
+        rows = tuple(tuple(map(lexicon.speller.tiles, row)) for row in rows)
     return Grid(rows, lexicon.budget)
 
 
-def _by_tiles(candidates: list[Candidate]) -> dict[str, list[str]]:
-    words = defaultdict(list)
-    for tiles, word, _ in candidates:
-        words[tiles].append(word)
+def traced(grid: Grid, trie: Prefix) -> dict[str, Path]:
+    """The words of a large trie that are on a board, found in the way that suits the board."""
+    if grid.is_ordinary():
+        return grid.trace_ordinary(trie)
+    return grid.trace(Prefix(grid.plausible(filter(set(grid.letters).issuperset, trie.words))))
+
+
+def _tiles(candidates: list[Candidate]) -> list[str]:
+    return list(dict.fromkeys(map(itemgetter(0), candidates)))
+
+
+def _respelled(candidates: list[Candidate]) -> dict[str, list[str]]:
+    """The words for each run of tiles that is not simply its own word, as with final forms."""
+    words: dict[str, list[str]] = {tiles: [] for tiles, word, _ in candidates if tiles != word}
+    for tiles, word, _ in candidates if words else ():
+        words.get(tiles, []).append(word)
     return words
 
 
-def _solution(paths: dict[str, Path], words: dict[str, list[str]], rules: Scoring) -> BoardSolution:
-    found = sorted((word, tiles) for tiles in paths for word in words[tiles])
-    scored = tuple(BoardWord(word, rules.points(len(tiles)), paths[tiles]) for word, tiles in found)
-    return BoardSolution(sum(word.points for word in scored), scored)
+def _solution(
+    paths: dict[str, Path], respelled: dict[str, list[str]], rules: Scoring
+) -> BoardSolution:
+    words = tiles = sorted(paths)
+    if respelled and paths:
+        found = sorted((word, one) for one in tiles for word in respelled.get(one, [one]))
+        words, tiles = map(list, zip(*found, strict=True))
+    points = list(map(rules.points, map(len, tiles)))
+    return BoardSolution(sum(points), _board_words(words, points, map(paths.__getitem__, tiles)))
+
+
+def _board_words(words: list[str], *others: Iterable[object]) -> tuple[BoardWord, ...]:
+    """Filled a field at a time, since a frozen class's constructor is three times slower."""
+    made = tuple(map(object.__new__, [BoardWord] * len(words)))
+    for name, values in zip(BoardWord.__slots__, (words, *others), strict=True):
+        deque(map(vars(BoardWord)[name].__set__, made, values), 0)
+    return made
 
 
 def solve_board(
@@ -71,8 +105,9 @@ def solve_board(
     words: dict[str, list[str]] = {}
     try:
         allowed = lexicon.for_tiles(without_proper(allowed))
-        words = _by_tiles(lexicon.spelled_from(grid.letters, lengths, allowed))
-        return _solution(grid.trace(Prefix(grid.plausible(words))), words, scoring)
+        rows = lexicon.spelled_from(grid.letters, lengths, allowed)
+        words = _respelled(rows)
+        return _solution(grid.trace(Prefix(grid.plausible(_tiles(rows)))), words, scoring)
     except StoppedError as stop:
         stop.found = _solution(stop.found or {}, words, scoring)
         raise
@@ -85,15 +120,33 @@ class BoggleSolver:
         self._lexicon = lexicon
         self._scoring = SCORING[rules]
         lengths = range(self._scoring.shortest, limits.WORD_LETTERS + 1)
-        self._words = _by_tiles(
-            lexicon.matching(lengths, lexicon.for_tiles(without_proper(allowed)))
-        )
-        self._trie = Prefix(list(self._words))
+        rows = lexicon.matching(lengths, lexicon.for_tiles(without_proper(allowed)))
+        self._words, self._trie = _respelled(rows), Prefix(_tiles(rows))
 
     @checked
     def solve(self, board: Board | str) -> BoardSolution:
         """Every word on the board."""
-        grid, trie = grid_of(self._lexicon, board), self._trie
-        if max(Counter(grid.letters).values(), default=0) > _MONOTONOUS:
-            trie = Prefix(grid.plausible(filter(set(grid.letters).issuperset, trie.words)))
-        return _solution(grid.trace(trie), self._words, self._scoring)
+        return _solution(
+            traced(grid_of(self._lexicon, board), self._trie), self._words, self._scoring
+        )
+
+    @checked
+    def solve_many(self, boards: Iterable[Board | str]) -> Iterator[BoardSolution]:
+        """Each board's solution in turn. It reads ahead, and is several times quicker for that."""
+        remaining = iter(boards)
+        yield from map(self.solve, islice(remaining, _BEFORE_BULK))
+        for piece in in_pieces(remaining, _AT_ONCE, self._lexicon.budget):
+            from ladderdb.boggle import bulk
+
+            grids = [grid_of(self._lexicon, board) for board in piece]
+            suited = list(filter(bulk.suits, grids))
+            found = dict(zip(suited, self._array_trie.trace(suited), strict=True))
+            for grid in grids:
+                paths = found.pop(grid) if grid in found else traced(grid, self._trie)
+                yield _solution(paths, self._words, self._scoring)
+
+    @cached_property
+    def _array_trie(self) -> "ArrayTrie":
+        from ladderdb.boggle.bulk import ArrayTrie
+
+        return ArrayTrie(self._trie.words)

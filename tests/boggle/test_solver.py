@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import ladderdb
 from ladderdb import Board, WordFilter
 from tests import naive
 from tests.support import database_of, scored_lists
@@ -91,3 +92,15 @@ def test_a_game_tells_its_refusals_apart_and_the_computer_takes_the_rest(modern)
 def test_a_game_refuses_a_proper_word_unless_they_are_allowed(web2):
     assert web2.boggle_game("uta/xxh").enter("utah").kind == "proper"
     assert web2.boggle_game("uta/xxh", words=WordFilter(proper=True)).enter("utah").points == 1
+
+
+def test_many_boards_at_once_are_solved_as_one_at_a_time(modern):
+    boards = [ladderdb.shake(4 + seed % 2, seed) for seed in range(400)]
+    odd = ["qu,i,t/e,.,s", "eee/eee/eet", "th,e/n,y", "café/tsre", "a/", "./"]
+    boards += [*odd, Board.parse("qu/it", plain_q=True), Board((("q", "u"), ("i", "t")))]
+    solver = modern.boggle_solver()
+    solutions = list(solver.solve_many(boards))
+    assert solutions == list(map(solver.solve, boards))
+    assert solutions[-30:] == list(map(modern.boggle, boards[-30:]))
+    with database_of(["ωωω"]) as db:
+        assert {one.points for one in db.boggle_solver().solve_many(boards)} == {0}
