@@ -15,6 +15,7 @@ SECTIONS = (
     words.find,
     lists.ingest,
     ladders.batch,
+    ladders.options,
     words.boggle,
     words.anagram,
     grids.fill,

@@ -6,8 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import asdict
 from functools import partial
-from itertools import repeat
-from operator import attrgetter
+from itertools import chain, count, repeat
 from pathlib import Path
 from typing import NamedTuple
 
@@ -27,6 +26,9 @@ from ladderdb.ingest.vocabulary import Vocabulary
 from ladderdb.ingest.writer import Writer, writing
 from ladderdb.store import schema
 
+# Rows come nearly in these indexes' order. For the others, sorting at the end is quicker.
+_FILLED_IN_ORDER = ("words_by_length", "words_by_component")
+
 
 class _Written(NamedTuple):
     """How words are shown, which are phrases, and which are outside the graph."""
@@ -37,22 +39,25 @@ class _Written(NamedTuple):
 
 
 def write_database(path: Path, vocabulary: Vocabulary, progress: Progress) -> None:
-    """Fill the file. Indexes follow their rows, since sorting once beats keeping them in order."""
+    """Fill the file, in an order that keeps both the writer's thread and this one busy."""
     with schema.draft_engine(path).begin() as database, writing(database) as writer:
         for table in schema.metadata.sorted_tables:
             database.execute(CreateTable(table))
+        indexes = {str(i.name): i for table in schema.metadata.sorted_tables for i in table.indexes}
+        for name in _FILLED_IN_ORDER:
+            indexes.pop(name).create(database)
         shown = displays(vocabulary.entries, vocabulary.spellings) | vocabulary.curated
         phrases = {word for word, display in shown.items() if spelling.is_phrase(display)}
         outside = phrases | vocabulary.proper if vocabulary.curated else set()
         written = _Written(shown, phrases, outside)
-        ids, graphs = _write_words(writer, vocabulary, written, progress)
-        for index in sorted(
-            [*schema.words.indexes, *schema.patterns.indexes], key=attrgetter("name")
-        ):
-            writer.do(partial(index.create, database))
-        progress("Writing entries", 0.6)
+        progress("Writing entries", 0.2)
+        by_length = _by_length(vocabulary)
+        ids = dict(zip(chain.from_iterable(by_length), count(1)))
         entries = _write_entries(writer, vocabulary, ids, outside)
-        progress("Writing senses", 0.75)
+        graphs = _write_words(writer, by_length, vocabulary, written, progress)
+        for name in sorted(indexes):
+            writer.then(partial(indexes[name].create, database))
+        progress("Writing senses", 0.7)
         senses = SenseRows(vocabulary)
         writer.insert(schema.senses, senses.senses())
         writer.insert(schema.word_senses, senses.word_senses(ids))
@@ -61,31 +66,37 @@ def write_database(path: Path, vocabulary: Vocabulary, progress: Progress) -> No
         )
         writer.insert(schema.length_stats, rows)
         writer.insert(schema.meta, _meta(vocabulary).items())
-        progress("Indexing", 0.9)
+        progress("Indexing", 0.8)
         writer.catch_up()
         for view in schema.VIEWS.values():
             database.exec_driver_sql(view)
         schema.stamp(database)
 
 
-def _write_words(
-    writer: Writer, vocabulary: Vocabulary, written: _Written, progress: Progress
-) -> tuple[dict[str, int], dict[int, list[int]]]:
-    """Write words and patterns a length at a time; give the ids and each length's figures."""
-    by_length = defaultdict(list)
+def _by_length(vocabulary: Vocabulary) -> list[list[str]]:
+    """The words in the order of their ids."""
+    groups = defaultdict(list)
     # Source order is usually nearly sorted, which a set's order would throw away.
     for word in dict.fromkeys(filter(None, vocabulary.spellings)):
-        by_length[len(word)].append(word)
-    ids: dict[str, int] = {}
-    figures = {}
-    for length in sorted(by_length):
-        progress("Finding neighbours", 0.2 + 0.4 * len(ids) / len(vocabulary.words))
-        words = sorted(by_length.pop(length))
+        groups[len(word)].append(word)
+    return [sorted(groups[length]) for length in sorted(groups)]
+
+
+def _write_words(
+    writer: Writer,
+    by_length: list[list[str]],
+    vocabulary: Vocabulary,
+    written: _Written,
+    progress: Progress,
+) -> dict[int, list[int]]:
+    """Write words and patterns a length at a time; give each length's figures."""
+    figures, numbers = {}, range(1, 1)
+    for words in by_length:
+        length, first = len(words[0]), numbers.stop
+        progress("Finding neighbours", 0.3 + 0.4 * first / len(vocabulary.words))
         inside = ~_among(words, written.outside)
         graph = length_graph(words, inside, vocabulary.speller)
-        first = len(ids) + 1
         numbers = range(first, first + len(words))
-        ids.update(zip(words, numbers, strict=True))
         columns: list[Iterable[object]] = [
             numbers,
             words,
@@ -105,7 +116,7 @@ def _write_words(
         edges = graph.degrees.sum() // 2
         found = (sizes.sum(), edges, np.count_nonzero(sizes), (sizes == 1).sum(), sizes.max())
         figures[length] = list(map(int, found))
-    return ids, figures
+    return figures
 
 
 def _among(words: list[str], some: set[str]) -> NDArray[np.bool_]:

@@ -22,30 +22,42 @@ class Writer:
     def __init__(self, database: Connection, thread: ThreadPoolExecutor) -> None:
         self._database, self._thread = database, thread
         self._waiting: deque[Future[object]] = deque()
+        self._left_over: dict[Table, tuple[object, ...]] = {}
         driver = cast(sqlite3.Connection, database.connection.driver_connection)
         self._variables = min(
             _MOST_VARIABLES, driver.getlimit(sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER)
         )
 
-    def do(self, work: Callable[[], object]) -> None:
-        """Add some work, and wait if too much is waiting."""
-        self._waiting.append(self._thread.submit(work))
-        self.catch_up(_MOST_WAITING)
+    def insert(self, table: Table, rows: Iterable[Sequence[object]]) -> None:
+        """Insert rows. The last few wait for more: a statement of a new size is slow to plan."""
+        size = self._variables // len(table.columns) * len(table.columns)
+        values = chain(self._left_over.pop(table, ()), chain.from_iterable(rows))
+        while len(some := tuple(islice(values, size))) == size:
+            self._send(table, some)
+        self._left_over[table] = some
 
-    def catch_up(self, left: int = 0) -> None:
-        """Wait until only so much work is left."""
-        while len(self._waiting) > left:
+    def then(self, work: Callable[[], object]) -> None:
+        """Do some work after all the rows so far."""
+        while self._left_over:
+            self._send(*self._left_over.popitem())
+        self._add(work)
+
+    def catch_up(self) -> None:
+        """Wait until all is done."""
+        self.then(lambda: None)
+        while self._waiting:
             self._waiting.popleft().result()
 
-    def insert(self, table: Table, rows: Iterable[Sequence[object]]) -> None:
-        """Insert rows, many to a statement."""
-        width, values = len(table.columns), chain.from_iterable(rows)
-        one_row = f"({','.join('?' * width)})"
-        while some := tuple(islice(values, self._variables // width * width)):
-            statement = (
-                f"INSERT INTO {table.name} VALUES {','.join([one_row] * (len(some) // width))}"
-            )
-            self.do(partial(self._database.exec_driver_sql, statement, some))
+    def _send(self, table: Table, values: tuple[object, ...]) -> None:
+        one_row = f"({','.join('?' * len(table.columns))})"
+        if rows := ",".join([one_row] * (len(values) // len(table.columns))):
+            statement = f"INSERT INTO {table.name} VALUES {rows}"
+            self._add(partial(self._database.exec_driver_sql, statement, values))
+
+    def _add(self, work: Callable[[], object]) -> None:
+        self._waiting.append(self._thread.submit(work))
+        if len(self._waiting) > _MOST_WAITING:
+            self._waiting.popleft().result()
 
 
 @contextmanager

@@ -40,8 +40,8 @@ class BitGraph:
             self._targets[self._offsets[self.degrees > k] + k]
             for k in range(self.degrees.max(initial=0))
         ]
-        # Up to 512 searches: rows of 64 bytes keep a wave of a usual component in the cache.
-        self.block = 64 * min(8, max(1, _WAVE_BYTES // (8 * len(words) or 1)))
+        # Up to 1,024 searches, or as many as keep a wave in the processor's cache.
+        self.block = 64 * min(16, max(1, _WAVE_BYTES // (8 * len(words) or 1)))
 
     def number(self, words: Iterable[str]) -> Numbers:
         """The words' numbers."""

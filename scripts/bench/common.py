@@ -1,11 +1,9 @@
 """What the sections share."""
 
 import os
-import statistics
 import sys
-import time
 import zlib
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from itertools import zip_longest
 from pathlib import Path
 
@@ -63,15 +61,6 @@ def megabytes(db: str) -> float:
 
 def words_of(timing: Timing) -> list[str]:
     return timing.output.read_text(encoding="utf-8").split()
-
-
-def median(work: Callable[[], object], rounds: int = 101) -> float:
-    def once() -> float:
-        began = time.perf_counter()
-        work()
-        return time.perf_counter() - began
-
-    return statistics.median(once() for _ in range(rounds))
 
 
 class Bench:

@@ -19,7 +19,7 @@ from bench.common import (
     within,
     words_of,
 )
-from bench.timing import Timing
+from bench.timing import Timing, duration
 
 
 def steps_of(timing: Timing) -> Iterator[tuple[str, str, str]]:
@@ -35,14 +35,39 @@ def _pairs(bench: Bench, count: int) -> Path:
     return bench.file(f"pairs-{count}.csv", pairs)
 
 
+def _beside_igraph(work: str, mine: Timing, theirs: Timing, target: float) -> Row:
+    ours_spent, they_spent = (duration(one.processor_seconds) for one in (mine, theirs))
+    result = faster(mine.seconds, theirs.seconds, target)
+    return work, mine, "igraph", theirs, f"{result}; processor time {ours_spent} to {they_spent}"
+
+
+def options(bench: Bench) -> Iterator[Row]:
+    pairs, moves = _pairs(bench, 20_000), ("--moves", "change,add-remove")
+    mine, base = bench.time(5, ours("batch", pairs, *moves), ours("batch", pairs))
+    work = f"`batch {' '.join(moves)}`, 20,000 pairs"
+    yield work, mine, "the plain run", base, within(mine, base, 6)
+    [theirs] = bench.time(1, peer("graph_batch", WEB2, pairs, "igraph", "ladders", "add-remove"))
+    agree("batch add-remove", steps_of(mine), steps_of(theirs))
+    yield _beside_igraph(work, mine, theirs, 3)
+    puzzle = ours("puzzle", "--seed", "1")
+    mine, base = bench.time(21, [*puzzle, *moves], puzzle)
+    yield f"`puzzle {' '.join(moves)}`", mine, "the plain run", base, within(mine, base, 3)
+    chosen = "SELECT word FROM words ORDER BY id * 2654435761 % 4294967296 LIMIT 20000"
+    [avoided] = bench.time(1, ours("sql", chosen, *PLAIN))
+    many = [*puzzle, "--count", "100"]
+    mine, base = bench.time(21, [*many, "--avoid", f"@{avoided.output}"], many)
+    work = "`puzzle --count 100`, 20,000 words avoided"
+    yield work, mine, "none avoided", base, within(mine, base, 1.5)
+
+
 def batch(bench: Bench) -> Iterator[Row]:
     pairs = _pairs(bench, 100_000)
-    for wanted, flags, target in (("steps", ["--steps-only"], 5), ("ladders", [], 2)):
+    for wanted, flags in (("steps", ["--steps-only"]), ("ladders", [])):
         igraph = peer("graph_batch", WEB2, pairs, "igraph", wanted)
         mine, theirs = bench.time(5, ours("batch", pairs, *flags), igraph)
         agree(f"batch {wanted}", steps_of(mine), steps_of(theirs))
         work = f"`{' '.join(['batch', *flags])}`, 100,000 pairs"
-        yield work, mine, "igraph", theirs, faster(mine.seconds, theirs.seconds, target)
+        yield _beside_igraph(work, mine, theirs, 5)
     sample = _pairs(bench, 2_000)
     mine, theirs = bench.time(
         3, ours("batch", sample), peer("graph_batch", WEB2, sample, "networkx", "ladders")

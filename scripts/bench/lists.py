@@ -30,7 +30,7 @@ def ingest(bench: Bench) -> Iterator[Row]:
     mine, theirs = bench.time(5, ours("ingest"), peer("networkx_graph", WEB2))
     [counts] = bench.time(1, ours("sql", "SELECT sum(words), sum(edges) FROM length_stats", *PLAIN))
     agree("ingest", words_of(counts), words_of(theirs))
-    yield "`ingest`", mine, "networkx", theirs, faster(mine.seconds, theirs.seconds, 2)
+    yield "`ingest`", mine, "networkx", theirs, faster(mine.seconds, theirs.seconds, 2.5)
     size = megabytes("default")
     yield "Its file", f"{size:.1f} MB", "", "", under(size, 50)
     mine, base = bench.time(5, ours("ingest", "--db", "english"), ours("ingest"))

@@ -15,10 +15,11 @@ Command = Sequence[str | Path]
 
 @dataclass(frozen=True)
 class Timing:
-    """The median time and the peak memory of a command, and the file that has its output."""
+    """The median times and the peak memory of a command, and the file that has its output."""
 
     seconds: float
     megabytes: float
+    processor_seconds: float
     output: Path
 
     def __str__(self) -> str:
@@ -37,12 +38,17 @@ def in_turn(
     outputs = [folder / f"output-{time.monotonic_ns()}-{at}" for at in range(len(commands))]
     runs = [list(map(partial(_run, expected=statuses), commands, outputs)) for _ in range(rounds)]
     return [
-        Timing(statistics.median(s for s, _ in mine), max(mb for _, mb in mine), output)
-        for output, mine in zip(outputs, zip(*runs, strict=True), strict=True)
+        Timing(
+            statistics.median(run.seconds for run in mine),
+            max(run.megabytes for run in mine),
+            statistics.median(run.processor_seconds for run in mine),
+            mine[0].output,
+        )
+        for mine in zip(*runs, strict=True)
     ]
 
 
-def _run(command: Command, output: Path, expected: Sequence[int]) -> tuple[float, float]:
+def _run(command: Command, output: Path, expected: Sequence[int]) -> Timing:
     errors = output.with_suffix(".err")
     with output.open("wb") as stdout, errors.open("wb") as stderr:
         began = time.perf_counter()
@@ -55,4 +61,5 @@ def _run(command: Command, output: Path, expected: Sequence[int]) -> tuple[float
     if child.returncode not in expected:
         sys.exit(f"{' '.join(map(str, command))} failed:\n{errors.read_text()}")
     # A child's peak starts at this process's, so this process must stay small while it measures.
-    return seconds, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
+    megabytes = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
+    return Timing(seconds, megabytes, usage.ru_utime + usage.ru_stime, output)

@@ -49,14 +49,20 @@ def queries(bench: Bench) -> Iterator[Row]:
         ours("builder", "ancht"),
     ]
     floor, plain, *timings = bench.time(
-        41, peer("empty_typer"), peer("plain_solve", WEB2, "study", "sleep"), *commands
+        101, peer("empty_typer"), peer("plain_solve", WEB2, "study", "sleep"), *commands
     )
     agree("solve", [words_of(timings[0]).index("sleep") // 2], [len(words_of(plain)) - 1])
     result = faster(timings[0].seconds, plain.seconds, 1.25)
     yield "`solve study sleep`", timings[0], "plain script", plain, result
     for command, mine in zip(commands, timings, strict=True):
         work = " ".join(map(str, command[1:]))
-        yield f"`{work}`", mine, "empty Typer app", floor, within(mine, floor, 1.5)
+        yield (
+            f"`{work}`",
+            mine,
+            "empty Typer app",
+            floor,
+            within(mine, floor, 1.15 if command is solve else 1.5),
+        )
     grep: Command = ["grep", "-x", "ab..rd", bench.word_file("default")]
     mine, theirs = bench.time(21, ours("crossword", "ab--rd", *PLAIN), grep)
     agree("crossword", words_of(mine), words_of(theirs))

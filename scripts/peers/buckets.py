@@ -12,6 +12,12 @@ def read_words(path: str) -> set[str]:
     }
 
 
+def additions(words: Collection[str]) -> Iterator[tuple[str, str]]:
+    for word in words:
+        shorter = {word[:at] + word[at + 1 :] for at in range(len(word))}
+        yield from ((other, word) for other in shorter if other in words)
+
+
 def edges(words: Collection[str]) -> Iterator[tuple[str, str]]:
     buckets = defaultdict(list)
     for word in words:

@@ -1,12 +1,13 @@
-"""LIST PAIRS igraph|networkx steps|ladders: build the graphs, solve and print CSV."""
+"""LIST PAIRS igraph|networkx steps|ladders [add-remove]: build the graphs, solve and print CSV."""
 
 import csv
 import sys
 from collections import defaultdict
 from collections.abc import Callable
+from itertools import chain
 from pathlib import Path
 
-from peers.buckets import edges, read_words
+from peers.buckets import additions, edges, read_words
 
 Answer = tuple[int, str]
 Search = Callable[[str, set[str]], dict[str, Answer]]
@@ -16,7 +17,8 @@ def igraph_search(words: list[str], steps_only: bool) -> Search:
     import igraph
 
     number = {word: at for at, word in enumerate(words)}
-    graph = igraph.Graph(len(words), [(number[a], number[b]) for a, b in edges(words)])
+    steps = chain(edges(words), additions(number) if len(set(map(len, words))) > 1 else ())
+    graph = igraph.Graph(len(words), [(number[a], number[b]) for a, b in steps])
     component = graph.connected_components().membership
 
     def search(start: str, ends: set[str]) -> dict[str, Answer]:
@@ -52,17 +54,18 @@ def networkx_search(words: list[str], steps_only: bool) -> Search:
     return search
 
 
-def main(list_path: str, pairs_path: str, library: str, wanted: str) -> None:
+def main(list_path: str, pairs_path: str, library: str, wanted: str, add_remove: str = "") -> None:
     pairs = list(csv.reader(Path(pairs_path).read_text(encoding="utf-8").splitlines()))
     ends_of = defaultdict(set)
     for start, end in pairs:
         ends_of[start].add(end)
     words = read_words(list_path)
     make = igraph_search if library == "igraph" else networkx_search
-    searches = {
-        length: make(sorted(word for word in words if len(word) == length), wanted == "steps")
-        for length in set(map(len, ends_of))
-    }
+    lengths, steps_only = set(map(len, ends_of)), wanted == "steps"
+    if add_remove:
+        searches = dict.fromkeys(lengths, make(sorted(words), steps_only))
+    else:
+        searches = {n: make(sorted(w for w in words if len(w) == n), steps_only) for n in lengths}
     answers = {start: searches[len(start)](start, ends) for start, ends in ends_of.items()}
     writer = csv.writer(sys.stdout)
     writer.writerow(["start", "end", "steps", "ladder"])

@@ -2,7 +2,7 @@
 
 Run by a release's own interpreter, it prints that release's snapshot:
 
-    RELEASE/bin/python tests/released/surface.py 0001 > tests/fixtures/releases/0.1.0.json
+    RELEASE/bin/python tests/released/surface.py 0002 > tests/fixtures/releases/0.2.0.json
 """
 
 import csv
@@ -59,6 +59,13 @@ EVERYWHERE = [
     "stats",
     "sql 'SELECT word, score, word FROM words WHERE degree > :n ORDER BY 1 LIMIT 3' --param n=2",
     "schema",
+    "solve card worm --via cold --all --limit 3",
+    "neighbours cold --within 2",
+    "stats --length 4 --distances",
+    "define cord",
+    "find 'c* & /droc'",
+    "wordle cold=.g.g --best 2",
+    "fill c.rd --slot 1A",
 ]
 ON_BUNDLED_LISTS = [
     "solve work play",
@@ -75,6 +82,10 @@ ON_BUNDLED_LISTS = [
     "boggle shake --size 5 --seed 7",
     "ingest - --form words --db ./new.db",
     "upgrade",
+    "calendar --from 2027-01-04 --days 2 --seed 1",
+    "worksheet ladders --count 1 --seed 1",
+    "worksheet boggle --count 1 --seed 1",
+    "fill qu.z",
 ]
 OWN_FORMATS = [
     "batch --format csv",
