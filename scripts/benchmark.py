@@ -18,11 +18,12 @@ SECTIONS = (
     ladders.options,
     words.boggle,
     words.anagram,
+    lists.size,
+    lists.refusals,
+    # A child's peak memory starts at this process's, which these make larger.
     grids.fill,
     grids.hard_fill,
     web.serve,
-    lists.size,
-    lists.refusals,
     in_process.in_process,
 )
 

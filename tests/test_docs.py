@@ -96,7 +96,7 @@ def test_every_public_name_is_documented_and_every_documented_result_exists():
         assert re.findall(r"\w+", fields) == list(getattr(ladderdb, name).__dataclass_fields__)
 
 
-def test_the_readmes_picture_is_current(web2):
+def test_the_manuals_picture_is_current(web2):
     drawn = (ROOT / "docs" / "beer-wine.svg").read_text(encoding="utf-8")
     assert drawn == web2.picture("beer", "wine")
 
