@@ -35,7 +35,7 @@ def with_options(function: Callable[..., Any]) -> Callable[..., Any]:
         return function(**values)
 
     expanded.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
-    expanded.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    expanded.__annotations__ = {}  # the signature has them, and Typer would resolve these thrice
     return expanded
 
 

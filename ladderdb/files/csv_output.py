@@ -12,7 +12,7 @@ from ladderdb.core.messages import printable
 BYTE_ORDER_MARK = "\ufeff"
 _FORMULA_STARTS = "=+-@\t\r"
 _MAY_START_A_FORMULA = re.compile(f"[{re.escape(_FORMULA_STARTS)}]")
-_MOST_ROWS = 64
+_MOST_ROWS = 128
 
 
 def write_csv(stream: TextIO, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

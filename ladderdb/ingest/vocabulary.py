@@ -63,7 +63,7 @@ class Vocabulary:
         listed.language = self.options.language or _language_of(listed, words)
         self._languages[listed.language] += len(words)
         if not overrides:
-            self.proper -= words - proper
+            self.proper -= (self.proper & words) - proper
         self.proper |= proper - self.words
         origin, scores = scoring.scores_of(
             listed, spellings, words, self.options, overrides=overrides
@@ -77,7 +77,7 @@ class Vocabulary:
             if word and said:
                 senses = filter(None, map(str.strip, said.split("\n")))
                 self.definitions.setdefault(word, {}).update(dict.fromkeys(senses))
-        self.words |= words
+        self.words = self.words | words if self.words else words
         self.entries += listed.entries
         self.spellings += spellings
         self.asides += (

@@ -58,6 +58,19 @@ class BitGraph:
         origins, places = spans(self._offsets[words], self.degrees[words])
         return origins, self._targets[places]
 
+    def steps_into(self, wave: Wave, words: Numbers, searches: Numbers) -> tuple[Numbers, Numbers]:
+        """As `steps_from`, but only to the neighbours at which the wave has each word's search."""
+        degrees, octets = self.degrees[words], _octets(wave)
+        ends = np.cumsum(degrees)
+        places = np.repeat(self._offsets[words] - ends + degrees, degrees)
+        places += np.arange(len(places))
+        reached = self._targets.take(places)
+        np.multiply(reached, octets.shape[1], out=places)
+        places += np.repeat(searches >> 3, degrees)
+        bits = np.repeat((1 << (searches & 7)).astype(np.uint8), degrees)
+        kept = np.flatnonzero((octets.ravel().take(places) & bits) != 0)
+        return np.repeat(np.arange(len(words)), degrees)[kept], reached[kept]
+
     def neighbour_rows(self, values: NDArray[Value]) -> Iterator[NDArray[Value]]:
         """For k = 0, 1, ...: the values of each word's k-th neighbour, for the first words.
 
@@ -106,9 +119,14 @@ def _bit(searches: Numbers) -> Wave:
     return np.uint64(1) << (searches & 63).astype(np.uint64)
 
 
+def _octets(wave: Wave) -> NDArray[np.uint8]:
+    """A wave as bytes, which makes an eighth of the memory to pass over."""
+    return wave.astype("<u8", copy=False).view(np.uint8)
+
+
 def has_bit(wave: Wave, words: Numbers, searches: Numbers) -> Flags:
     """For each word and search in turn, whether the wave has that bit."""
-    octets = wave.astype("<u8", copy=False).view(np.uint8)  # an eighth of the memory to pass over
+    octets = _octets(wave)
     found = octets.ravel().take(words * octets.shape[1] + (searches >> 3))
     return np.asarray(found >> (searches & 7).astype(np.uint8) & 1, np.bool_)
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ladderdb.core.arrays import Flags, Numbers
-from ladderdb.ladders.bits import BitGraph, Wave, has_bit
+from ladderdb.ladders.bits import BitGraph, Wave
 from ladderdb.ladders.rules import Ladder
 
 _SHORT_OF_THE_END = -(2**32)
@@ -95,16 +95,14 @@ class Walker:
                 break
             if held + self._graph.degrees[words].sum() > self._most_steps and len(steps) > 1:
                 return None
-            origins, reached = self._graph.steps_from(words)
-            nearer = has_bit(distances.wave(distance - 1), reached, owners[origins])
+            origins, reached = self._graph.steps_into(distances.wave(distance - 1), words, owners)
             if distance > 1 and self._passable is not None:
-                nearer &= self._passable[reached]
-            kept = np.flatnonzero(nearer)
-            origins = origins[kept]
-            reached_places = owners[origins] * size + reached[kept]
+                is_open = self._passable[reached]
+                origins, reached = origins[is_open], reached[is_open]
+            reached_places = owners[origins] * size + reached
             first = np.searchsorted(origins, np.arange(len(words)))
             layers.append(_Layer(words, starting, joining, first, reached_places))
-            held += len(kept)
+            held += len(reached)
         return layers, words, words == distances.sources[owners]
 
     def _choices(self, layers: list[_Layer], ends: Numbers, true: Flags) -> list[Numbers]:

@@ -64,7 +64,7 @@ export function solve(root, leaving) {
   const fields = form(
     ask,
     row(ends, submit("Solve")),
-    row(ruleFields(), text("Via", "via", { placeholder: "a word to pass" })),
+    row(ruleFields().toSpliced(2, 0, text("Via", "via", { placeholder: "a word to pass" }))),
   );
   fields.addEventListener("change", ({ target }) => {
     const typed = target instanceof HTMLInputElement && target.type === "text";
