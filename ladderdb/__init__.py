@@ -37,7 +37,7 @@ _EXPORTS = {
     "database": ["Database", "open"],
     "formats.options": ["Form", "Scores"],
     "formats.pairs": ["PairFile"],
-    "grids.fill": ["Entry", "Fill", "FillStatus"],
+    "grids.fill": ["FillEntry", "Fill", "FillStatus"],
     "grids.grid": ["Grid", "GridFormat"],
     "grids.slots": ["SlotState", "SlotWord"],
     "ingest.pipeline": ["ingest_list"],
@@ -99,8 +99,8 @@ if TYPE_CHECKING:
     from ladderdb.formats.options import Form as Form
     from ladderdb.formats.options import Scores as Scores
     from ladderdb.formats.pairs import PairFile as PairFile
-    from ladderdb.grids.fill import Entry as Entry
     from ladderdb.grids.fill import Fill as Fill
+    from ladderdb.grids.fill import FillEntry as FillEntry
     from ladderdb.grids.fill import FillStatus as FillStatus
     from ladderdb.grids.grid import Grid as Grid
     from ladderdb.grids.grid import GridFormat as GridFormat

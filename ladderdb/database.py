@@ -790,7 +790,7 @@ class Database:
     ) -> list[ladderdb.SlotState]:
         """Each slot of a grid, with the number of words that fit its letters.
 
-        >>> [slot.name for slot in db.slots("qx./.##/.##") if slot.words == 0]
+        >>> [slot.name for slot in db.slots("qx./.##/.##") if slot.count == 0]
         ['1A']
         """
         from ladderdb.grids.draft import Draft

@@ -8,6 +8,7 @@ import sqlite3
 import subprocess
 import sys
 import tempfile
+import time
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -100,3 +101,12 @@ def rules_for(words):
     return st.builds(
         ladderdb.Rules, words=filters, moves=st.just({"change"}) | moves, any_ends=st.booleans()
     )
+
+
+def eventually(holds):
+    """Waits, far longer than it should need, until something holds."""
+    for _ in range(600):
+        if holds():
+            return True
+        time.sleep(0.05)
+    return False

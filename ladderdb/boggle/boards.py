@@ -9,7 +9,7 @@ from ladderdb.boggle.board import Board
 from ladderdb.boggle.dice import shake
 from ladderdb.boggle.rules import RulesName
 from ladderdb.boggle.search import Prefix
-from ladderdb.boggle.solver import BoggleSolver, grid_of, traced
+from ladderdb.boggle.solver import BoggleSolver, traced, tracer_for
 from ladderdb.core import limits
 from ladderdb.core.budget import Budget, gathered
 from ladderdb.core.english import offensive_words
@@ -54,7 +54,7 @@ def good_boards(
         for board, solution in zip(shaken, solver.solve_many(again), strict=True):
             is_enough = len(solution.words) >= min_words
             is_wanted = is_enough or not best or len(solution.words) > len(best.words)
-            if is_wanted and not traced(grid_of(lexicon, board), rude):
+            if is_wanted and not traced(tracer_for(lexicon, board), rude):
                 solved = SolvedBoard(board, tuple(one.word for one in solution.words))
                 if is_enough:
                     yield solved

@@ -7,7 +7,7 @@ from string import ascii_lowercase
 
 import numpy as np
 
-from ladderdb.boggle.search import Grid, Path
+from ladderdb.boggle.search import Path, Tracer
 from ladderdb.core.arrays import Numbers, as_grid
 
 # The tiles of the dice, by number. Here q stands for Qu.
@@ -15,9 +15,9 @@ _NUMBERS = {tile.replace("q", "qu"): number for number, tile in enumerate(ascii_
 _NO_TILE = len(_NUMBERS)
 
 
-def suits(grid: Grid) -> bool:
+def suits(tracer: Tracer) -> bool:
     """Whether a board can be traced in bulk."""
-    return grid.is_ordinary() and _NUMBERS.keys() >= set(grid.tiles)
+    return tracer.is_ordinary() and _NUMBERS.keys() >= set(tracer.tiles)
 
 
 class ArrayTrie:
@@ -47,28 +47,30 @@ class ArrayTrie:
         self._word_at = np.full(count, -1, np.int32)
         self._word_at[nodes] = np.arange(len(spelled))
 
-    def trace(self, grids: Sequence[Grid]) -> list[dict[str, Path]]:
+    def trace(self, tracers: Sequence[Tracer]) -> list[dict[str, Path]]:
         """For each board, its words with their first paths in reading order."""
         shapes = defaultdict(list)
         found: dict[int, dict[str, Path]] = {}
-        for number, grid in enumerate(grids):
-            shapes[grid.cells].append(number)
+        for number, tracer in enumerate(tracers):
+            shapes[tracer.cells].append(number)
         for numbers in shapes.values():
-            found.update(zip(numbers, self._trace([grids[n] for n in numbers]), strict=True))
-        return [found[number] for number in range(len(grids))]
+            found.update(zip(numbers, self._trace([tracers[n] for n in numbers]), strict=True))
+        return [found[number] for number in range(len(tracers))]
 
-    def _trace(self, grids: list[Grid]) -> list[dict[str, Path]]:
-        size = len(grids[0].cells)
+    def _trace(self, tracers: list[Tracer]) -> list[dict[str, Path]]:
+        size = len(tracers[0].cells)
         # A cell past the last, which has no tile, pads each cell's neighbours to eight.
-        around = np.array([[*near, *[size] * 8][:8] for near in grids[0].around], np.intp)
-        tiles = np.array([[*map(_NUMBERS.get, grid.tiles), _NO_TILE] for grid in grids], np.uint32)
+        around = np.array([[*near, *[size] * 8][:8] for near in tracers[0].around], np.intp)
+        tiles = np.array(
+            [[*map(_NUMBERS.get, tracer.tiles), _NO_TILE] for tracer in tracers], np.uint32
+        )
         bits = np.uint32(1) << tiles
         beside = bits[:, around.ravel()].reshape(-1, 8)
-        places = np.fromiter(grids[0].cells, object, size)
+        places = np.fromiter(tracers[0].cells, object, size)
         boards, cells = np.nonzero(bits[:, :size] & self._onward[0])
         nodes, used = np.zeros_like(cells), np.zeros_like(cells)
         paths = np.zeros((len(cells), 0), np.uint8)
-        found: list[dict[str, Path]] = [{} for _ in grids]
+        found: list[dict[str, Path]] = [{} for _ in tracers]
         while len(cells):
             earlier = np.bitwise_count(self._onward[nodes] & (bits[boards, cells] - np.uint32(1)))
             nodes, used = self._first_child[nodes] + earlier, used | 1 << cells

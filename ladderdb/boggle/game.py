@@ -7,7 +7,7 @@ from typing import Literal
 from ladderdb.boggle.board import Board
 from ladderdb.boggle.rules import SCORING, RulesName
 from ladderdb.boggle.search import Path, Prefix
-from ladderdb.boggle.solver import BoardSolution, BoardWord, as_board, grid_of, solve_board
+from ladderdb.boggle.solver import BoardSolution, BoardWord, as_board, solve_board, tracer_for
 from ladderdb.core.arguments import checked
 from ladderdb.core.filters import WordFilter, chosen_by_us
 from ladderdb.core.messages import Message, Option, quoted
@@ -48,7 +48,7 @@ class BoggleGame:
     ) -> None:
         self._lexicon, self._rules, self._allowed = lexicon, rules, allowed
         self._scoring = SCORING[rules]
-        self._grid = grid_of(lexicon, board)
+        self._tracer = tracer_for(lexicon, board)
         self._found: dict[str, BoardWord] = {}
         self._hinted = ""
         self._shown = 0
@@ -84,7 +84,7 @@ class BoggleGame:
         if listed.proper and not self._allowed.proper:
             why = "'{}' is a proper word, which counts only with {}."
             return Refusal("proper", Message(why, word, Option("proper", True)))
-        path = self._grid.trace(Prefix(self._grid.plausible([tiles]))).get(tiles)
+        path = self._tracer.trace(Prefix(self._tracer.plausible([tiles]))).get(tiles)
         if not path:
             return Refusal("not_on_board", f"'{word}' is not on the board.")
         self._found[word] = BoardWord(word, self._scoring.points(len(tiles)), path)

@@ -62,7 +62,7 @@ def _layout(is_open: tuple[tuple[bool, ...], ...]) -> tuple[Path, list[tuple[int
     return cells, [tuple(numbers[cell] for cell in some if cell in numbers) for some in near]
 
 
-class Grid:
+class Tracer:
     """A board's open cells, numbered in reading order, with the cells that each one touches."""
 
     def __init__(self, rows: Sequence[Row], budget: Budget) -> None:

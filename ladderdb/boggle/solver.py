@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING
 
 from ladderdb.boggle.board import Board
 from ladderdb.boggle.rules import SCORING, RulesName, Scoring, without_proper
-from ladderdb.boggle.search import Grid, Path, Prefix
+from ladderdb.boggle.search import Path, Prefix, Tracer
 from ladderdb.core import limits
 from ladderdb.core.arguments import checked
 from ladderdb.core.budget import in_pieces
-from ladderdb.core.errors import StoppedError, blaming
+from ladderdb.core.errors import InputError, StoppedError, blaming
 from ladderdb.core.filters import WordFilter
 from ladderdb.store.lexicon import Candidate, Lexicon
 
@@ -50,19 +50,21 @@ def as_board(lexicon: Lexicon, board: Board | str) -> Board:
         return Board.parse(board, language=lexicon.meta.get("language"))
 
 
-def grid_of(lexicon: Lexicon, board: Board | str) -> Grid:
+def tracer_for(lexicon: Lexicon, board: Board | str) -> Tracer:
     """The board with its tiles spelled as the list is."""
     rows = as_board(lexicon, board).rows
     if (letters := "".join(map("".join, rows))) != lexicon.speller.tiles(letters):
         rows = tuple(tuple(map(lexicon.speller.tiles, row)) for row in rows)
-    return Grid(rows, lexicon.budget)
+    return Tracer(rows, lexicon.budget)
 
 
-def traced(grid: Grid, trie: Prefix) -> dict[str, Path]:
+def traced(tracer: Tracer, trie: Prefix) -> dict[str, Path]:
     """The words of a large trie that are on a board, found in the way that suits the board."""
-    if grid.is_ordinary():
-        return grid.trace_ordinary(trie)
-    return grid.trace(Prefix(grid.plausible(filter(set(grid.letters).issuperset, trie.words))))
+    if tracer.is_ordinary():
+        return tracer.trace_ordinary(trie)
+    return tracer.trace(
+        Prefix(tracer.plausible(filter(set(tracer.letters).issuperset, trie.words)))
+    )
 
 
 def _tiles(candidates: list[Candidate]) -> list[str]:
@@ -100,14 +102,14 @@ def solve_board(
     lexicon: Lexicon, board: Board | str, *, rules: RulesName, allowed: WordFilter
 ) -> BoardSolution:
     """Solve one board, loading only the words that use its letters."""
-    scoring, grid = SCORING[rules], grid_of(lexicon, board)
-    lengths = range(scoring.shortest, len(grid.letters) + 1)
+    scoring, tracer = SCORING[rules], tracer_for(lexicon, board)
+    lengths = range(scoring.shortest, len(tracer.letters) + 1)
     words: dict[str, list[str]] = {}
     try:
         allowed = lexicon.for_tiles(without_proper(allowed))
-        rows = lexicon.spelled_from(grid.letters, lengths, allowed)
+        rows = lexicon.spelled_from(tracer.letters, lengths, allowed)
         words = _respelled(rows)
-        return _solution(grid.trace(Prefix(grid.plausible(_tiles(rows)))), words, scoring)
+        return _solution(tracer.trace(Prefix(tracer.plausible(_tiles(rows)))), words, scoring)
     except StoppedError as stop:
         stop.found = _solution(stop.found or {}, words, scoring)
         raise
@@ -127,7 +129,7 @@ class BoggleSolver:
     def solve(self, board: Board | str) -> BoardSolution:
         """Every word on the board."""
         return _solution(
-            traced(grid_of(self._lexicon, board), self._trie), self._words, self._scoring
+            traced(tracer_for(self._lexicon, board), self._trie), self._words, self._scoring
         )
 
     @checked
@@ -138,11 +140,15 @@ class BoggleSolver:
         for piece in in_pieces(remaining, _AT_ONCE, self._lexicon.budget):
             from ladderdb.boggle import bulk
 
-            grids = [grid_of(self._lexicon, board) for board in piece]
-            suited = list(filter(bulk.suits, grids))
+            try:
+                tracers = [tracer_for(self._lexicon, board) for board in piece]
+            except InputError:
+                yield from map(self.solve, piece)  # the boards before the bad one, then its error
+                raise
+            suited = list(filter(bulk.suits, tracers))
             found = dict(zip(suited, self._array_trie.trace(suited), strict=True))
-            for grid in grids:
-                paths = found.pop(grid) if grid in found else traced(grid, self._trie)
+            for tracer in tracers:
+                paths = found.pop(tracer) if tracer in found else traced(tracer, self._trie)
                 yield _solution(paths, self._words, self._scoring)
 
     @cached_property

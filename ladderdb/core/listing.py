@@ -55,6 +55,11 @@ class Listing(Generic[T]):
     def __iter__(self) -> Iterator[T]:
         return self._items
 
+    def close(self) -> None:
+        """End a search that was not read to its end, and any process at work for it."""
+        if hasattr(self.result, "close"):
+            self.result.close()
+
     def _limited(self, items: Iterable[T], limit: int) -> Iterator[T]:
         count = 0
         try:

@@ -2,6 +2,7 @@
 
 import os
 import pickle
+import signal
 import subprocess
 import sys
 import threading
@@ -63,6 +64,7 @@ def _replies(stream: IO[bytes], budget: Budget) -> Iterator[Any]:
 
 def serve() -> None:
     """The worker's side: do the work that standard input brings, and send back its items."""
+    caller = os.getppid()
     work, replies = pickle.load(sys.stdin.buffer), sys.stdout.buffer
 
     def end_with_the_caller() -> None:
@@ -73,6 +75,13 @@ def serve() -> None:
         while not threading.Event().wait(_POLL_SECONDS):
             replies.flush()
 
+    def end_if_orphaned(*signalled: object) -> None:
+        if os.getppid() != caller:
+            os._exit(0)
+
+    if sys.platform != "win32":  # a regular expression keeps threads from running, but not this
+        signal.signal(signal.SIGALRM, end_if_orphaned)
+        signal.setitimer(signal.ITIMER_REAL, 0.5, 0.5)
     for duty in (end_with_the_caller, send_what_is_ready):
         threading.Thread(target=duty, daemon=True).start()
     sender = pickle.Pickler(replies)

@@ -56,6 +56,7 @@ class Draft:
     def load(self, slots: Iterable[Slot], allowed: WordFilter, prefer: Iterable[str]) -> None:
         """Load the words for some slots. A preferred word need only not be avoided."""
         speller = self.lexicon.speller
+        prefer = prefer.split(",") if isinstance(prefer, str) else prefer
 
         def tiles(words: Iterable[str]) -> set[str]:
             return {spelling.squash(speller.tiles(word)) for word in words}

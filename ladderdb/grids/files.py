@@ -48,6 +48,15 @@ def _unsupported(feature: str) -> InputError:
     return InputError(f"It has {feature}, which ladderdb cannot fill.", parameter="grid")
 
 
+def _capital(sign: str) -> str:
+    return sign.upper() if len(sign.upper()) == 1 else sign
+
+
+def _storable(text: str) -> str:
+    """Without what .puz cannot hold: a NUL, or half of a surrogate pair."""
+    return text.encode(errors="replace").decode().replace("\0", "")
+
+
 def _in_puz_order(grid: Grid) -> list[Slot]:
     return sorted(grid.slots)  # by number, and across before down
 
@@ -77,11 +86,13 @@ def _from_puz(data: bytes) -> Grid:
 def _to_puz(grid: Grid) -> bytes:
     import puz
 
-    credits = [getattr(grid, name).replace("\0", "") for name in _CREDITS]
-    clues = [grid.clues.get(slot.name, "").replace("\0", "") for slot in _in_puz_order(grid)]
+    credits = [_storable(getattr(grid, name)) for name in _CREDITS]
+    clues = [_storable(grid.clues.get(slot.name, "")) for slot in _in_puz_order(grid)]
     # Every program reads version 1.3, which is Latin-1. Version 2 is UTF-8, in the cells too.
     wide = max("".join(credits + clues), default="") > "\xff"
-    solution = "".join(grid.rows).translate(str.maketrans({BLOCK: ".", EMPTY: "-"}))
+    solution = "".join(map(_capital, "".join(grid.rows))).translate(
+        str.maketrans({BLOCK: ".", EMPTY: "-"})
+    )
     if (odd := max(solution)) > ("\x7f" if wide else "\xff"):
         cause = f"A .puz file cannot hold this puzzle's {quoted(odd)} in a cell."
         raise InputError(cause, code="unwritable", hint="Write .ipuz instead.")
@@ -166,7 +177,7 @@ def _to_ipuz(grid: Grid) -> bytes:
         **{name: getattr(grid, name) for name in _CREDITS if getattr(grid, name)},
         "dimensions": {"width": grid.width, "height": len(grid.rows)},
         "puzzle": labels,
-        "solution": [[0 if sign == EMPTY else sign for sign in row] for row in grid.rows],
+        "solution": [[0 if sign == EMPTY else _capital(sign) for sign in row] for row in grid.rows],
         "clues": clues,
     }
     return f"{ipuz.write(puzzle)}\n".encode()

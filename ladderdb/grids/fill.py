@@ -20,7 +20,7 @@ FillStatus = Literal["filled", "impossible", "timed_out"]
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class FillEntry:
     """A complete entry. `score` is None if it is not listed; `given` if the grid came with it."""
 
     number: int
@@ -40,7 +40,7 @@ class Fill:
 
     status: FillStatus
     rows: tuple[str, ...]
-    entries: tuple[Entry, ...]
+    entries: tuple[FillEntry, ...]
     mean_score: float | None
     problem: str | None
     slot: str | None
@@ -110,7 +110,7 @@ def _result(
 ) -> Fill:
     given: Collection[Slot] = draft.standing(draft.given)
     entries = tuple(
-        Entry(one.number, one.direction, *draft.listed(tiles), one in given)
+        FillEntry(one.number, one.direction, *draft.listed(tiles), one in given)
         for one, tiles in draft.standing(letters).items()
     )
     scores = [entry.score for entry in entries if entry.score is not None]

@@ -4,7 +4,7 @@ import os
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cached_property
 from typing import BinaryIO, Literal, NamedTuple, Self
 
@@ -49,6 +49,7 @@ class Grid:
     """
 
     rows: Sequence[str]
+    _: KW_ONLY
     title: str = ""
     author: str = ""
     copyright: str = ""
@@ -58,11 +59,19 @@ class Grid:
 
     def __post_init__(self) -> None:
         check_fields(self)
+        if isinstance(self.rows, str):
+            raise InputError(
+                "Give a list of rows.", parameter="rows", hint="Grid.parse reads text."
+            )
         object.__setattr__(self, "rows", tuple(self.rows))
         if not self.rows or not self.rows[0]:
             raise _bad_grid("The grid has no cells.")
         if max(len(self.rows), *map(len, self.rows)) > limits.GRID_SIDE:
             raise limits.over_limit("The grid", f"{limits.GRID_SIDE} by {limits.GRID_SIDE}", "grid")
+        for row, column in self.circles:
+            if not (0 <= row < len(self.rows) and 0 <= column < self.width):
+                cause = f"The circle at {cell_name((row, column))} is outside the grid."
+                raise InputError(cause, parameter="circles")
         for row, text in enumerate(self.rows):
             for column, sign in enumerate(text):
                 if sign not in (BLOCK, EMPTY) and not spelling.is_letter(sign):

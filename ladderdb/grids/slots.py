@@ -24,14 +24,14 @@ class SlotWord:
 
 @dataclass(frozen=True, slots=True)
 class SlotState:
-    """A slot of a grid. `words` is how many fit its letters, or None if it is complete."""
+    """A slot of a grid. `count` is how many words fit its letters, or None if it is complete."""
 
     name: str
     number: int
     direction: Direction
     cells: tuple[Cell, ...]
     pattern: str
-    words: int | None
+    count: int | None
 
 
 class _Unused:

@@ -42,7 +42,9 @@ def calendar(
 ) -> list[DailyPuzzle]:
     """Up to `days` puzzles: fewer only if no pair of ends is left."""
     first = datetime.date.fromordinal(first.toordinal())
-    limits.check_range("days", days, 1, (datetime.date.max - first).days - _WEEK)
+    if (most := (datetime.date.max - first).days - _WEEK) < 1:
+        raise InputError(f"{first} is too late to start a calendar.", parameter="first")
+    limits.check_range("days", days, 1, most)
     limits.check_range("length", length, 1, limits.WORD_LETTERS)
     allowed, choices = lexicon.for_publishing(rules.words), step_range(steps)
     ends = [word for _, word, _ in lexicon.matching([length], allowed)]

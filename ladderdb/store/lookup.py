@@ -58,7 +58,9 @@ def _near_spellings(lexicon: Lexicon, word: str, allowed: WordFilter) -> tuple[s
     ranked = []
     for key, near, score in lexicon.with_letters(keys, allowed):
         likeness = SequenceMatcher(None, word, near).ratio()
+        if spelling.without_accents(near) == spelling.without_accents(word):
+            likeness = 2
         if likeness >= 0.65:
-            # Swapped letters are the likeliest slip, and a familiar word the likeliest aim.
+            # After accents, swapped letters are the likeliest slip, and familiar words the aim.
             ranked.append((-likeness - 0.1 * (key == letters) - score / 400, near))
     return tuple(near for _, near in sorted(ranked)[:5])

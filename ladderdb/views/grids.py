@@ -8,7 +8,7 @@ from itertools import chain
 import ladderdb
 from ladderdb.core import spelling
 from ladderdb.core.listing import Listing
-from ladderdb.core.messages import Message, Option, counted, quoted
+from ladderdb.core.messages import Message, Option, counted
 from ladderdb.views.view import Table, View, fields_of, list_view
 
 _WEAKEST = 8
@@ -66,7 +66,7 @@ def fill_notes(
         notes.append(short if out_of_time else f"This grid has only {found}.")
     if wanted := {spelling.squash(word) for word in prefer}:
         seated = sorted(wanted & {entry.word for entry in fills[0].entries})
-        names = f": {quoted(' '.join(seated))}" if seated else ""
+        names = f": {', '.join(seated)}" if seated else ""
         notes.append(f"Used {len(seated)} of {counted(len(wanted), 'preferred word')}{names}.")
     return notes
 

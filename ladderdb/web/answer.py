@@ -46,23 +46,23 @@ def answer(question: Question, budget: Budget) -> Reply:
         bom = format == "csv" and ask.flag("bom")
         view = ROUTES[question.route](ask)
         try:
-            if unread := ask.unread():
-                cause = f"/api/{question.route} has no use for {quoted(', '.join(unread))}."
-                raise InputError(cause, parameter=unread[0])
+            ask.refuse_unread()
             return (
                 _as_csv(view, question.route, spell, bom)
                 if format == "csv"
                 else _as_json(view, spell)
             )
         finally:
-            # A listing that was cut short may still have a process at work for it.
-            getattr(view.listing and view.listing.result, "close", bool)()
+            if view.listing:
+                view.listing.close()
     except LadderdbError as error:
         reply = refusal_for(error, spell)
         path, name = (
             json.dumps(str(x))[1:-1].encode() for x in (question.path, question.list_name)
         )
-        return reply._replace(body=reply.body.replace(path, name))
+        return reply._replace(
+            body=reply.body.replace(path, name).replace(b"the stream", b"the text")
+        )
 
 
 class _Limited(io.StringIO):

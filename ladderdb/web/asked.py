@@ -26,9 +26,11 @@ class Asked:
         self._values, self._body = question.values, question.body
         self._unread = set(self._values) | ({"the request's body"} if self._body else set())
 
-    def unread(self) -> list[str]:
-        """What the route had no use for."""
-        return sorted(self._unread)
+    def refuse_unread(self) -> None:
+        """Raise an InputError if the route has no use for some of the request."""
+        if unread := sorted(self._unread):
+            cause = f"This route has no use for {quoted(', '.join(unread))}."
+            raise InputError(cause, parameter=unread[0])
 
     def texts(self, name: str) -> list[str]:
         """Each value of a parameter that may be repeated."""

@@ -19,6 +19,8 @@ from ladderdb.web.messages import Build, Question, Reply, Stage, refusal
 
 _QUICK_PLACES = 3
 _SLOW_AFTER_SECONDS = 0.4
+# How much longer it may keep its place, when there is no room for another slow job.
+_CROWDED_SECONDS = 4.0
 # How long a job has to heed its deadline or a cancel, before its process is killed.
 _GRACE_SECONDS = 2.0
 
@@ -99,9 +101,11 @@ class Pool:
             hired.send(job)
             reply = asyncio.create_task(hired.reply(on_stage))
             await asyncio.wait((reply, stop), timeout=_SLOW_AFTER_SECONDS, return_when=first)
+            if self._is_crowded(job):  # it may only be waiting for a busy processor
+                await asyncio.wait((reply, stop), timeout=_CROWDED_SECONDS, return_when=first)
         finally:
             self._places.release()
-        crowded = self._slow >= limits.WEB_SLOW_SEARCHES and isinstance(job, Question)
+        crowded = self._is_crowded(job)
         if not reply.done() and not crowded:
             self._slow += 1
             seconds = job.seconds if isinstance(job, Question) else None
@@ -122,6 +126,9 @@ class Pool:
         if stopped:
             return found or refusal("timed_out", "The search passed its time-out.")
         return found or refusal("over_limit", "The search ended early, perhaps out of memory.")
+
+    def _is_crowded(self, job: Question | Build) -> bool:
+        return self._slow >= limits.WEB_SLOW_SEARCHES and isinstance(job, Question)
 
     async def _hire(self) -> _Worker:
         while self._idle:

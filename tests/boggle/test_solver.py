@@ -104,3 +104,10 @@ def test_many_boards_at_once_are_solved_as_one_at_a_time(modern):
     assert solutions[-30:] == list(map(modern.boggle, boards[-30:]))
     with database_of(["ωωω"]) as db:
         assert {one.points for one in db.boggle_solver().solve_many(boards)} == {0}
+
+
+def test_many_boards_are_solved_up_to_a_bad_one(modern):
+    solved = []
+    with pytest.raises(ladderdb.InputError):
+        solved.extend(modern.boggle_solver().solve_many([*["ca/xt"] * 150, "1/2"]))
+    assert len(solved) == 150

@@ -101,3 +101,10 @@ def test_a_database_keeps_the_spelling_that_it_was_made_with(tmp_path):
     with ladderdb.open(path) as db:
         assert "tĳd" in db
         assert next(db.anagrams("שלום")).words == ("שלום",)
+
+
+def test_a_word_without_its_accent_is_told_of_the_word_with_it(ingest):
+    ingest("ninfo\nninoy\nnin\ndino\nfino\nlino\nniño\n", language="es")
+    with ladderdb.open(ingest.report.path) as db, pytest.raises(ladderdb.UnknownWordError) as no:
+        db.word("nino")
+    assert no.value.suggestions[0] == "niño"

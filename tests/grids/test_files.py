@@ -100,3 +100,23 @@ def test_what_cannot_be_filled_or_read_is_refused():
             Grid.read(source)
     with pytest.raises(InputError, match=r"Write \.ipuz"):
         Grid(["ΟΔΟΣ"]).to_bytes("puz")
+
+
+@pytest.mark.parametrize("format", ["puz", "ipuz"])
+def test_a_file_has_capitals_and_takes_any_title(format):
+    written = Grid(["cat", ".#."], title="\ud800").to_bytes(format)
+    assert Grid.read(io.BytesIO(written)).rows == ("CAT", ".#.")
+
+
+def test_a_grid_is_rows_with_its_circles_inside():
+    with pytest.raises(InputError, match=r"Grid\.parse"):
+        Grid("abc")
+    with pytest.raises(InputError, match="outside"):
+        Grid(["..", ".."], circles=frozenset([(5, 5)]))
+
+
+def test_a_fill_replaces_its_own_output_but_not_a_puzzle_with_other_clues(cli):
+    a_puz().save("theirs.puz")
+    assert "has clues of its own" in cli("fill cat/.../... --output theirs.puz").error
+    assert puz.read("theirs.puz").title == "Pets"
+    assert [cli("fill theirs.puz --output mine.puz").status for _ in range(2)] == [0, 0]

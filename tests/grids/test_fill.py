@@ -190,7 +190,7 @@ def test_a_region_is_filled_alone_and_leaves_its_slots_possible(english, region)
     for r, c in Grid(rows).cells("."):
         assert (fill.rows[r][c] != ".") == (r < 8 and c < 8)
     before, after = (
-        {s.name for s in english.slots(g) if s.words == 0} for g in (Grid(rows), fill.grid)
+        {s.name for s in english.slots(g) if s.count == 0} for g in (Grid(rows), fill.grid)
     )
     assert after == before != set()
 
@@ -286,3 +286,7 @@ def test_a_grid_follows_the_lists_language(ingest):
 )
 def test_bad_input_names_its_cause(cli, line, cause):
     assert cause in cli(line).error
+
+
+def test_one_preferred_word_may_be_given_as_text(english):
+    assert english.fills("...", prefer="zzq")[0].rows == ("zzq",)

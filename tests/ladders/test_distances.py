@@ -74,6 +74,7 @@ def test_the_commands_show_distances_and_name_what_is_wrong(cli):
     assert "--within must be" in cli("neighbours work --within 0").error
     assert "Nothing joins 'work' to 'envy'" in cli("solve work play --via envy").out
     assert "'cat' has 3" in cli("solve work play --via cat").error
+    assert "one word" in cli("solve work play --via pork --via perk").error
     assert "makes two" in cli("solve work play --via pork --explain").error
     assert "doubles back" in cli("solve study study --via stude").err
 

@@ -86,6 +86,8 @@ def test_a_calendar_says_when_fresh_words_run_out(cli, english, year):
         ("calendar --steps 7-4", "backwards"),
         ("calendar --days 0", "--days"),
         ("calendar --exclude missing.csv", "missing.csv"),
+        ("calendar --from 9999-12-30", "too late"),
+        ("worksheet ladders --words -", "Found no words"),
         ("worksheet ladders --clues a.csv --no-clues", "not both"),
         ("worksheet ladders --seed 1 --output sheet.pdf", ".html"),
         ("check", "--file"),

@@ -1,11 +1,13 @@
+import subprocess
 from itertools import islice
+from pathlib import Path
 
 import pytest
 from sqlalchemy.exc import OperationalError
 
 import ladderdb
 from ladderdb import DatabaseError, InputError
-from tests.support import change, ingest_scores
+from tests.support import LADDERDB, change, eventually, ingest_scores
 
 ENDLESS = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) "
 
@@ -160,3 +162,18 @@ def test_regexp_searches_as_python_does_and_cannot_outlast_the_time_out(cli, web
     assert "'(' is not a regular expression" in cli(["sql", "SELECT 'a' REGEXP '('"]).error
     endless = f"SELECT '{'a' * 60}' REGEXP '(a*)*b'"
     assert "time-out" in cli(["sql", endless, "--timeout", "0.3"]).error
+
+
+def test_a_query_stuck_in_a_regular_expression_ends_with_its_command(web2):
+    def children():
+        return Path(f"/proc/{command.pid}/task/{command.pid}/children").read_text().split()
+
+    def is_stuck(pid):
+        """Whether it has used half a second of the processor."""
+        return int(Path(f"/proc/{pid}/stat").read_text().split()[13]) > 50
+
+    with subprocess.Popen([*LADDERDB, "sql", f"SELECT '{'a' * 60}' REGEXP '(a*)*b'"]) as command:
+        assert eventually(lambda: any(map(is_stuck, children())))
+        [worker] = children()
+        command.terminate()
+    assert eventually(lambda: not Path(f"/proc/{worker}/exe").exists())

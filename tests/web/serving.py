@@ -3,7 +3,6 @@
 import json
 import signal
 import subprocess
-import time
 from contextlib import closing, suppress
 from http.client import HTTPConnection
 from pathlib import Path
@@ -71,12 +70,3 @@ class Server:
                 parents[int(path.parent.name)] = int(path.read_text().rpartition(")")[2].split()[1])
         workers = {pid for pid in parents if parents[pid] == self.process.pid}
         return workers, {pid for pid in parents if parents[pid] in workers}
-
-
-def eventually(holds):
-    """Waits, far longer than it should need, until something holds."""
-    for _ in range(600):
-        if holds():
-            return True
-        time.sleep(0.05)
-    return False

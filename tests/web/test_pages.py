@@ -7,7 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 import ladderdb
-from tests.web.serving import ENDLESS_SQL, Server, eventually
+from tests.support import eventually
+from tests.web.serving import ENDLESS_SQL, Server
 
 BOARD = "/boggle?board=pers/latg/sine/ters"
 
@@ -115,6 +116,8 @@ def test_a_solved_ladder_can_be_explored_and_back_undoes_it(page):
     expect(page.locator(".costs h3")).to_have_text(["forward", "backward", "bidirectional"])
     page.get_by_label("List").select_option("web2")
     expect(page).to_have_url(re.compile("db=web2.*start=cold"))
+    page.goto("/solve?start=cold&end=cord&via=bolt")
+    shows(page, "doubles back")
     page.goto("/solve?start=cold&end=hot")
     expect(page.get_by_role("alert")).to_contain_text("“Moves: change,add-remove”")
 

@@ -55,6 +55,13 @@ def test_a_fill_is_the_commands_with_a_summary(server, cli):
     assert found == cli("fill c../.../... --seed 1 --format json").json
 
 
+def test_a_worksheet_takes_a_teachers_own_clues(server):
+    [one] = server.ask(
+        "/api/worksheet/ladders", count=1, seed=1, words="cold,warm", clues="cord, mine"
+    ).result
+    assert one["clues"][one["ladder"].index("cord") - 1] == "mine"
+
+
 def test_every_route_is_documented():
     page = (ROOT / "docs" / "web.md").read_text(encoding="utf-8")
     assert [route for route in [*ROUTES, "lists"] if f"`{route}`" not in page] == []
@@ -65,6 +72,8 @@ def test_a_cut_listing_says_so_in_json_and_csv(server):
     assert (len(cut["result"]), cut["cut"]["reason"]) == (2, "limit")
     assert "limit=0" in cut["cut"]["message"]
     assert server.ask("/api/find", query="xylem").json["cut"] is None
+    late = server.ask("/api/batch", pairs="cold,warm", timeout=0.000001).json
+    assert (late["result"][0]["status"], late["cut"]["reason"]) == ("timed_out", "timed_out")
     csv = server.ask("/api/sql", query="SELECT '=1' AS a FROM words", limit=1, format="csv")
     assert (csv.text, csv.headers["ladderdb-cut"]) == ("a\n'=1\n", "limit")
 
@@ -97,7 +106,7 @@ def test_a_post_may_be_a_form_json_or_a_file(server):
     )
     assert ladderdb.Grid.read(io.BytesIO(file)).title == "T"
     slots = post("grid", file, "application/octet-stream")["slots"]
-    assert (slots[0]["name"], slots[0]["words"]) == ("1A", 0)
+    assert (slots[0]["name"], slots[0]["count"]) == ("1A", 0)
 
 
 def test_the_cookbook_has_every_query_of_the_manual(server):

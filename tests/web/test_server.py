@@ -8,8 +8,8 @@ import pytest
 
 from ladderdb.core import limits
 from ladderdb.web.guard import Guard
-from tests.support import ingest_scores, process
-from tests.web.serving import ENDLESS_REGEX, ENDLESS_SQL, Server, eventually
+from tests.support import eventually, ingest_scores, process
+from tests.web.serving import ENDLESS_REGEX, ENDLESS_SQL, Server
 
 ENDLESS = {
     "/api/sql": {"query": ENDLESS_SQL},

@@ -1,10 +1,11 @@
 """`fill`."""
 
+import io
 import os
 import re
 import signal
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -29,6 +30,7 @@ from ladderdb.core.errors import InputError, blaming
 from ladderdb.core.filters import is_obscure
 from ladderdb.core.listing import Listing
 from ladderdb.core.messages import Message, Option, counted
+from ladderdb.files.sqlite_file import is_database
 from ladderdb.grids.grid import BLOCK, EMPTY, Grid, GridFormat
 from ladderdb.views.grids import fill_notes, fill_summary, fills_view, slot_words_view
 from ladderdb.views.lists import list_for_people
@@ -79,6 +81,7 @@ def fill(
         )
         raise InputError(cause, code="conflict", parameter="slot")
     read, format = _grid(grid), _format(target)
+    paths = _paths(target, count, read) if target else []
     preferred = _preferred(prefer)
     wanted: dict[str, Any] = {"words": allowed, "prefer": preferred, "inflections": inflections}
     with open_database(list_for_people(db)) as database:
@@ -96,8 +99,8 @@ def fill(
             notes = fill_notes(fills, count, list(map(database.spell, preferred)), budget.spent)
             view = fills_view(fills, count, notes)
             output.show(view._replace(answered=True), _fills_text(fills, read, database.scored))
-            if target and fills[0].status != "impossible":
-                _write(fills, read, target, format)
+            if paths and fills[0].status != "impossible":
+                _write(fills, read, paths, format)
     if interrupts or not view.answered:
         raise typer.Exit(_INTERRUPTED if interrupts else 1)
 
@@ -114,8 +117,30 @@ def _grid(given: str) -> Grid:
 
 def _format(target: Path | None) -> GridFormat:
     if target and target.suffix.lower() not in _FORMATS:
-        raise InputError(f"Name {target} .txt, .puz or .ipuz.", parameter="output")
+        raise InputError(
+            f"Cannot write a grid as {target}: end its name with .txt, .puz or .ipuz.",
+            parameter="output",
+        )
     return _FORMATS[target.suffix.lower() if target else ""]
+
+
+def _paths(target: Path, count: int, grid: Grid) -> list[Path]:
+    """A file for each fill. None may hold clues that the grid lacks: they are somebody's work."""
+    limits.check_range("count", count, 1, limits.FILLS)
+    paths = [target, *(target.with_stem(f"{target.stem}-{n}") for n in range(2, count + 1))]
+    for path in paths:
+        if _clues_in(path) - set(grid.clues.values()):
+            hint = "Choose another name, or remove it."
+            raise InputError(f"{path} has clues of its own.", code="would_lose_data", hint=hint)
+    return paths
+
+
+def _clues_in(path: Path) -> set[str]:
+    with suppress(InputError, OSError):
+        if path.is_file() and not is_database(path):
+            with path.open("rb") as file:
+                return set(Grid.read(io.BytesIO(file.read(limits.GRID_BYTES))).clues.values())
+    return set()
 
 
 def _preferred(source: str | None) -> list[str]:
@@ -169,11 +194,12 @@ def _fills_text(fills: Sequence[ladderdb.Fill], before: Grid, scored: bool) -> I
             yield from wrapped(line.split(), hanging="  ")
 
 
-def _write(fills: Sequence[ladderdb.Fill], before: Grid, target: Path, format: GridFormat) -> None:
+def _write(
+    fills: Sequence[ladderdb.Fill], before: Grid, paths: list[Path], format: GridFormat
+) -> None:
     from ladderdb.files.writing import write_bytes
 
-    for number, one in enumerate(fills, 1):
-        path = target.with_stem(f"{target.stem}-{number}") if number > 1 else target
+    for one, path in zip(fills, paths, strict=False):
         write_bytes(path, one.grid.to_bytes(format))
         note(f"Wrote {path}.")
     if format == "text" and (before.title or before.clues or before.circles):

@@ -27,8 +27,9 @@ def solve(
     start: Annotated[str, typer.Argument(help="The first word.")],
     end: Annotated[str, typer.Argument(help="The last word.")],
     rules: RulesOptions,
-    via: Annotated[
-        str | None, typer.Option("--via", metavar="WORD", help="A word that the ladder must pass.")
+    through: Annotated[
+        list[str] | None,
+        typer.Option("--via", metavar="WORD", help="A word that the ladder must pass."),
     ] = None,
     every: Annotated[bool, typer.Option("--all", help="List all the shortest ladders.")] = False,
     limit: LimitOption = limits.LISTING,
@@ -53,6 +54,7 @@ def solve(
     if picture and picture.suffix.lower() not in (".svg", ""):
         cause = f"A picture is SVG, so name it {picture.with_suffix('.svg')}."
         raise InputError(cause, parameter="picture")
+    via = _only_word(through)
     check_explainable(explain, via)
     with open_database(db) as database:
         budget = Patience(timeout)
@@ -88,6 +90,12 @@ def solve(
         elif define and output.format == "plain":
             note("Ignoring --define, since plain lines have only the words.", "dim")
         output.show(view, text())
+
+
+def _only_word(given: list[str] | None) -> str | None:
+    if "," in ",".join(given or ()):
+        raise InputError("--via takes one word.", parameter="via")
+    return given[0] if given else None
 
 
 def _draw(found: ShortestLadders, path: Path) -> None:

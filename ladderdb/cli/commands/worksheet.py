@@ -91,6 +91,8 @@ def ladders(
         own_clues = read_clues(clues) if clues else {}
     with blaming("words", Message("{} takes one word a line.", Option("words"))):
         ends = read_words(words) if words else None
+        if ends == []:
+            raise InputError(f"Found no words in {words}.")
     with open_database(list_for_people(db)) as database, seed_or_fresh(seed) as chosen:
         found: Listing[ladderdb.CluedLadder] = Listing(
             lambda: database.clued_ladders(

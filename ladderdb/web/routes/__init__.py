@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from ladderdb.views.view import View
 from ladderdb.web.asked import Asked
-from ladderdb.web.routes import data, games, grids, ladders, setting, words
+from ladderdb.web.routes import data, games, grids, ladders, puzzles, words
 
 ROUTES: dict[str, Callable[[Asked], View]] = {
     "solve": ladders.solve,
@@ -21,11 +21,11 @@ ROUTES: dict[str, Callable[[Asked], View]] = {
     "boggle/play": games.boggle_play,
     "boggle/solve": games.boggle_solve,
     "boggle/shake": games.boggle_shake,
-    "puzzle": setting.puzzle,
-    "calendar": setting.calendar,
-    "hardest": setting.hardest,
-    "worksheet/ladders": setting.ladder_worksheet,
-    "worksheet/boggle": setting.boggle_worksheet,
+    "puzzle": puzzles.puzzle,
+    "calendar": puzzles.calendar,
+    "hardest": puzzles.hardest,
+    "worksheet/ladders": puzzles.ladder_worksheet,
+    "worksheet/boggle": puzzles.boggle_worksheet,
     "fill": grids.fill,
     "grid": grids.grid,
     "stats": data.stats,

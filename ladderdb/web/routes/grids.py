@@ -25,6 +25,7 @@ def fill(ask: Asked) -> View:
         words = ask.db.slot_words(given, slot, **wanted)
         return views.slot_words_view(Listing(lambda: words, ask.limit(), "word"))
     count, region, seed = ask.number("count", 1), ask.maybe("region"), ask.maybe_number("seed")
+    ask.refuse_unread()  # now, since a fill can take long
     fills = ask.db.fills(given, count=count, region=region, seed=seed, **wanted)
     notes = views.fill_notes(fills, count, list(map(ask.db.spell, prefer)), ask.budget.spent)
     view = views.fills_view(fills, count, notes)

@@ -1,6 +1,7 @@
 """Solving ladders."""
 
 import io
+from collections.abc import Iterator
 from functools import partial
 
 import ladderdb
@@ -60,5 +61,14 @@ def batch(ask: Asked) -> View:
         header=ask.choice("header"),
     )
     rules, steps_only = ask.rules(), ask.flag("steps_only")
-    results = ask.db.batch(pairs, rules, steps_only=steps_only, budget=ask.budget)
-    return views.batch_view(results)._replace(notes=pairs.notes)
+
+    def solved() -> Iterator[ladderdb.BatchResult]:
+        is_whole = True
+        for result in ask.db.batch(pairs, rules, steps_only=steps_only, budget=ask.budget):
+            is_whole &= result.status != "timed_out"
+            yield result
+        if not is_whole:
+            ask.budget.check()
+
+    results: Listing[ladderdb.BatchResult] = Listing(solved, 0, "row")
+    return views.batch_view(results)._replace(listing=results, notes=pairs.notes)

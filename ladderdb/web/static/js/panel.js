@@ -23,20 +23,34 @@ export const notes = ({ notes, cut }) => {
   return [...notes, late].filter(Boolean).map((note) => h("p", { class: "notice" }, note));
 };
 
+/**
+ * A source of signals, each of which ends when the next is taken or the page is left.
+ * @param {AbortSignal} page
+ */
+export function turns(page) {
+  let turn = new AbortController();
+  page.addEventListener("abort", () => turn.abort());
+  return () => {
+    turn.abort();
+    turn = new AbortController();
+    return turn.signal;
+  };
+}
+
 export class Panel {
   #content = h("div");
   #waiting = h("div", { class: "waiting", hidden: true });
-  #work = new AbortController();
+  #nextTurn;
   element = h("div", { class: "panel" }, this.#waiting, this.#content);
 
   /** @param {AbortSignal} page ends when the page is left */
   constructor(page) {
-    page.addEventListener("abort", () => this.#work.abort());
+    this.#nextTurn = turns(page);
   }
 
   /** @param {...(Child | Child[])} children shown in place of any work in hand */
   show(...children) {
-    this.#work.abort();
+    this.#nextTurn();
     this.#rest();
     put(this.#content, ...children);
   }
@@ -47,9 +61,7 @@ export class Panel {
    * @param {(signal: AbortSignal) => Promise<Child | Child[]>} work
    */
   async load(label, work) {
-    this.#work.abort();
-    this.#work = new AbortController();
-    const { signal } = this.#work;
+    const signal = this.#nextTurn();
     setTimeout(() => signal.aborted || this.#wait(label, signal), SHOW_WAITING_MS);
     const made = await work(signal).catch(failure);
     if (signal.aborted) return;

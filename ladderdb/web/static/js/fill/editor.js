@@ -4,7 +4,7 @@ import { h, put, sized } from "../dom.js";
 import { VERBATIM } from "../forms.js";
 
 /** @typedef {[number, number]} Cell */
-/** @typedef {{name: string, number: number, direction: string, cells: Cell[], pattern: string, words: number | null}} Slot */
+/** @typedef {{name: string, number: number, direction: string, cells: Cell[], pattern: string, count: number | null}} Slot */
 
 /** @type {Record<string, Cell>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -84,7 +84,7 @@ export class Editor {
     /** @type {(slots: (Slot | undefined)[]) => Set<string>} */
     const cellsOf = (slots) => new Set(slots.flatMap((slot) => slot?.cells.map(String) ?? []));
     const [dead, chosen] = [
-      cellsOf(this.#slots.filter(({ words }) => words === 0)),
+      cellsOf(this.#slots.filter(({ count }) => count === 0)),
       cellsOf([this.slot]),
     ];
     const numbers = new Map(this.#slots.map(({ cells, number }) => [String(cells[0]), number]));

@@ -15,7 +15,7 @@ export const fileControls = (shown, leaving) => {
   const save = (file, suffix) =>
     panel.load("Writing it…", async (signal) => {
       const { title } = question();
-      const { result } = await call("grid", { grid: shown().toUpperCase(), title, file }, signal);
+      const { result } = await call("grid", { grid: shown(), title, file }, signal);
       const bytes = Uint8Array.from(atob(result.base64), (byte) => byte.charCodeAt(0));
       download(new Blob([bytes]), `${title || "crossword"}.${suffix}`);
       return null;

@@ -4,10 +4,12 @@ import { call } from "../api.js";
 import { startGame } from "../boggle/game.js";
 import { h, put } from "../dom.js";
 import { choice, form, mirror, row, submit, text, wordsChoice } from "../forms.js";
-import { Panel } from "../panel.js";
+import { Panel, turns } from "../panel.js";
 import { ask } from "../url.js";
 
 const FEWEST_WORDS = 25;
+const FEW_WORDS =
+  "The dice make few of this list’s words. Try another list, or a board of your own.";
 
 /** @type {import("../url.js").Page} */
 export function boggle(root, leaving) {
@@ -33,24 +35,28 @@ export function boggle(root, leaving) {
   );
   put(root, panel.element, setup);
 
-  let playing = new AbortController();
-  leaving.addEventListener("abort", () => playing.abort());
+  const nextGame = turns(leaving);
 
   return (question) => {
-    playing.abort();
-    playing = new AbortController();
-    const over = playing.signal;
+    const over = nextGame();
     const { size, timer, min_score } = mirror(setup, { ...question, board: "" });
     scrollTo(0, 0);
     panel.load("Shaking the dice…", async (signal) => {
-      if (question.board) return startGame(question.board, Number(timer), min_score, over);
-      // Dice suit few lists but English ones, so any board will do if no good one comes soon.
-      const { result } = await call(
-        "boggle/shake",
-        { size, min_words: FEWEST_WORDS, timeout: 2 },
-        signal,
-      ).catch(() => call("boggle/shake", { size }, signal));
-      ask({ ...question, board: result.board }, true);
+      if (question.board) {
+        const few = question.few && h("p", { class: "notice" }, FEW_WORDS);
+        return h(
+          "div",
+          { class: "page" },
+          few,
+          await startGame(question.board, Number(timer), min_score, over),
+        );
+      }
+      /** @type {(values: import("../api.js").Values, few: string) => Promise<void>} */
+      const shake = async (values, few) => {
+        const { result } = await call("boggle/shake", { size, ...values }, signal);
+        ask({ ...question, board: result.board, few }, true);
+      };
+      await shake({ min_words: FEWEST_WORDS, timeout: 2 }, "").catch(() => shake({}, "true"));
     });
   };
 }

@@ -98,7 +98,7 @@ export function fill(root, leaving) {
       const asked = { grid, slot: slot.name, min_score, limit: WORDS_SHOWN };
       const { result, cut } = await call("fill", asked, signal);
       const amount = `${cut ? "the best " : ""}${counted(result.length, "word")}`;
-      const heading = `${slot.number} ${slot.direction}: ${slot.words === null ? "complete" : amount}`;
+      const heading = `${slot.number} ${slot.direction}: ${slot.count === null ? "complete" : amount}`;
       /** @param {{word: string, score: number}} one */
       const offer = ({ word, score }) => chip(word, () => edit(editor.withWord(slot, word)), score);
       const none = h("p", { class: "quiet" }, "No word leaves all its crossings possible.");
@@ -120,7 +120,7 @@ export function fill(root, leaving) {
       checked = [grid, min_score].join();
       editor.showSlots(slots);
       listWords();
-      const dead = slots.filter(({ words }) => words === 0);
+      const dead = slots.filter(({ count }) => count === 0);
       if (!dead.length)
         return h("p", { class: "quiet" }, `${counted(slots.length, "slot")}, none dead.`);
       const names = chips(dead.map((slot) => chip(slot.name, () => editor.select(slot))));

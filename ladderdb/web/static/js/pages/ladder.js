@@ -5,7 +5,7 @@ import { h, put } from "../dom.js";
 import { choice, form, mirror, numbers, row, submit, text } from "../forms.js";
 import { startGame } from "../ladder/game.js";
 import { streakLine, today } from "../ladder/streak.js";
-import { notes, nothing, Panel } from "../panel.js";
+import { notes, nothing, Panel, turns } from "../panel.js";
 import { ask, link } from "../url.js";
 
 /** @type {import("../url.js").Page} */
@@ -35,13 +35,10 @@ export function ladder(root, leaving) {
     h("div", { class: "side" }, every, fresh, own),
   );
 
-  let playing = new AbortController();
-  leaving.addEventListener("abort", () => playing.abort());
+  const nextGame = turns(leaving);
 
   return (question) => {
-    playing.abort();
-    playing = new AbortController();
-    const over = playing.signal;
+    const over = nextGame();
     const [wanted, given] = [mirror(fresh, question), mirror(own, question)];
     const isDaily = !given.start && !question.seed;
     daily.hidden = isDaily;

@@ -73,6 +73,7 @@ export const ladderSheet = sheetPage("worksheet/ladders", () => [
   tick("Words that a nine-year-old knows", "kids"),
   tick("No clues", "no_clues"),
   area("Spelling words for the ends, if you like", "words", { rows: 3 }),
+  area("Clues of your own", "clues", { rows: 3, placeholder: "cat, my pet" }),
 ]);
 
 export const boggleSheet = sheetPage("worksheet/boggle", () => [

@@ -3,7 +3,7 @@
 import { call } from "../api.js";
 import { button, counted, h, put } from "../dom.js";
 import { form, mirror, row, ruleFields, submit, text } from "../forms.js";
-import { nothing, Panel } from "../panel.js";
+import { notes, nothing, Panel } from "../panel.js";
 import { comparison } from "../solve/comparison.js";
 import { graph } from "../solve/graph.js";
 import { ask, link } from "../url.js";
@@ -92,7 +92,8 @@ export function solve(root, leaving) {
       });
     }
     panel.load("Solving…", async (signal) => {
-      const { result } = await call("solve", { ...values, define: true, graph: true }, signal);
+      const reply = await call("solve", { ...values, define: true, graph: true }, signal);
+      const { result } = reply;
       if (!result.ladder) {
         return nothing(
           `No ladder from ${result.start} to ${result.end}.`,
@@ -107,6 +108,7 @@ export function solve(root, leaving) {
           "section",
           { class: "card fields" },
           h("h2", { class: "summary" }, `The friendliest ladder: ${counted(result.steps, "step")}`),
+          notes(reply),
           rungs(result.ladder, result.meanings, pick),
           !(question.compare || values.via) &&
             row(h("a", { class: "button", href: compare }, "Compare the three searches")),

@@ -1,10 +1,12 @@
 """Setting puzzles. With `sheet`, a worksheet's result is its page."""
 
+import io
 from operator import attrgetter
 from typing import Any
 
 import ladderdb
 from ladderdb.core.listing import Listing
+from ladderdb.formats.ladder_files import read_clues
 from ladderdb.views import puzzles as views
 from ladderdb.views.boggle import solved_boards_view
 from ladderdb.views.sheets import boggle_sheet, ladder_sheet
@@ -61,12 +63,14 @@ def ladder_worksheet(ask: Asked) -> View:
     """Ladders with clues."""
     count, ends, rules = ask.number("count", 6), ask.words("words") or None, ask.rules()
     clued, title = not ask.flag("no_clues"), ask.text("title", "Word ladders")
+    own = ask.text("clues", "").strip()
     ladders = ask.db.clued_ladders(
         count=count,
         length=ask.number("length", 4),
         steps=step_bounds(ask.text("steps", "3-5")),
         seed=ask.maybe_number("seed"),
         kids=ask.flag("kids"),
+        clues=read_clues(io.BytesIO(own.encode(errors="replace"))) if own else None,
         ends=ends,
         rules=rules,
         budget=ask.budget,
