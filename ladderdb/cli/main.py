@@ -39,6 +39,8 @@ def main() -> None:
     """The entry point."""
     # Imports and commands make many objects and almost no cycles, so collecting only costs time.
     gc.set_threshold(1_000_000)
+    # The second threads of ingest and batch need the interpreter often, and only for a moment.
+    sys.setswitchinterval(0.001)
     # Nothing here uses BLAS, whose threads would slow NumPy's import.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if hasattr(signal, "SIGPIPE"):

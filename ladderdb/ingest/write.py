@@ -3,12 +3,12 @@
 import json
 import sys
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict
 from functools import partial
 from itertools import chain, count, repeat
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -30,12 +30,14 @@ from ladderdb.store import schema
 _FILLED_IN_ORDER = ("words_by_length", "words_by_component")
 
 
-class _Written(NamedTuple):
-    """How words are shown, which are phrases, and which are outside the graph."""
+class _Facts(NamedTuple):
+    """Arrays with a place for each word's id. A display is 0 where it is the word itself."""
 
-    displays: dict[str, str]
-    phrases: set[str]
-    outside: set[str]
+    scores: NDArray[np.uint8]
+    proper: NDArray[np.uint8]
+    phrases: NDArray[np.uint8]
+    outside: NDArray[np.uint8]
+    displays: NDArray[np.object_]
 
 
 def write_database(path: Path, vocabulary: Vocabulary, progress: Progress) -> None:
@@ -49,12 +51,18 @@ def write_database(path: Path, vocabulary: Vocabulary, progress: Progress) -> No
         shown = displays(vocabulary.entries, vocabulary.spellings) | vocabulary.curated
         phrases = {word for word, display in shown.items() if spelling.is_phrase(display)}
         outside = phrases | vocabulary.proper if vocabulary.curated else set()
-        written = _Written(shown, phrases, outside)
         progress("Writing entries", 0.2)
         by_length = _by_length(vocabulary)
         ids = dict(zip(chain.from_iterable(by_length), count(1)))
         entries = _write_entries(writer, vocabulary, ids, outside)
-        graphs = _write_words(writer, by_length, vocabulary, written, progress)
+        facts = _Facts(
+            _by_id(ids, vocabulary.scores, np.uint8),
+            _by_id(ids, dict.fromkeys(vocabulary.proper, 1), np.uint8),
+            _by_id(ids, dict.fromkeys(phrases, 1), np.uint8),
+            _by_id(ids, dict.fromkeys(outside, 1), np.uint8),
+            _by_id(ids, shown, object),
+        )
+        graphs = _write_words(writer, by_length, vocabulary, facts, progress)
         for name in sorted(indexes):
             writer.then(partial(indexes[name].create, database))
         progress("Writing senses", 0.7)
@@ -86,7 +94,7 @@ def _write_words(
     writer: Writer,
     by_length: list[list[str]],
     vocabulary: Vocabulary,
-    written: _Written,
+    facts: _Facts,
     progress: Progress,
 ) -> dict[int, list[int]]:
     """Write words and patterns a length at a time; give each length's figures."""
@@ -94,20 +102,22 @@ def _write_words(
     for words in by_length:
         length, first = len(words[0]), numbers.stop
         progress("Finding neighbours", 0.3 + 0.4 * first / len(vocabulary.words))
-        inside = ~_among(words, written.outside)
-        graph = length_graph(words, inside, vocabulary.speller)
-        numbers = range(first, first + len(words))
+        numbers, own = range(first, first + len(words)), slice(first, first + len(words))
+        graph = length_graph(words, facts.outside[own] == 0, vocabulary.speller)
+        shown = words.copy()
+        for at in np.flatnonzero(facts.displays[own]).tolist():
+            shown[at] = facts.displays[first + at]
         columns: list[Iterable[object]] = [
             numbers,
             words,
             [length] * len(words),
-            map(vocabulary.scores.get, words, repeat(0)),
-            _among(words, vocabulary.proper).astype(int).tolist(),
+            facts.scores[own].tolist(),
+            facts.proper[own].tolist(),
             graph.letters,
             (graph.components + first).tolist(),
             graph.degrees.tolist(),
-            map(written.displays.get, words, words),
-            _among(words, written.phrases).astype(int).tolist(),
+            shown,
+            facts.phrases[own].tolist(),
         ]
         writer.insert(schema.words, zip(*columns, strict=True))
         owners = (graph.pattern_words + first).tolist()
@@ -119,9 +129,11 @@ def _write_words(
     return figures
 
 
-def _among(words: list[str], some: set[str]) -> NDArray[np.bool_]:
-    found = map(some.__contains__, words) if some else repeat(False)
-    return np.fromiter(found, np.bool_, len(words))
+def _by_id(ids: dict[str, int], values: Mapping[str, object], kind: type) -> NDArray[Any]:
+    """Most words have no value, so this is quicker than a look-up for each."""
+    found: NDArray[Any] = np.zeros(len(ids) + 1, kind)
+    found[np.fromiter(map(ids.get, values, repeat(0)), np.intp)] = list(values.values())
+    return found
 
 
 def _write_entries(

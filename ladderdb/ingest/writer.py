@@ -13,7 +13,7 @@ from sqlalchemy import Connection, Table
 
 # SQLite lets go of the interpreter's lock for a statement, so long ones gain most.
 _MOST_VARIABLES = 16_000
-_MOST_WAITING = 100
+_MOST_WAITING = 12
 
 
 class Writer:
