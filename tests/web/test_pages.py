@@ -200,7 +200,7 @@ def test_a_grid_is_drawn_checked_filled_downloaded_and_opened(page):
 def test_a_worksheet_is_previewed_with_its_style_and_printed(page):
     page.goto("/print")
     page.get_by_label("Title").fill("<b>Class 4</b>")
-    page.get_by_label("Puzzles").select_option("2")
+    page.get_by_role("combobox", name="Puzzles").select_option("2")
     sheet = page.frame_locator("iframe")
     expect(sheet.locator(".ladders section")).to_have_count(2)
     expect(sheet.locator("header h1")).to_have_text("<b>Class 4</b>")
