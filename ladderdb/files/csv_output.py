@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain
 from typing import TextIO
 
 from ladderdb.core.messages import printable
@@ -12,7 +12,6 @@ from ladderdb.core.messages import printable
 BYTE_ORDER_MARK = "\ufeff"
 _FORMULA_STARTS = "=+-@\t\r"
 _MAY_START_A_FORMULA = re.compile(f"[{re.escape(_FORMULA_STARTS)}]")
-_MOST_ROWS = 128
 
 
 def write_csv(stream: TextIO, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
@@ -29,10 +28,17 @@ def write_csv(stream: TextIO, columns: Sequence[str], rows: Iterable[Sequence[ob
 
 def _batches(rows: Iterable[Sequence[object]]) -> Iterator[tuple[list[Sequence[object]], str]]:
     """The rows with their text, a few thousand characters at a time."""
-    remaining, count = iter(rows), 1
-    while batch := list(islice(remaining, count)):
-        yield batch, (text := _formatted(batch))
-        count = min(2 * count, _MOST_ROWS) if len(text) < 8_000 else max(1, count // 2)
+    remaining = iter(rows)
+    while True:
+        batch, text, size = [], io.StringIO(), 0
+        write = csv.writer(text, lineterminator="\n").writerow
+        for row in remaining:
+            batch.append(row)
+            if (size := size + write(row)) > 8_000:
+                break
+        if not batch:
+            return
+        yield batch, text.getvalue()
 
 
 def _formatted(rows: Iterable[Sequence[object]]) -> str:

@@ -30,12 +30,16 @@ def has_number(line: str) -> bool:
     return bool(_NUMBER_BESIDE.search(line))
 
 
+def _names_words(row: Sequence[str]) -> bool:
+    """Whether a row has a heading that a column of words might have."""
+    return any(heading(cell) in WORD_HEADINGS for cell in row)
+
+
 def table(lines: Lines, name: str, options: ReadOptions) -> WordList:
     """Delimited or space-separated columns."""
     body = lines.body()
     delimiter = tables.find_delimiter(body)
-    spaced = share(body, lambda line: has_number(line) and not re.search(r"\D,|,\D", line))
-    if delimiter == "," and spaced > 0.8:
+    if delimiter == "," and share(body, _has_number_beside_space) > 0.8:
         delimiter = None  # the commas are inside the numbers
     if delimiter:
         lines.drop_title(lambda line: _is_row(line, delimiter))
@@ -67,6 +71,10 @@ def table(lines: Lines, name: str, options: ReadOptions) -> WordList:
     return listed
 
 
+def _has_number_beside_space(line: str) -> bool:
+    return has_number(line) and not re.search(r"\D,|,\D", line)
+
+
 def _is_row(line: str, delimiter: str) -> bool:
     """Whether a line is a row, rather than a sentence that happens to hold the delimiter."""
     if delimiter not in line:
@@ -81,7 +89,7 @@ def _split_on_spaces(lines: Lines) -> Table:
         for line in lines.texts
     ]
     if len(set(map(len, sample(rows)))) > 1:  # phrases: only numbers part the columns
-        first = int(not WORD_HEADINGS.isdisjoint(map(heading, rows[0])))  # a header's stay apart
+        first = 1 if _names_words(rows[0]) else 0  # a header's cells stay apart
         rows[first:] = map(_phrases_joined, rows[first:])
     return Table(rows)
 
@@ -105,7 +113,7 @@ def _ends_with_total(rows: Table) -> bool:
 def is_header(row: Sequence[str]) -> bool:
     """Whether a row has a heading for words among others, and is not that word and its meaning."""
     brief = all(len(cell.split()) <= 3 and not NUMBER.fullmatch(cell) for cell in row)
-    return len(row) > 1 and brief and not WORD_HEADINGS.isdisjoint(map(heading, row))
+    return len(row) > 1 and brief and _names_words(row)
 
 
 def only_headings(row: Sequence[str]) -> bool:

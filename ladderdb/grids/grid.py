@@ -146,17 +146,17 @@ def cell_name(cell: Cell) -> str:
     return f"row {cell[0] + 1}, column {cell[1] + 1}"
 
 
-def named_slot(grid: Grid, name: str, parameter: str = "slot") -> Slot:
+def named_slot(grid: Grid, name: str) -> Slot:
     """The slot that a name such as 17A, 17-across or 3 down means."""
     found = re.fullmatch(r"\s*([0-9]{1,4})[\s-]*(a|across|d|down)\s*", name.lower())
     if not found:
-        cause = Message("{} takes a slot such as 17A, not {}.", Option(parameter), quoted(name))
-        raise InputError(cause, parameter=parameter)
+        cause = Message("{} takes a slot such as 17A, not {}.", Option("slot"), quoted(name))
+        raise InputError(cause, parameter="slot")
     numbered = {slot.direction[0]: slot for slot in grid.slots if slot.number == int(found[1])}
     if found[2][0] not in numbered:
         hint = "".join(f"It has {slot.name}." for slot in numbered.values())
         cause_text = f"The grid has no {int(found[1])}{found[2][0].upper()}."
-        raise InputError(cause_text, parameter=parameter, hint=hint)
+        raise InputError(cause_text, parameter="slot", hint=hint)
     return numbered[found[2][0]]
 
 

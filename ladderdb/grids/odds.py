@@ -7,6 +7,7 @@ by what the slot has been told of its other cells. A few rounds carry that acros
 import numpy as np
 from numpy.typing import NDArray
 
+from ladderdb.core.arrays import as_grid
 from ladderdb.core.budget import Budget
 from ladderdb.grids.propagate import Crossings, State, Way
 from ladderdb.search.bitsets import WordBits, Words
@@ -50,9 +51,8 @@ def odds(crossings: Crossings, state: State, budget: Budget) -> list[dict[str, f
 
 def _tile_numbers(bits: WordBits, alphabet: list[str]) -> NDArray[np.intp]:
     """A row for each position, with the number of every word's tile there."""
-    codes = np.frombuffer("".join(bits.words).encode("utf-32-le"), "<u4")
-    numbers = np.searchsorted(list(map(ord, alphabet)), codes)
-    return np.ascontiguousarray(numbers.reshape(len(bits.words), -1).T)
+    codes = as_grid("".join(bits.words), len(bits.words))
+    return np.ascontiguousarray(np.searchsorted(list(map(ord, alphabet)), codes).T)
 
 
 def _as_weights(words: Words) -> NDArray[np.float64]:

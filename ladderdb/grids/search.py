@@ -17,7 +17,7 @@ _WORDS_A_DEAD_END = 1_000
 
 
 class Search:
-    """Settles some cells. `on_state` sees each state, and `is_wanted` may turn down a fill."""
+    """Settles some cells. `on_state` sees each advance, and `is_wanted` may turn down a fill."""
 
     def __init__(
         self,

@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
-from itertools import islice
 
 from ladderdb.core import spelling
+from ladderdb.core.budget import UNLIMITED, in_pieces
 from ladderdb.core.filters import restricts
 from ladderdb.ladders.rules import ADD_REMOVE, ANAGRAM, CHANGE, Rules, is_step
 from ladderdb.store.lexicon import Lexicon
@@ -82,8 +82,7 @@ class WordGraph:
 
 def in_batches(neighbours: Neighbours, words: Iterable[str]) -> Iterator[tuple[str, list[str]]]:
     """(word, its neighbours) in order, fetched a batch at a time."""
-    remaining = iter(words)
-    while batch := list(islice(remaining, BATCH)):
+    for batch in in_pieces(words, BATCH, UNLIMITED):
         found = neighbours(batch)
         for word in batch:
             yield word, found[word]

@@ -85,12 +85,10 @@ def _whole_lengths(
     lengths: dict[int, Spelled] = {}
     words: list[str] = []
     for size in sorted(sizes):
-        listed, seeded = lexicon.of_length(size, rules.words), set(own[size])
-        if (
-            some := own[size] + [word for word in listed if word not in seeded]
-            if seeded
-            else listed
-        ):
+        some = lexicon.of_length(size, rules.words)
+        if own[size]:  # the seeds come first
+            some = list(dict.fromkeys(own[size] + some))
+        if some:
             lengths[size] = Spelled(some, first=len(words))
             words += some
     found, edges = [(np.zeros(0, np.intp),) * 2], 0

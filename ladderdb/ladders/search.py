@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Set
 from functools import cached_property
-from itertools import islice
 
+from ladderdb.core.budget import UNLIMITED, in_pieces
 from ladderdb.core.errors import StoppedError
 from ladderdb.core.messages import counted, joined
 from ladderdb.ladders.graph import BATCH, Neighbours
@@ -22,8 +22,7 @@ class Side:
     def advance(self) -> None:
         """Expand the whole frontier."""
         reached: set[str] = set()
-        remaining = iter(self.frontier)
-        while batch := list(islice(remaining, BATCH)):
+        for batch in in_pieces(self.frontier, BATCH, UNLIMITED):
             reached.update(*self._neighbours(batch).values())
         self.frontier = reached - self.seen
         self.frontier -= self.frontier & self._barred

@@ -71,6 +71,6 @@ def fill_notes(
     return notes
 
 
-def slot_words_view(found: Listing[ladderdb.SlotWord], notes: Sequence[str] = ()) -> View:
+def slot_words_view(found: Listing[ladderdb.SlotWord]) -> View:
     """The words for one slot."""
-    return list_view(found, ("word", "score", "room"), notes)
+    return list_view(found, ("word", "score", "room"))
