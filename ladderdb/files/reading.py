@@ -28,8 +28,8 @@ class Text:
 
     name: str
     text: str
-    encoding: str
-    sha256: str
+    encoding: str = "UTF-8"
+    sha256: str = ""
     from_sheet: bool = False
     notes: tuple[str, ...] = ()
 

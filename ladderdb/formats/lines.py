@@ -10,8 +10,8 @@ from ladderdb.core import limits
 
 T = TypeVar("T")
 
-_INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\x1a]")
-_OTHER_BREAKS = re.compile("[\x0b\x0c\x85\u2028\u2029]")
+INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\x1a]")
+OTHER_BREAKS = re.compile("[\x0b\x0c\x85\u2028\u2029]")
 # A spreadsheet's #N/A or #REF! is a bad cell, not a comment.
 _COMMENT = re.compile(
     r"^[^\S\n]*+(?:\"?#(?!N/A|[A-Z/0]+[!?])|//|%[ %]|;;;? |; [^\W\d]|-- ).*| # .*", re.MULTILINE
@@ -196,7 +196,7 @@ def _blocks(text: str) -> Iterator[str]:
 
 
 def _tidied(block: str) -> str:
-    block = _OTHER_BREAKS.sub("\n", _INVISIBLE.sub("", block))
+    block = OTHER_BREAKS.sub("\n", INVISIBLE.sub("", block))
     if any(sign in block for sign in _COMMENT_SIGNS):
         block = _COMMENT.sub("", block)
     return _RULER.sub("", block)

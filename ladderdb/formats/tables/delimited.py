@@ -49,6 +49,23 @@ def split_rows(
             yield at, [cell.strip() for cell in line.split(delimiter, _WIDEST_ROW)]
 
 
+def split_row(text: str, delimiter: str | None) -> Cells:
+    """The cells of one whole row, less the empty ones at its end.
+
+    >>> split_row('1, "a, b",,', ","), split_row('"open,quote', ",")
+    (['1', 'a, b'], ['"open', 'quote'])
+    """
+    cells = text.split(delimiter) if delimiter else [text]
+    if '"' in text:
+        quoted, _ = _quoted_row([text], delimiter or ",")
+        if len(quoted) == 1 or (quoted and delimiter):
+            cells = quoted
+    cells = [cell.strip() for cell in cells]
+    while len(cells) > 1 and not cells[-1]:
+        cells.pop()
+    return cells
+
+
 def _quoted_row(lines: Sequence[str], delimiter: str) -> tuple[Cells, int]:
     """The row that the first line starts, and how many lines it takes; no cells if it is broken."""
     own_lines = _lines_of_one_row(lines, delimiter)

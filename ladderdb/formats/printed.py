@@ -1,0 +1,103 @@
+"""What programs print, as the lines of a CSV table: JSON objects, and lists such as ['a', 'b']."""
+
+import json
+import re
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from ladderdb.core.errors import InputError
+from ladderdb.formats.lines import Lines
+from ladderdb.formats.tables.cells import Cells
+
+# One with no other inside it.
+PRINTED_LIST = re.compile(r"[\[({]([^\[\](){}:]*+)[\])}]")
+# A list, or what a program prints where it has none.
+_LIST_OR_NONE = re.compile(PRINTED_LIST.pattern + r"|(?i:none|null|no [a-z]++[a-z .]*+)")
+_BETWEEN_LISTS = re.compile(r"[\[\](){},;\s]*")
+_OPENS_WITH_OBJECT = re.compile(r'\[?\s*\{\s*"[^"]*"\s*:')
+_BETWEEN_OBJECTS = re.compile(r"[\[\],\s]*")
+
+# What was printed, and where it starts in the text.
+_Placed = tuple[int, Any]
+
+
+def list_items(inside: str) -> list[str]:
+    """The items between the brackets of a printed list, without their quotes.
+
+    >>> list_items("'cold', 'warm',"), list_items("'cold' 'warm'")
+    (['cold', 'warm'], ['cold', 'warm'])
+    """
+    pieces = re.split("[,\n]", inside) if "," in inside else inside.split()
+    items = [piece.strip().strip("\"'‘’“”") for piece in pieces]
+    return [item for item in items if item]
+
+
+def printed_table(lines: Lines, name: str, is_header: Callable[[Cells], object]) -> Lines | None:
+    """A line for each object or list, if the lines hold nothing else. The keys are the header."""
+    opening = "".join(lines.texts[:3]).lstrip()
+    if not (opening.startswith(("[", "(", "{")) or _LIST_OR_NONE.match(opening)):
+        return None
+    text = "\n".join(lines.texts)
+    if _OPENS_WITH_OBJECT.match(opening):
+        rows = _object_rows(list(_objects(text, lines, name)), is_header)
+    else:
+        rows = _list_rows(text)
+    table, place, counted_to = Lines([], []), 0, 0
+    for start, cells in rows:
+        place, counted_to = place + text.count("\n", counted_to, start), start
+        table.numbers.append(lines.numbers[place])
+        table.texts.append(",".join(map(_as_cell, cells)) or '""')
+    return table if rows else None
+
+
+def _list_rows(text: str) -> list[_Placed]:
+    """The items of each list. Lists may be nested, share a line or run over several."""
+    found = list(_LIST_OR_NONE.finditer(text))
+    only_lists = _BETWEEN_LISTS.fullmatch(_LIST_OR_NONE.sub("", text))
+    if not only_lists or all(one[1] is None for one in found):
+        return []
+    return [(one.start(), [one[0]] if one[1] is None else list_items(one[1])) for one in found]
+
+
+def _objects(text: str, lines: Lines, name: str) -> Iterator[_Placed]:
+    """The objects of a JSON array, or of JSON Lines."""
+    decoder, at = json.JSONDecoder(), 0
+    while (gap := _BETWEEN_OBJECTS.match(text, at)) and (start := gap.end()) < len(text):
+        try:
+            found, at = decoder.raw_decode(text, start)
+            if not isinstance(found, dict):
+                raise json.JSONDecodeError("Expecting an object", text, start)
+        except json.JSONDecodeError as error:
+            line = lines.numbers[error.lineno - 1]
+            raise InputError(f"{name}, line {line}: this is not JSON ({error.msg}).") from error
+        except (ValueError, RecursionError) as error:
+            raise InputError(f"{name} has JSON that is too large or too deep.") from error
+        yield start, found
+
+
+def _object_rows(objects: list[_Placed], is_header: Callable[[Cells], object]) -> list[_Placed]:
+    keys = list({key: None for _, found in objects for key in found})
+    if len(objects) > 1 or is_header(keys):
+        return [(0, keys), *((start, map(found.get, keys)) for start, found in objects)]
+    [(start, lone)] = objects
+    for value in lone.values():  # {"result": [{...}, {...}]}
+        if isinstance(value, list) and value and all(isinstance(one, dict) for one in value):
+            return _object_rows([(start, one) for one in value], is_header)
+    return [(start, member) for member in lone.items()]  # {"cat": "A pet", "cow": "It moos"}
+
+
+def _as_cell(value: object) -> str:
+    """A value in CSV's quotes, so that it is never taken for a comment or a list's number."""
+    return '"{}"'.format(_as_text(value).replace('"', '""'))
+
+
+def _as_text(value: object) -> str:
+    if isinstance(value, str):
+        return value.encode(errors="replace").decode()
+    if isinstance(value, list) and _are_texts(value):
+        return _as_text(" ".join(value))
+    return "" if value is None else _as_text(json.dumps(value, ensure_ascii=False))
+
+
+def _are_texts(values: Iterable[object]) -> bool:
+    return all(isinstance(value, str) for value in values)

@@ -1,0 +1,250 @@
+"""Any small file as numbered rows, with its header, its title and the lines left out.
+
+Pairs, submissions, clues, calendars, spelling lists and lists to avoid are all read through this.
+A reader says only what its header and its rows look like. It then uses each row or hands it to
+`Records.leave_out`, so that every line of a user's file is used or is named in a note.
+"""
+
+import re
+from bisect import bisect_right
+from collections.abc import Callable, Collection, Iterator, Sequence
+from itertools import compress, groupby, pairwise
+from typing import NamedTuple
+
+from ladderdb.core.messages import first_few, quoted
+from ladderdb.files.reading import Source, Text, decoded, read_raw
+from ladderdb.formats.lines import INVISIBLE, OTHER_BREAKS, Lines, share
+from ladderdb.formats.printed import printed_table
+from ladderdb.formats.size import check_lines
+from ladderdb.formats.tables.cells import Cells, CellTable, cell_at, heading_key
+from ladderdb.formats.tables.delimited import DELIMITERS, find_delimiter, split_row, split_rows
+
+# A ruler, a Markdown fence, or a spreadsheet's `sep=` or row of empty cells.
+_ONLY_LAYOUT = re.compile(r'[-=_*~+|:\s]{3,}|```\w*|"?sep=.?"?[,;]*|[\s,;"]*', re.IGNORECASE)
+_COMMENT = re.compile(r'"?(?:#+|//|%+ |;+ |-- )')
+_REMARK = re.compile(r"(?<=\s)#(?: .*|$)")
+_MARKER = re.compile(
+    r"""(?: \(?\d{1,9} (?:[.):]|\ ?[-–—]) (?!\d)  # 1.  (2)  3 -  but not 1.5 or 2027-01
+        | \(?[a-z]\)  | [-–*+>]\s (?:\[.\])?  | [•·▪◦☐□✓] )\s*""",
+    re.VERBOSE,
+)
+_NEXT_COLUMN = re.compile(r"(?<=\S)(?:[\t ]{2,}+|\t)(?=\d{1,9}[.)] )")
+_LINES_ABOVE_HEADER = 20
+_LINES_QUOTED = 5
+
+
+class Row(NamedTuple):
+    """A line, or several where a quoted cell runs on.
+
+    `text` and `cells` are without the `marker`, which is the number or bullet of a list's item.
+    """
+
+    line: int
+    marker: str
+    text: str
+    cells: Cells
+
+
+def small_file(
+    source: Source, encoding: str | None = None, member: str | None = None, sheet: str | None = None
+) -> Text:
+    """A file's text, ready for `Records`."""
+    return decoded(read_raw(source, member, sheet), encoding, check_lines)
+
+
+class Records:
+    """A file's rows. `is_header` and `is_row` say whether a line looks like one of those.
+
+    `has_header` is the user's word on the first row. `title` has the lines above the data, which
+    count as left out unless a reader takes them away. Where most items are numbered or bulleted,
+    `is_list` is set. A line that `is_row` refuses is still a row if it stands among them.
+
+    >>> text = Text("a.csv", "Club puzzles\\nid,word\\n#1,cat\\n# to do\\n2,dog")
+    >>> records = Records(text, is_header=lambda row: "word" in row.cells, is_row=lambda row: False)
+    >>> [(row.line, records.cell(row, {"word"})) for row in records]
+    [(3, 'cat'), (5, 'dog')]
+    >>> records.notes()
+    ["Left out line 1 of a.csv, 'Club puzzles'.", "Left out line 4 of a.csv, '# to do'."]
+    """
+
+    def __init__(
+        self,
+        text: Text,
+        *,
+        is_header: Callable[[Row], object],
+        is_row: Callable[[Row], object],
+        has_header: bool | None = None,
+    ) -> None:
+        self.name, self._file_notes, self._is_row = text.name, text.notes, is_row
+        self.header: Row | None = None
+        self.title: list[Row] = []
+        self._left_out: list[tuple[int, str, str]] = []
+        self._has_markers = True
+
+        written = OTHER_BREAKS.sub("\n", INVISIBLE.sub("", text.text)).replace("\xa0", " ")
+        self._lines = _filled_lines(written.split("\n"))
+        printed = printed_table(
+            self._lines, self.name, lambda keys: is_header(Row(0, "", "", keys))
+        )
+        self._lines = printed or self._lines
+        self.delimiter = "," if printed else self._likeliest_delimiter()
+        header_line = None if has_header is False else self._find_header(is_header)
+        if not printed:
+            self._lines = _whole_rows(self._lines, written, self.delimiter)
+        if header_line is not None:
+            self._take_header(bisect_right(self._lines.numbers, header_line) - 1)
+        self._leave_out_comments()
+        self.is_list = share(self._sample(), lambda row: row.marker) >= 0.5
+        if self.is_list:
+            self._part_columns()
+        if self.header is None and not printed:
+            self._take_title()
+        if self.header is None and has_header and len(self):
+            self._take_header(0)
+
+    def __len__(self) -> int:
+        return len(self._lines.texts)
+
+    def __iter__(self) -> Iterator[Row]:
+        return map(self._row, self._lines.numbers, self._lines.texts)
+
+    @property
+    def texts(self) -> Sequence[str]:
+        """Each row as it is written, for a reader that can save time by not taking them apart."""
+        return self._lines.texts
+
+    def columns(self, headings: Collection[str]) -> list[int]:
+        """The columns that have one of these headings, which are in lower case and only letters."""
+        return CellTable([], self.header.cells if self.header else None).columns_headed(headings)
+
+    def cell(self, row: Row, headings: Collection[str]) -> str:
+        """A row's first filled cell under one of these headings, or nothing."""
+        return next(filter(None, (cell_at(row.cells, at) for at in self.columns(headings))), "")
+
+    def leave_out(self, row: Row, reason: str = "") -> None:
+        """Record that a row was not used. A reason reads on from it: "which has no clue"."""
+        self._left_out.append((row.line, row.marker + row.text, reason))
+
+    def without_remark(self, row: Row, words: str) -> str:
+        """Some words of a row, less a remark after them: `cord # too easy`. It is left out."""
+        if "#" not in words or not (remark := _REMARK.search(words)):
+            return words
+        self._left_out.append((row.line, remark[0], "which is a remark at its end"))
+        return words[: remark.start()].rstrip()
+
+    def notes(self) -> list[str]:
+        """A note that names each line left out, and any notes on the file as a whole."""
+        titles = [(row.line, row.marker + row.text, "") for row in self.title]
+        left_out = sorted({*titles, *self._left_out})
+        notes = [
+            f"Left out line {line} of {self.name}, {quoted(text)}{reason and ', '}{reason}."
+            for line, text, reason in left_out[:_LINES_QUOTED]
+        ]
+        if others := sorted({line for line, _, _ in left_out[_LINES_QUOTED:]}):
+            lines = "line" if len(others) == 1 else "lines"
+            notes.append(f"Also left out {lines} {first_few(_runs(others), 100)}.")
+        return [*notes, *self._file_notes]
+
+    def _row(self, line: int, written: str) -> Row:
+        marker = found[0] if self._has_markers and (found := _MARKER.match(written)) else ""
+        text = written[len(marker) :]
+        return Row(line, marker, text, split_row(text, self.delimiter))
+
+    def _sample(self) -> list[Row]:
+        return [self._row(0, text) for text in self._lines.body() if not _COMMENT.match(text)]
+
+    def _likeliest_delimiter(self) -> str | None:
+        body = [text.lstrip() for text in self._lines.body()]
+        return find_delimiter([text for text in body if not _COMMENT.match(text)] or body)
+
+    def _find_header(self, is_header: Callable[[Row], object]) -> int | None:
+        """The line of the header, unless a row like it stands above. It sets the delimiter."""
+        likeliest, opening = self.delimiter, self.texts[:_LINES_ABOVE_HEADER]
+        for at, text in enumerate(opening):
+            for self.delimiter in [*(mark for mark in DELIMITERS if mark in text), likeliest]:
+                header = self._row(0, text.strip().removeprefix("# "))
+                above = (self._row(0, one) for one in opening[:at] if not _COMMENT.match(one))
+                as_wide = (row for row in above if len(row.cells) >= len(header.cells))
+                if is_header(header) and not any(map(self._is_row, as_wide)):
+                    return self._lines.numbers[at]
+        return None
+
+    def _take_header(self, at: int) -> None:
+        numbers, texts = self._lines.numbers, self._lines.texts
+        self.title += map(self._row, numbers[:at], texts[:at])
+        self.header = self._row(numbers[at], texts[at].removeprefix("# "))
+        # Under a plain header, a cell such as "1. Ann" is whole as it stands.
+        self._has_markers = bool(self.header.marker) or len(self.header.cells) < 2
+        del numbers[: at + 1], texts[: at + 1]
+
+    def _leave_out_comments(self) -> None:
+        """A line that starts with # is a comment, unless it is a row of the file's table."""
+        signs = {at: sign for at, sign in enumerate(map(_COMMENT.match, self.texts)) if sign}
+        if not signs:
+            return
+        usual = [self.header] if self.header else self._sample()
+        width = CellTable([row.cells for row in usual]).width()
+        kept = list(self.texts)
+        for at, sign in signs.items():
+            row = self._row(self._lines.numbers[at], kept[at])
+            if sign.string[sign.end() :].startswith(" ") or not sign[0].endswith("#"):
+                is_in_table = 1 < len(row.cells) == width and self._is_row(row)
+            else:  # #1 and #N/A
+                is_in_table = len(row.cells) > 1 or self._is_row(row)
+            if not is_in_table:
+                self.leave_out(row)
+                kept[at] = ""
+        self._lines.rewrite(kept)
+
+    def _part_columns(self) -> None:
+        """Give each item a row of its own, where a numbered list is set in several columns."""
+        numbered = self._lines.numbered()
+        items = [(line, item) for line, text in numbered for item in _NEXT_COLUMN.split(text)]
+        self._lines = Lines([item for _, item in items], [line for line, _ in items])
+
+    def _take_title(self) -> None:
+        def fits(text: str) -> object:
+            row = self._row(0, text)
+            return row.marker if self.is_list and row.marker else self._is_row(row)
+
+        self._lines.drop_title(fits)
+        self.title += (self._row(*aside) for aside in sorted(self._lines.asides))
+
+
+def has_headings(row: Row, *wanted: Collection[str]) -> bool:
+    """Whether a row has one of each collection of headings."""
+    keys = set(map(heading_key, row.cells))
+    return not any(map(keys.isdisjoint, wanted))
+
+
+def _filled_lines(written: list[str]) -> Lines:
+    """The lines that hold anything. Tabs at the start stay for now: they may be empty cells."""
+    texts = [text.rstrip().lstrip(" ") for text in written]
+    is_filled = [not found for found in map(_ONLY_LAYOUT.fullmatch, texts)]
+    numbers = range(1, len(texts) + 1)
+    return Lines(list(compress(texts, is_filled)), list(compress(numbers, is_filled)))
+
+
+def _whole_rows(lines: Lines, written: str, delimiter: str | None) -> Lines:
+    """The lines, joined where a quoted cell runs over several, and without a table's edges."""
+    if delimiter and '"' in written and any(text.count('"') % 2 for text in lines.texts):
+        typed = written.split("\n")
+        starts = [at for at, _ in split_rows(typed, delimiter)]
+        for start, end in pairwise([*starts, len(typed)]):
+            typed[start:end] = ["\n".join(typed[start:end]), *[""] * (end - start - 1)]
+        lines = _filled_lines(typed)
+    if delimiter != "\t":
+        lines.texts = [text.lstrip() for text in lines.texts]
+    if delimiter == "|":  # Markdown
+        lines.texts = [text.removeprefix("|").removesuffix("|").strip() for text in lines.texts]
+    return lines
+
+
+def _runs(numbers: list[int]) -> list[str]:
+    """Rising numbers, with those that follow one another as a range.
+
+    >>> _runs([2, 4, 5, 6])
+    ['2', '4 to 6']
+    """
+    runs = [list(run) for _, run in groupby(enumerate(numbers), lambda one: one[1] - one[0])]
+    return [f"{run[0][1]} to {run[-1][1]}" if len(run) > 1 else str(run[0][1]) for run in runs]
