@@ -95,6 +95,9 @@ def ingest(
     )
     if rejects and request.format != "csv":
         request.bom = False  # the mark was for the rejects
+    if request.format in ("plain", "csv"):
+        for line in _replacement(report):
+            request.remark(line, dim=False)
     return View(
         json=report,
         table=table_of([report], "path", "entries", "words", "duplicates", "skipped"),
@@ -119,4 +122,10 @@ def _report_lines(report: ladderdb.IngestReport) -> Iterator[str]:
         yield f"  Skipped {quoted(reject.text)} ({where}line {reject.line:,}): {reject.reason}."
     if report.skipped > len(report.examples):
         yield Message("  {} lists them all.", Option("rejects", "FILE"))
+    yield from _replacement(report)
     yield f"Wrote {report.path}"
+
+
+def _replacement(report: ladderdb.IngestReport) -> Iterator[str]:
+    if report.replaced:
+        yield f"Replaced the old list, which came from {report.replaced}."

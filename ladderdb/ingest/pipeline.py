@@ -25,6 +25,8 @@ from ladderdb.ingest.plausibility import check_reading
 from ladderdb.ingest.populate import write_database
 from ladderdb.ingest.report import IngestReport, Reject
 from ladderdb.ingest.vocabulary import Vocabulary, english_list
+from ladderdb.store.connection import refusal, revision_of
+from ladderdb.store.held_list import held_list
 from ladderdb.store.location import Location, database_path, first_use_list
 from ladderdb.store.replace import check_replaceable, database_draft
 
@@ -53,7 +55,7 @@ def ingest_list(
 ) -> IngestReport:
     """Build a database from paths, binary streams, "-", or bundled lists' names; by default web2.
 
-    If anything fails, the old database is untouched.
+    With no source, only a bundled list is replaced. If anything fails, the old one is untouched.
     """
     options = ReadOptions(
         form=form,
@@ -71,18 +73,25 @@ def ingest_list(
     )
     overrides = list(override) if isinstance(override, list | tuple) else [cast(Source, override)]
     path = database_path(db)
-    check_replaceable(path, force)
+    default = _Bundled(first_use_list(db) or bundled.DEFAULT_LIST)
+
+    def check_nothing_is_lost() -> None:
+        if not sources and not force:
+            _check_holds_no_own_list(path, default, overrides)
+        check_replaceable(path, force)
+
+    check_nothing_is_lost()
     progress = progress or _silent
-    sources = sources or (_Bundled(first_use_list(db) or bundled.DEFAULT_LIST),)
     with protecting_inputs():
         with reserving(path), text_output(rejects) if rejects else nullcontext() as stream:
-            vocabulary = _read(sources, overrides, options, progress)
+            vocabulary = _read(sources or [default], overrides, options, progress)
             if stream:
                 _write_rejects(stream, vocabulary, bom)
         _check_readings(vocabulary)
         with database_draft(path) as draft:
             write_database(draft, vocabulary, progress)
-            check_replaceable(path, force)  # again: the user may have added a table meanwhile
+            check_nothing_is_lost()  # again: the user may have added a table meanwhile
+            replaced = held_list(path)
     entries, words, skipped = map(len, (vocabulary.entries, vocabulary.words, vocabulary.skipped))
     return IngestReport(
         path=path,
@@ -92,7 +101,20 @@ def ingest_list(
         skipped=skipped,
         examples=tuple(vocabulary.skipped[:5]),
         sources=tuple(vocabulary.sources),
+        replaced=replaced.name if replaced else None,
     )
+
+
+def _check_holds_no_own_list(path: Path, default: str, overrides: Sequence[Source]) -> None:
+    """Refuse to replace a user's list by one that was not named. An override may be given again."""
+    held = held_list(path)
+    given = {Path(file).name for file in overrides if isinstance(file, str | os.PathLike)}
+    if held is None or given.issuperset(held.own_sources):
+        return
+    revision_of(path)  # a damaged, locked or newer file is refused for that reason
+    cause = f"{path} holds your own list, from {held.name}, and no source was given."
+    hint = f"Name the list that should replace it, such as {default}."
+    raise refusal(cause, "would_lose_data", hint)
 
 
 def build_if_missing(name: str, path: Path, progress: Progress | None) -> None:

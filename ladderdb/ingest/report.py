@@ -32,7 +32,10 @@ class SourceReport:
 
 @dataclass(frozen=True)
 class IngestReport:
-    """The new database. Every entry is a word, a duplicate or skipped."""
+    """The new database. Every entry is a word, a duplicate or skipped.
+
+    `replaced` names the sources of the list that the file held before, if it held one.
+    """
 
     path: Path
     entries: int
@@ -41,3 +44,4 @@ class IngestReport:
     skipped: int
     examples: tuple[Reject, ...]
     sources: tuple[SourceReport, ...]
+    replaced: str | None = None

@@ -132,9 +132,15 @@ def _is_half_written(error: sqlite3.Error) -> bool:
 
 
 def roll_back(path: Path) -> None:
-    """Undo the changes of a writer that died, if there are any: one ordinary read does it."""
+    """Undo the changes of a writer that died, if there are any, and remove its journal."""
     with suppress(sqlite3.Error, UnicodeError), closing(connect(path, "rw", wait=0)) as database:
-        database.execute("PRAGMA schema_version")
+        database.execute("PRAGMA schema_version")  # any read undoes what reached the file
+        if has_sidecar(path, "-journal"):
+            # If nothing reached the file, SQLite leaves the journal for the next write. So begin
+            # one and abandon it. A writer that is alive holds the lock, and keeps its journal.
+            database.execute("BEGIN IMMEDIATE")
+            database.execute("PRAGMA user_version = 0")
+            database.rollback()
 
 
 def execute(

@@ -1,5 +1,6 @@
 """Putting a new database in place of an old one, without losing anything."""
 
+import os
 import sqlite3
 import sys
 from collections.abc import Iterator
@@ -70,6 +71,8 @@ def check_replaceable(path: Path, force: bool) -> None:
 
 def _check_idle(path: Path) -> None:
     """Refuse a database with changes that another program has yet to finish."""
+    if not os.access(path.resolve().parent, os.W_OK):
+        return  # no journal can be removed, and the draft will fail for the true reason
     connection.roll_back(path)  # which also folds in the write-ahead log of one that has died
     for suffix in ("-journal", "-wal"):
         if has_sidecar(path, suffix):

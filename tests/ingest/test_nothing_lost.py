@@ -14,7 +14,16 @@ import pytest
 
 import ladderdb
 from ladderdb import DatabaseError
-from tests.support import FIXTURES, LADDERDB, as_a_user, change, heed_ctrl_c, ingest_scores, process
+from tests.support import (
+    FIXTURES,
+    LADDERDB,
+    as_a_user,
+    change,
+    eventually,
+    heed_ctrl_c,
+    ingest_scores,
+    process,
+)
 
 LIST = FIXTURES / "wordlist-forms" / "clean.txt"
 
@@ -105,11 +114,45 @@ def test_so_is_a_trigger_that_is_named_after_one_of_our_tables(old, cli):
     assert "your own trigger 'words'" in cli(["ingest", LIST, "--db", old]).error
 
 
-def test_an_unfinished_write_is_not_swapped_away(old):
+@pytest.mark.parametrize("opening", ["PRAGMA journal_mode = WAL", "BEGIN"])
+def test_an_unfinished_write_is_not_swapped_away(old, opening):
     with closing(sqlite3.connect(old)) as writer:
-        writer.executescript("PRAGMA journal_mode = WAL; UPDATE words SET score = 1")
+        writer.executescript(f"{opening}; UPDATE words SET score = 1")
         with pytest.raises(DatabaseError, match="unfinished changes"):
             ladderdb.ingest_list(LIST, db=old)
+        writer.commit()
+    with ladderdb.open(old) as db:
+        assert db.word("dog").score == 1
+
+
+def kill_analyse_as_it_writes(path):
+    """A reader holds up the commit, so the kill always comes before it."""
+    journal = path.with_name(f"{path.name}-journal")
+    with closing(sqlite3.connect(path)) as reader:
+        reader.executescript("BEGIN; SELECT * FROM words")
+        child = subprocess.Popen([*LADDERDB, "analyse", "--db", path])
+        assert eventually(lambda: journal.exists() and journal.stat().st_size)
+        child.kill()
+        child.wait()
+    assert journal.exists()
+
+
+@pytest.mark.parametrize("line", [["ingest", LIST], ["analyse"]])
+def test_a_killed_analysis_is_undone_and_the_next_command_goes_on(old, cli, line):
+    kill_analyse_as_it_writes(old)
+    facts = cli(["sql", "SELECT * FROM word_facts", "--db", old, "--format=json"])
+    assert facts.json == []
+    assert cli(["upgrade", "--db", old]).status == 0
+    assert cli([*line, "--db", old]).status == 0
+    assert list(old.parent.iterdir()) == [old]
+
+
+def test_undoing_a_killed_analysis_changes_no_byte(old, cli):
+    change(old, "PRAGMA user_version = 7; CREATE TABLE mine (x)")
+    before = old.read_bytes()
+    kill_analyse_as_it_writes(old)
+    assert "your own table" in cli(["ingest", LIST, "--db", old]).error
+    assert (old.read_bytes(), list(old.parent.iterdir())) == (before, [old])
 
 
 def test_a_foreign_file_is_neither_read_nor_replaced(cli, tmp_path):
