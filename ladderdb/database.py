@@ -121,6 +121,17 @@ class Database:
         return bool(self._lexicon.find_cached([self._lexicon.speller.word(word)]))
 
     @checked
+    def unlisted(self, words: Iterable[str]) -> list[str]:
+        """Those of some words that the list lacks, each once.
+
+        >>> db.unlisted(["work", "wrok", "wrok"])
+        ['wrok']
+        """
+        spellings = {word: self._lexicon.speller.word(word) for word in words}
+        listed = self._lexicon.component_of(spellings.values())
+        return [word for word, spelling in spellings.items() if spelling not in listed]
+
+    @checked
     def word(self, word: str) -> Word:
         """A listed word's facts, or an UnknownWordError with near spellings.
 

@@ -13,6 +13,7 @@ from ladderdb.cli.output import write_view
 from ladderdb.cli.request import TerminalRequest
 from ladderdb.cli.terminal import ask, note
 from ladderdb.commands.shared.declaration import Command
+from ladderdb.commands.shared.inputs import noting_inputs
 from ladderdb.commands.shared.lists import is_web2
 from ladderdb.commands.shared.parameter import Parameter
 from ladderdb.commands.shared.view import View
@@ -44,23 +45,28 @@ def run_command(command: Command, given: Mapping[str, Any]) -> None:
 
 def _run(request: TerminalRequest, given: Mapping[str, Any]) -> int:
     command = request.command
-    values = {one.keyword: _value(request, one, given[one.keyword]) for one in request.parameters}
     interrupts: list[int] = []
-    if command.shows_best_on_ctrl_c:
-        with _search_stopped_by_ctrl_c(request) as interrupts:
-            result = command.run(request, values)
-    else:
+    with ExitStack() as running:
+        inputs = noting_inputs(request, request.parameters, given.get("encoding"))
+        notes = running.enter_context(inputs)
+        values = {one.keyword: _value(request, one, given) for one in request.parameters}
+        if command.shows_best_on_ctrl_c:
+            interrupts = running.enter_context(_search_stopped_by_ctrl_c(request))
         result = command.run(request, values)
     if not isinstance(result, View):
+        for message in notes:
+            note(request.spell(message))
         request.say_remarks()
         import_module(f"ladderdb.cli.{command.continues_in}").run(request, result)
         return 0
+    result.notes[:0] = notes
     status = _show(request, result, values)
     return _INTERRUPTED if interrupts else status
 
 
-def _value(request: TerminalRequest, parameter: Parameter, given: Any) -> Any:
+def _value(request: TerminalRequest, parameter: Parameter, parsed: Mapping[str, Any]) -> Any:
     """A parameter's value, after any prompt for it."""
+    given = parsed[parameter.keyword]
     if parameter.prompt and given is None:
         request.db  # noqa: B018  (a wrong database is refused before anything is typed)
         given = ask(parameter.prompt, sys.stderr)

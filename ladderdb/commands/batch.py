@@ -15,7 +15,7 @@ import ladderdb
 from ladderdb.commands.shared.declaration import command
 from ladderdb.commands.shared.outputs import format_for
 from ladderdb.commands.shared.parameter import REQUIRED, Parameter
-from ladderdb.commands.shared.parameters import AsTable, Encoding, Header, Member, output_file
+from ladderdb.commands.shared.parameters import AsTable, Header, Member, output_file
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.values import typed_phrases
 from ladderdb.commands.shared.view import Table, View, distinct_names, records_of
@@ -74,7 +74,6 @@ def batch(
     strict: Annotated[bool, Parameter("Exit 1 if a row is not ok.", only="command line")] = False,
     columns: Annotated[list[str] | None, _CHOSEN_COLUMNS] = None,
     header: Header = None,
-    encoding: Encoding = None,
     sheet: Annotated[str | None, _SHEET] = None,
     member: Member = None,
     as_table: AsTable = False,
@@ -86,7 +85,6 @@ def batch(
     db = request.db
     pairs = ladderdb.PairFile(
         file,
-        encoding=encoding,
         columns=columns,
         header=header,
         member=member,
@@ -157,10 +155,11 @@ def _add_other_columns(view: View, pairs: ladderdb.PairFile) -> None:
             view.notes.append(f"Kept the column {quoted(heading)} as {quoted(name)}.")
     view.json = (
         record | dict(zip(names, cells, strict=True))
-        for record, cells in zip(view.json, pairs.other_cells, strict=True)
+        for record, cells in zip(view.json, pairs.each_rows_other_cells(), strict=True)
     )
     longer_rows = (
-        (*row, *_as_csv_cells(cells)) for row, cells in zip(rows, pairs.other_cells, strict=True)
+        (*row, *_as_csv_cells(cells))
+        for row, cells in zip(rows, pairs.each_rows_other_cells(), strict=True)
     )
     view.table = Table([*own, *names], longer_rows)
 

@@ -17,7 +17,7 @@ from ladderdb.commands.shared.word_filter import CHOOSES_THE_ENDS, LadderRules
 from ladderdb.commands.text.ladders import LadderText, puzzle_line
 from ladderdb.core.errors import blaming
 from ladderdb.core.listing import Listing
-from ladderdb.core.messages import Message, Option, printable
+from ladderdb.core.messages import Message, Option
 
 
 @command("calendar", default_list="english", timeout=0, changes=CHOOSES_THE_ENDS)
@@ -76,16 +76,16 @@ def calendar(
 
 def _read_earlier(files: list[str]) -> tuple[list[tuple[str, str]], list[str]]:
     """The ends of the puzzles in some calendars, and notes on the lines that hold none."""
-    from ladderdb.formats.ladder_files import read_calendar
+    from ladderdb.formats.calendars import read_ends
 
     earlier: list[tuple[str, str]] = []
     notes: list[str] = []
     hint = Message("{} takes a calendar in any of its formats.", Option("exclude"))
     for file in files:
         with blaming("exclude", hint):
-            pairs, left_out = read_calendar(file)
+            pairs, left_out = read_ends(file)
         earlier += pairs
-        notes += (f"{printable(file)}: {line}" for line in left_out)
+        notes += left_out
     return earlier, notes
 
 

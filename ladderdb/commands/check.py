@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import ladderdb
 from ladderdb.commands.shared.declaration import command
 from ladderdb.commands.shared.parameter import Parameter
-from ladderdb.commands.shared.parameters import REQUIRED_ON_ROUTE, Encoding, Header, Member, Sheet
+from ladderdb.commands.shared.parameters import REQUIRED_ON_ROUTE, Header, Member, Sheet
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.values import typed_words
 from ladderdb.commands.shared.view import Table, View, fields_of, table_of
@@ -20,7 +20,7 @@ from ladderdb.core.messages import counted, printable
 from ladderdb.formats.claims import read_claim
 
 if TYPE_CHECKING:
-    from ladderdb.formats.ladder_files import Submission
+    from ladderdb.formats.submissions import Submission
 
 _VERDICT_COLUMNS = ("valid", "steps", "par", "problem", "bad_step")
 
@@ -41,7 +41,6 @@ def check(
         str | None, Parameter("Many ladders, a row each.", metavar="FILE", only="command line")
     ] = None,
     header: Header = None,
-    encoding: Encoding = None,
     sheet: Sheet = None,
     member: Member = None,
     rules: LadderRules,
@@ -66,8 +65,8 @@ def check(
             answered=verdict.valid,
         )
 
-    from ladderdb.formats.ladder_files import read_submissions
-    from ladderdb.formats.options import ReadOptions
+    from ladderdb.formats.records import small_file
+    from ladderdb.formats.submissions import read_submissions
 
     def judged(row: Submission) -> ladderdb.Verdict:
         if not row.ladder:
@@ -85,9 +84,9 @@ def check(
             steps = 0 if claim else len(words) - 1
             return ladderdb.Verdict(False, steps, None, error.message, 0)
 
-    options = ReadOptions(header=header, encoding=encoding, sheet=sheet, member=member)
-    rows, notes = read_submissions(file, options, start, end)
-    return _marked_view(request, [(row, judged(row)) for row in rows], list(notes))
+    text = small_file(file, member=member, sheet=sheet)
+    rows, notes = read_submissions(text, start=start, end=end, has_header=header)
+    return _marked_view(request, [(row, judged(row)) for row in rows], notes)
 
 
 def _marked_view(

@@ -12,31 +12,17 @@ from ladderdb.commands.shared.declaration import command
 from ladderdb.commands.shared.grid_files import GridFiles
 from ladderdb.commands.shared.grids import GivenGrid, Inflections
 from ladderdb.commands.shared.parameter import Parameter
-from ladderdb.commands.shared.parameters import Limit, Seed, file_or_its_text, output_file
+from ladderdb.commands.shared.parameters import Limit, Seed, file_of_words, output_file
 from ladderdb.commands.shared.request import Request, seed_or_fresh
-from ladderdb.commands.shared.values import typed_phrases
 from ladderdb.commands.shared.view import Table, View, list_view, table_of
 from ladderdb.commands.shared.word_filter import Filter
 from ladderdb.commands.text.layout import aligned
 from ladderdb.core import limits, spelling
-from ladderdb.core.errors import InputError, blaming
+from ladderdb.core.errors import InputError
 from ladderdb.core.listing import Listing
 from ladderdb.core.messages import Message, Option, counted
 
-
-def _preferred_in(file: str) -> list[str]:
-    from ladderdb.formats.sources import read_entries
-
-    with blaming("prefer", Message("{} takes a word or a phrase on each line.", Option("prefer"))):
-        return read_entries(file)
-
-
-_PREFER = file_or_its_text(
-    "Theme words to work in.",
-    label="Words to work in",
-    read_file=_preferred_in,
-    read_text=lambda text: typed_phrases([text]),
-)
+_PREFER = file_of_words("prefer", "Theme words to work in.", label="Words to work in", phrases=True)
 
 
 @command(

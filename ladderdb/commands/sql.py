@@ -35,7 +35,7 @@ def _typed_or_piped(query: str) -> str:
         return query
     from ladderdb.files.reading import read_text
 
-    with blaming("query", hint="A query is UTF-8 text."):
+    with blaming("query"):
         return read_text("-").text
 
 
@@ -44,6 +44,7 @@ _QUERY = Parameter(
     positional=True,
     stdin_prompt="Type a query, then Ctrl-D.",
     read=_typed_or_piped,
+    reads_file=True,
     on_route={"help": "One statement.", "default": REQUIRED, "read": None},
 )
 

@@ -16,6 +16,7 @@ from ladderdb.files.containers import unpacked
 from ladderdb.files.ledger import note_input
 from ladderdb.files.raw import Raw, read_limited
 from ladderdb.files.sqlite_file import is_database
+from ladderdb.files.user_files import chosen_encoding, tell
 
 Source = str | os.PathLike[str] | BinaryIO
 # Given a file's name and its text in blocks, it raises if the file is not worth decoding whole.
@@ -55,7 +56,8 @@ def read_raw(
 
     with _opened(source, name) as stream:
         raw = Raw(name, read_limited(stream, name, most), beside, most=most)
-        return unpacked(raw, member, sheet)
+        raw = unpacked(raw, member, sheet)
+    return raw._replace(notes=(*raw.notes, *_unused_parts(raw, member, sheet)))
 
 
 def decoded(raw: Raw, encoding: str | None = None, check_size: SizeCheck | None = None) -> Text:
@@ -63,13 +65,18 @@ def decoded(raw: Raw, encoding: str | None = None, check_size: SizeCheck | None 
     import hashlib
 
     from_sheet = "sheet" in raw.opened
-    encoding = "UTF-8" if from_sheet else encoding
+    given = "UTF-8" if from_sheet else encoding or chosen_encoding()
     if check_size and len(raw.data) > limits.LIST_ENTRIES:  # an entry takes a byte at least
-        check_size(raw.name, encodings.rough_blocks(raw.data, raw.name, encoding))
-    text, used = encodings.decode(raw.data, raw.name, encoding)
+        check_size(raw.name, encodings.rough_blocks(raw.data, raw.name, given))
+    text, used = encodings.decode(raw.data, raw.name, given)
+    if text.startswith("{\\rtf"):  # which TextEdit saves by default, and chardet rightly calls text
+        hint = "Save it as plain text."
+        raise InputError(f"{raw.name} is rich text.", code="unreadable", hint=hint)
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
-    return Text(raw.name, text, used, hashlib.sha256(raw.data).hexdigest(), from_sheet)
+    doubt = None if given else encodings.doubt_about(text, raw.name, used)
+    notes = (*raw.notes, *(tell(doubt) if doubt else ()))
+    return Text(raw.name, text, used, hashlib.sha256(raw.data).hexdigest(), from_sheet, notes)
 
 
 def read_text(
@@ -79,14 +86,11 @@ def read_text(
     return decoded(read_raw(source), encoding, check_size)
 
 
-def unused_parts(raw: Raw, member: str | None, sheet: str | None) -> list[str]:
+def _unused_parts(raw: Raw, member: str | None, sheet: str | None) -> Iterator[str]:
     """A note for each choice of a part that the file had no use for."""
-    chosen = {"member": member, "sheet": sheet}
-    return [
-        Message("Ignoring {}, since {} has none.", Option(name), raw.name)
-        for name in chosen
-        if chosen[name] is not None and name not in raw.opened
-    ]
+    for name, chosen in (("member", member), ("sheet", sheet)):
+        if chosen is not None and name not in raw.opened:
+            yield Message("Ignoring {}, since {} has none.", Option(name), raw.name)
 
 
 def _name_of(source: Source) -> str:

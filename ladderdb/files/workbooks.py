@@ -88,7 +88,8 @@ def _limit_memory(most: int) -> None:
 def _rows(sheet: Any) -> Iterator[list[object]]:
     """The rows. An empty one comes without its cells, so that a million of them pass quickly."""
     for row in sheet.iter_rows() if sheet.height else ():
-        yield [] if row.count("") == len(row) else row
+        # calamine starts at the first column that is used, and CSV at column A.
+        yield [] if row.count("") == len(row) else [""] * sheet.start[1] + row
 
 
 def _has_words(sheet: Any) -> bool:

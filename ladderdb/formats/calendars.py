@@ -1,28 +1,49 @@
-"""A calendar of ladders that a host has edited, read with its dates, in any of its formats."""
+"""A calendar of ladders, as `calendar` wrote it in any of its formats or as a host edited it."""
 
-import json
 import re
-from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
+from ladderdb.core import spelling
 from ladderdb.core.errors import InputError
 from ladderdb.core.messages import quoted
-from ladderdb.files.reading import Source, Text, read_text
-from ladderdb.formats.ladder_files import day_in, ladder_words
-from ladderdb.formats.lines import Lines, plain_lines
-from ladderdb.formats.lists.json_lists import looks_like_json
-from ladderdb.formats.size import check_lines
-from ladderdb.formats.tables.cells import heading_key
-from ladderdb.formats.tables.delimited import DELIMITERS, split_rows
+from ladderdb.files.reading import Source
+from ladderdb.formats.pairs import END_HEADINGS, START_HEADINGS
+from ladderdb.formats.records import Records, Row, has_headings, small_file
+from ladderdb.formats.submissions import holds_a_ladder, ladder_words
 from ladderdb.formats.tables.written_dates import read_dates
 
-_NEEDED = ("date", "start", "end")
-_COLUMNS = (*_NEEDED, "steps", "ladder", "difficulty", "relation")
-_LEADING_DATE = re.compile(r"(?:\W*\d{1,4}[.)] )?\W*(\d{1,4}[-./]\d\d?[-./]\d{1,4})")
-_STEPS = re.compile(r" in (\d+) step")
+_DATE = re.compile(r"\d{1,4}[-./]\d\d?[-./]\d{1,4}")
+_WORD = r"([^\W\d_][^\s\d,;:|\"–→>/-]*+)"
+_BETWEEN_ENDS = r"(?: to | ?(?:->|[-–→,;|/]) ?| )"
+_WEEKDAY = r"(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?"
+_CAPITALISED = "(?=(?-i:[A-Z][a-z]))"  # Sun is a day, but sun may be an end
+_DATED = rf"^\W*{_DATE.pattern}[:,;|]? ?"
+# A day's ends, from their fullest wording to their barest.
+_WORDINGS = [
+    re.compile(wording, re.IGNORECASE)
+    for wording in (
+        rf"(?<!\S){_WORD} to {_WORD} in \d+ step",  # sock to wins in 4 steps
+        rf"{_DATED}(?:{_WEEKDAY}:? )?{_WORD} (?:to|->|[-–→]) {_WORD}",  # ... Mon sock to wins
+        rf"{_DATED}(?:{_CAPITALISED}{_WEEKDAY}[:,]? )?{_WORD}{_BETWEEN_ENDS}{_WORD}",
+        rf"^{_WORD}{_BETWEEN_ENDS}{_WORD}$",  # as in a file of pairs
+    )
+]
+_STEPS = re.compile(r" in (\d+) step", re.IGNORECASE)
 _RELATION = re.compile(r"\((.*)\)")
+_COLUMNS = {
+    "date": {"date", "day"},
+    "start": START_HEADINGS,
+    "end": END_HEADINGS,
+    "steps": {"steps", "par"},
+    "ladder": {"ladder"},
+    "difficulty": {"difficulty"},
+    "relation": {"relation"},
+}
 _ADVICE = "A day is written as 2027-02-14 love to hate, or in columns headed date, start and end."
+
+# A row, and what it says by the names of `_COLUMNS`.
+_Puzzle = tuple[Row, dict[str, str]]
 
 
 class CalendarDay(NamedTuple):
@@ -37,107 +58,88 @@ class CalendarDay(NamedTuple):
     answer: tuple[str, ...] = ()
 
 
-# Where a day is in its file, and its cells by heading.
-_Row = tuple[str, dict[str, str]]
+def read_ends(source: Source) -> tuple[list[tuple[str, str]], list[str]]:
+    """The ends of a calendar's puzzles, which need no dates; and notes on what was left out."""
+    records, puzzles = _read(source)
+    ends = []
+    for row, said in puzzles:
+        start, end = said.get("start", ""), said.get("end", "")
+        if spelling.is_word(spelling.squash(start)) and spelling.is_word(spelling.squash(end)):
+            ends.append((start, end))
+        else:
+            records.leave_out(row, "which has no start and end")
+    if not any(len(start) == len(end) for start, end in ends):
+        raise InputError(f"Found no puzzles in {records.name}.")
+    return ends, records.notes()
 
 
 def read_days(source: Source) -> tuple[list[CalendarDay], list[str]]:
-    """A calendar's days, and notes on what was left out or guessed."""
-    text = read_text(source, check_size=check_lines)
-    lines = plain_lines(text.text, text.name)
-    if looks_like_json(text.text):
-        rows = _json_rows(text)
-    else:
-        rows = _table_rows(lines, text.name) or _written_rows(lines, text.name)
-    if not rows:
-        raise InputError(f"Found no dated ladders in {text.name}.", hint=_ADVICE)
-    for place, row in rows:
-        if lacking := [key for key in _NEEDED if not row.get(key)]:
+    """A calendar's days, each of which must have its date; and notes on what was left out."""
+    records, puzzles = _read(source)
+    days = []
+    for row, said in puzzles:
+        place = f"{records.name}, line {row.line}"
+        lacking = [key for key in ("date", "start", "end") if not said.get(key)]
+        if not lacking:
+            days.append((place, said))
+        elif records.header and ("start" not in lacking or "end" not in lacking):
             raise InputError(f"{place}: the {lacking[0]} is missing.", hint=_ADVICE)
-    dates, guesses = read_dates([(place, row["date"]) for place, row in rows])
-    left_out = [f"{text.name}: left out line {at}, {quoted(line)}." for at, line in lines.asides]
-    return [_day(*row, day) for row, day in zip(rows, dates, strict=True)], left_out + guesses
+        elif not records.header and (said.get("date") or _STEPS.search(row.text)):
+            cause = f"{place}: {quoted(row.text)} is not a date and two words."
+            raise InputError(cause, hint=_ADVICE)
+        else:
+            records.leave_out(row)
+    if not days:
+        raise InputError(f"Found no dated ladders in {records.name}.", hint=_ADVICE)
+    dates = read_dates([(place, said["date"]) for place, said in days])
+    return [_day(*one, day) for one, day in zip(days, dates, strict=True)], records.notes()
 
 
-def _day(place: str, row: Mapping[str, str], day: date) -> CalendarDay:
+def _day(place: str, said: dict[str, str], day: date) -> CalendarDay:
     return CalendarDay(
         place=place,
         day=day,
-        start=row["start"],
-        end=row["end"],
-        steps=re.sub(r"[.,]0+$", "", row.get("steps", "")),
-        relation=" ".join(row.get("relation", "").split()),
-        answer=tuple(ladder_words(row.get("ladder", ""))),
+        start=said["start"],
+        end=said["end"],
+        steps=re.sub(r"[.,]0+$", "", said.get("steps", "")),
+        relation=" ".join(said.get("relation", "").split()),
+        answer=tuple(ladder_words(said.get("ladder", ""))),
     )
 
 
-def _json_rows(text: Text) -> list[_Row]:
-    try:
-        days = json.loads(text.text)
-    except json.JSONDecodeError as error:
-        cause = f"{text.name}, line {error.lineno}: this is not JSON ({error.msg})."
-        raise InputError(cause) from error
-    except (ValueError, RecursionError):
-        days = None
-    if not (isinstance(days, list) and all(isinstance(day, dict) for day in days)):
-        hint = "It should be a list of objects, each with a date, a start and an end."
-        raise InputError(f"{text.name} is not a calendar's JSON.", hint=hint)
-    return [
-        (f"{text.name}, day {number}", {heading_key(key): str(day[key] or "") for key in day})
-        for number, day in enumerate(days, 1)
-    ]
-
-
-def _table_rows(lines: Lines, name: str) -> list[_Row]:
-    """The rows of a table, if the lines make one. Any above its header are set aside."""
-    for delimiter in DELIMITERS:
-        table = [(at, cells) for at, cells in split_rows(lines.texts, delimiter) if any(cells)]
-        headers = [at for at, cells in table if set(map(heading_key, cells)) >= set(_NEEDED)]
-        if headers:
-            columns = [heading_key(cell) for cell in dict(table)[headers[0]]]
-        elif table and all(len(cells) > 2 and _is_only_a_date(cells[0]) for _, cells in table):
-            columns = list(_COLUMNS)
+def _read(source: Source) -> tuple[Records, list[_Puzzle]]:
+    """What each row says. A line that only answers the day above it becomes that day's ladder."""
+    records = Records(
+        small_file(source),
+        is_header=lambda row: has_headings(row, START_HEADINGS, END_HEADINGS),
+        is_row=lambda row: _DATE.match(row.text) or "start" in _written(row.text),
+    )
+    puzzles: list[_Puzzle] = []
+    for row in records:
+        if records.header:
+            said = {key: records.cell(row, headings) for key, headings in _COLUMNS.items()}
+        elif len(row.cells) > 2 and _DATE.fullmatch(row.cells[0]):
+            said = dict(zip(_COLUMNS, row.cells, strict=False))
         else:
-            continue
-        rows: list[_Row] = []
-        for at, cells in table:
-            row = dict(zip(columns, cells, strict=False))
-            is_title = bool(headers) and at < headers[0]
-            if is_title or not (row.get("start") or row.get("end")):
-                lines.note_aside(at)
-            elif at not in headers and re.search(r"\w", lines.texts[at]):
-                rows.append((f"{name}, line {lines.numbers[at]}", row))
-        return rows
-    return []
-
-
-def _is_only_a_date(cell: str) -> bool:
-    return bool(_LEADING_DATE.fullmatch(cell))
-
-
-def _written_rows(lines: Lines, name: str) -> list[_Row]:
-    """The days of a calendar as text. A line under a day may hold its answer."""
-    rows: list[_Row] = []
-    for at, line in enumerate(lines.texts):
-        place = f"{name}, line {lines.numbers[at]}"
-        if line.startswith("#"):
-            lines.note_aside(at)
-        elif _LEADING_DATE.match(line) or day_in(line):
-            rows.append((place, _written_row(" ".join(line.split()), place)))
-        elif rows and re.search("→|->", line) and "ladder" not in rows[-1][1]:
-            rows[-1][1]["ladder"] = line
+            said = _written(records.without_remark(row, row.text))
+        above = puzzles[-1][1] if puzzles else {}
+        is_an_answer = "date" not in said and holds_a_ladder(row.text)
+        if is_an_answer and "date" in above and "ladder" not in above:
+            above["ladder"] = row.text
         else:
-            lines.note_aside(at)
-    return rows
+            puzzles.append((row, said))
+    return records, puzzles
 
 
-def _written_row(line: str, place: str) -> dict[str, str]:
-    dated, ends = _LEADING_DATE.match(line), day_in(line)
-    if not (dated and ends):
-        cause = f"{place}: {quoted(line)} is not a date and two words."
-        raise InputError(cause, hint=_ADVICE)
-    row = {"date": dated[1], "start": ends[0], "end": ends[1]}
+def _written(line: str) -> dict[str, str]:
+    """What a line of text says of a day, whatever emphasis it has been given."""
+    bare = " ".join(re.sub("[*_`]", "", line).split())
+    said = {}
+    if dated := re.match(rf"\W*({_DATE.pattern})", bare):
+        said["date"] = dated[1]
+    if ends := next(filter(None, (wording.search(bare) for wording in _WORDINGS)), None):
+        said["start"], said["end"] = ends.groups()
     for key, pattern in (("steps", _STEPS), ("relation", _RELATION)):
-        if found := pattern.search(line, dated.end()):
-            row[key] = found[1]
-    return row
+        if found := pattern.search(bare):
+            said[key] = found[1]
+    return said

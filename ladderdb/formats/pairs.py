@@ -1,30 +1,24 @@
-"""Reading a file of pairs, as people and spreadsheets write them."""
+"""Reading a file of pairs, as people, spreadsheets and programs write them."""
 
-import csv
 import re
 from collections.abc import Iterator, Sequence
 from itertools import combinations, islice, pairwise
-from typing import NamedTuple
 
-from ladderdb.core import spelling
+from ladderdb.core import limits, spelling
 from ladderdb.core.arguments import checked
 from ladderdb.core.errors import InputError
-from ladderdb.core.messages import Message, Option, quoted
-from ladderdb.files.reading import Source, decoded, read_raw, unused_parts
-from ladderdb.formats.lines import Lines, sample, share, split_lines
-from ladderdb.formats.printed_lists import unwrap_lists
-from ladderdb.formats.size import check_lines
+from ladderdb.core.messages import Message, Option
+from ladderdb.files.reading import Source, Text
+from ladderdb.formats.lines import share
+from ladderdb.formats.records import Records, Row, has_headings, small_file
 from ladderdb.formats.tables.cells import Cells, CellTable, cell_at, heading_key, which_column
-from ladderdb.formats.tables.delimited import find_delimiter, split_rows
 
 _SEPARATOR = re.compile(r"--?>|=>|[→⟶➔,;|\t]")
-_JOINING_WORDS = {"to", "-", "–", "—", ">"}
+_JOINING_WORDS = {"to", "-", "–", "—", ">", "/"}
+_JOINED_PAIR = re.compile(r"(\w+)[-–—/>](\w+)")
 # Two tabs together, or a tab beside an arrow.
 _ALIGNING_TAB = re.compile(r"\t\t|\t\s*[-=→]|>\s*\t")
-_ROWS_TO_JUDGE_BY = 2_000
-_LONGEST_RECORD = 40  # lines, with the blank ones
-# Where `split_lines` ends a line.
-_LINE_END = re.compile("[\n\x0b\x0c\x85\u2028\u2029]")
+_ROWS_TO_JUDGE_BY = 500
 
 
 def _headings(names: str, labels: str) -> set[str]:
@@ -35,10 +29,8 @@ def _headings(names: str, labels: str) -> set[str]:
     return headings
 
 
-_START_HEADINGS = _headings("start starting from source src first begin origin", "1 a")
-_END_HEADINGS = _headings(
-    "end ending to target dst dest destination second last goal finish", "2 b"
-)
+START_HEADINGS = _headings("start starting from source src first begin origin", "1 a")
+END_HEADINGS = _headings("end ending to target dst dest destination second last goal finish", "2 b")
 
 
 class PairFile:
@@ -67,151 +59,109 @@ class PairFile:
         sheet: str | None = None,
         keep_columns: bool = False,
     ) -> None:
-        raw = read_raw(source, member, sheet)
-        text = decoded(raw, encoding, check_lines)
-        lines = split_lines(text.text, text.name)
-        had_markers = lines.drop_markers()
-        had_lists = unwrap_lists(lines, ",")
-        delimiter = find_delimiter(lines.body())
-        if not _opens_with_a_pair(lines):
-            lines.drop_title(lambda line: _is_row(line, delimiter))
-        self._texts = lines.texts  # the same list, so it loses the header too
-        self._delimiter = delimiter or ","
-        # Two words a line may be separated in any way; a wider table keeps to its delimiter.
-        self._split_unquoted = None if _is_wide(lines, self._delimiter) else _split_line
-        opening = self._opening_below_header(lines, columns or (), header)
-        self._columns = _choose_columns(opening, columns, text.name)
-        notes = [*raw.notes, *unused_parts(raw, member, sheet)]
-        if not self._columns and opening.width() > 2:
-            self._columns = _columns_of_one_length(opening)
-            notes.append(_unsure_of_columns(self._columns))
-        self.other_columns: tuple[str, ...] = ()
-        self.other_cells: list[tuple[str, ...]] = []
-        if keep_columns:
-            written = [] if had_markers or had_lists else _LINE_END.split(text.text)
-            self._keep_other_columns(opening.header, lines, written)
-        left_out = [f"Left out line {number}, {quoted(line)}." for number, line in lines.asides]
-        self.notes = (*left_out, *notes)
-
-    def _keep_other_columns(self, header: Cells | None, lines: Lines, written: list[str]) -> None:
-        """Record each other column that has a heading or a filled cell, however ragged the rows."""
-        ends = self._columns or (0, 1)
-        table = _WrittenTable(written, self._delimiter, ends)
-        rows = [table.row(lines.numbers[at], row) for at, row in self._placed_rows()]
-        if header:
-            header_line, _ = lines.asides.pop()  # it is no longer left out
-            header = table.row(header_line, header)
-        else:
-            header = table.commented_header(lines.numbers[0]) if rows else []
-        filled = {column for row in (header, *rows) for column, cell in enumerate(row) if cell}
-        kept = sorted(filled.difference(ends))
-        self.other_columns = tuple(cell_at(header, at) or f"column_{at + 1}" for at in kept)
-        self.other_cells = [tuple([cell_at(row, at) for at in kept]) for row in rows]
-
-    def _opening_below_header(
-        self, lines: Lines, columns: Sequence[str | int], header: bool | None
-    ) -> CellTable:
-        """The first rows as a table. Its header, if it has one, is set aside from the lines."""
-        opening = list(islice(self._placed_rows(), _ROWS_TO_JUDGE_BY))
-        table = CellTable([row for _, row in opening])
-        if header_rows := _take_header(table, columns, header):
-            header_place, _ = opening[header_rows - 1]
-            lines.set_aside_first(header_place + 1)
-        return table
-
-    def _placed_rows(self) -> Iterator[tuple[int, Cells]]:
-        return split_rows(self._texts, self._delimiter, self._split_unquoted)
-
-    def _rows(self) -> Iterator[Cells]:
-        texts, delimiter = self._texts, self._delimiter
-        only_letters = "".join(texts).replace(delimiter, "").isalpha()
-        if only_letters and delimiter != "\t":
-            return (line.split(delimiter) for line in texts)  # the same rows, but quicker
-        return (row for _, row in self._placed_rows())
+        self._table = PairTable(small_file(source, encoding, member, sheet), columns, header)
+        self._kept = self._columns_to_keep() if keep_columns else None
+        self.other_columns = tuple(
+            cell_at(self._table.header, at) or f"column_{at + 1}" for at in self._kept or ()
+        )
+        self.notes = tuple(self._table.notes())
 
     def __length_hint__(self) -> int:
-        return len(self._texts)
+        return len(self._table.records)
 
     def __iter__(self) -> Iterator[Sequence[str]]:
-        if not self._columns:
-            return self._rows()
-        start, end = self._columns
-        return ((cell_at(row, start), cell_at(row, end)) for row in self._rows())
+        return self._table.pairs()
+
+    @property
+    def other_cells(self) -> list[tuple[str, ...]]:
+        """The other cells of every row."""
+        return list(self.each_rows_other_cells())
+
+    def each_rows_other_cells(self) -> Iterator[tuple[str, ...]]:
+        """The other cells of one row after another, so that they are never all in memory."""
+        if self._kept is not None:
+            for cells in map(self._table.cells, self._table.records):
+                yield tuple([cell_at(cells, at) for at in self._kept])
+
+    def _columns_to_keep(self) -> list[int]:
+        """Each other column that has a heading or a filled cell, however ragged the rows."""
+        table = self._table
+        filled = {at for at, heading in enumerate(table.header) if heading}
+        for row in table.records:
+            filled.update(at for at, cell in enumerate(table.cells(row)) if cell)
+            if len(filled) > limits.KEPT_COLUMNS:
+                place = f"Line {row.line} of {table.records.name}"
+                raise limits.over_limit(place, f"{limits.KEPT_COLUMNS:,} columns to keep")
+        return sorted(filled.difference(table.columns or (0, 1)))
 
 
-class _WrittenTable(NamedTuple):
-    """A file's lines before tidying, which takes comments and doubled quotes out of cells too."""
+class PairTable:
+    """A file's records, and the two `columns` that hold its pairs; None if a row is just a pair."""
 
-    lines: list[str]
-    delimiter: str
-    ends: tuple[int, int]
+    def __init__(
+        self, text: Text, chosen: Sequence[str | int] | None = None, has_header: bool | None = None
+    ) -> None:
+        names = {heading_key(str(one)) for one in chosen or () if not str(one).isdigit()}
 
-    def row(self, number: int, tidied: Cells) -> Cells:
-        """The row that starts on a line, as it is written if that has the same start and end."""
-        written = self._cells(number)
-        same_ends = all(cell_at(written, at) == cell_at(tidied, at) for at in self.ends)
-        return written if same_ends and any(cell_at(tidied, at) for at in self.ends) else tidied
+        def is_header(row: Row) -> bool:
+            row = row._replace(cells=row.cells if len(row.cells) > 1 else _split_line(row.text))
+            return has_headings(row, START_HEADINGS, END_HEADINGS) or has_headings(row, names)
 
-    def commented_header(self, first_row: int) -> Cells:
-        """A header above the first row that was taken for a comment, such as `#,start,end`."""
-        cells = self._cells(first_row - 1)
-        start, end = (heading_key(cell_at(cells, at)) for at in self.ends)
-        if start not in _START_HEADINGS or end not in _END_HEADINGS:
-            return []
-        return [cells[0].removeprefix("# "), *cells[1:]]
+        self.records = records = Records(
+            text, is_header=is_header, is_row=_could_be_a_pair, has_header=has_header
+        )
+        rows = list(islice(records, _ROWS_TO_JUDGE_BY))
+        if not records.header and _opens_with_a_title(rows):
+            records.drop_first_row()
+            del rows[0]
+        # Two words a line may be parted in any way, but a wider table keeps to its delimiter.
+        self._is_wide = CellTable([row.cells for row in rows]).width() > 2
+        self._is_wide |= bool(records.header and len(records.header.cells) > 2)
+        opening = CellTable(list(map(self.cells, rows)))
+        self.header = self.cells(records.header) if records.header else []
+        if has_header is None and not self.header and _opens_with_headings(opening):
+            records.drop_first_row("which was taken for a header")
+            self.header = opening.rows.pop(0)
+        opening.header = self.header
+        self.columns = _chosen_columns(opening, chosen, text.name)
+        self._is_a_guess = not self.columns and opening.width() > 2
+        if self._is_a_guess:
+            self.columns = _columns_of_one_length(opening)
+        if "#" in text.text:  # so that the notes have every remark before any pair is asked for
+            for row in records:
+                self.pair(row)
 
-    def _cells(self, number: int) -> Cells:
-        """The cells of the record that starts on a line; none if it is not sound CSV."""
-        if not 1 <= number <= len(self.lines):
-            return []
-        record = (f"{line}\n" for line in self.lines[number - 1 : number + _LONGEST_RECORD])
-        reader = csv.reader(record, delimiter=self.delimiter, strict=True, skipinitialspace=True)
-        try:
-            return [cell.strip() for cell in next(reader)]
-        except csv.Error:
-            return []
+    def cells(self, row: Row) -> Cells:
+        """All the cells of a row."""
+        if len(row.cells) > 1 and (self._is_wide or '"' in row.text):
+            return row.cells
+        return _split_line(self.records.without_remark(row, row.text).strip())
 
+    def pair(self, row: Row) -> Sequence[str]:
+        """A row's start and end, or else whatever it has."""
+        cells = self.cells(row)
+        if not self.columns:
+            return cells
+        return tuple([self.records.without_remark(row, cell_at(cells, at)) for at in self.columns])
 
-def _is_wide(lines: Lines, delimiter: str) -> bool:
-    """Whether more than two columns have anything in them."""
-    table = CellTable([row for _, row in split_rows(sample(lines.texts), delimiter)])
-    filled = [column for column in range(table.width()) if table.column_sample(column)]
-    return len(filled) > 2
+    def pairs(self) -> Iterator[Sequence[str]]:
+        """The pair of each row."""
+        texts, delimiter = self.records.texts, self.records.delimiter or "\t"
+        is_plain = delimiter != "\t" and "".join(texts).replace(delimiter, "").isalpha()
+        if is_plain and not self.columns:  # the same pairs, but quicker
+            return (text.rstrip(delimiter).split(delimiter) for text in texts)
+        return map(self.pair, self.records)
 
-
-def _split_line(line: str) -> Cells:
-    """The cells of a line on its own, whichever separator it uses."""
-    cells = _SEPARATOR.split(line, 100)
-    if len(cells) == 2 and cells[0].isalpha() and cells[1].isalpha():
-        return cells
-    if len(cells) == 1:
-        cells = line.split(None, 100)
-        if len(cells) == 3 and cells[1].lower() in _JOINING_WORDS:
-            del cells[1]
-    elif len(cells) > 2 and cells[0] and _ALIGNING_TAB.search(line):
-        cells = [cell for cell in cells if cell.strip()]  # tabs that only line things up
-    return [cell.strip(" \xa0\"'") for cell in cells]
-
-
-def _opens_with_a_pair(lines: Lines) -> bool:
-    """Whether the first line is a row, even if a capital makes it look like a title: `Cold warm`.
-
-    It is if it has two words of one length side by side, and is laid out as the next line is.
-    """
-    if len(lines.texts) < 2 or _first_line_stands_apart(lines):
-        return False
-    first, second = lines.texts[:2]
-    cells = _split_line(first)
-    same_separators = _SEPARATOR.findall(first) == _SEPARATOR.findall(second)
-    if not same_separators or len(cells) != len(_split_line(second)):
-        return False
-    words = [cell for cell in cells if cell.lower() not in _JOINING_WORDS]
-    return any(is_likely_pair(word, next_word) for word, next_word in pairwise(words))
-
-
-def _first_line_stands_apart(lines: Lines) -> bool:
-    """Whether there is a gap below the first line, and none below the second."""
-    return len(lines.texts) > 2 and lines.follows_gap(1) and not lines.follows_gap(2)
+    def notes(self) -> list[str]:
+        """What was left out, and what was guessed."""
+        if not self._is_a_guess:
+            return self.records.notes()
+        if self.columns:
+            start, end = (at + 1 for at in self.columns)
+            doubt = f"Took columns {start} and {end} as the start and the end. To choose others,"
+        else:
+            doubt = "Cannot tell which two columns hold the words:"
+        return [*self.records.notes(), Message(doubt + " give {}.", Option("columns"))]
 
 
 def is_likely_pair(start: str, end: str) -> bool:
@@ -219,46 +169,47 @@ def is_likely_pair(start: str, end: str) -> bool:
     return len(start) == len(end) and spelling.is_word(start) and spelling.is_word(end)
 
 
-def _is_row(line: str, delimiter: str | None) -> bool:
-    """Whether a line could be a row of a file with this delimiter, rather than its title."""
-    cells = _split_line(line)
-    if _SEPARATOR.search(line):
-        if " " not in cells[0]:
-            return True
-        return delimiter is not None and f"{delimiter} " not in line
-    if len(cells) != 2 or not all(map(spelling.is_word, cells)):
-        return delimiter is None and line.islower()
-    first, second = cells
-    if delimiter is None:
-        return not (first.istitle() and second.islower())
-    return not first.istitle() and len(first) == len(second)
+def _split_line(line: str) -> Cells:
+    """The cells of a line on its own, whichever separator it uses."""
+    cells = _SEPARATOR.split(line.rstrip(",;\t "))
+    if len(cells) == 1:
+        cells = line.rstrip(",;\t ").split() or [line]
+        if len(cells) == 3 and cells[1].lower() in _JOINING_WORDS:
+            del cells[1]
+        elif joined := _JOINED_PAIR.fullmatch(line):
+            cells = list(joined.groups())
+    elif len(cells) > 2 and cells[0] and _ALIGNING_TAB.search(line):
+        cells = [cell for cell in cells if cell.strip()]  # tabs that only line things up
+    return [cell.strip(" \"'") for cell in cells]
 
 
-def _take_header(table: CellTable, columns: Sequence[str | int], header: bool | None) -> int:
-    def could_be_pair(row: Cells) -> bool:
-        words = [cell for cell in row if spelling.is_word(cell)]
-        is_sentence = row[0].istitle() and all(map(str.islower, row[1:]))
-        return len(words) >= 2 and len(row) >= table.width() and not is_sentence
-
-    # Headings are not words of one length, as a pair is.
-    first_row = table.rows[0] if table.rows else []
-    first_words = [cell for cell in first_row if spelling.is_word(cell)]
-    opens_with_pair = len(first_words) >= 2 and is_likely_pair(first_words[0], first_words[1])
-    return table.take_header(
-        header,
-        is_header=_names_both_ends,
-        is_data=could_be_pair,
-        chosen_columns=columns,
-        may_stand_out=not opens_with_pair,
-    )
+def _could_be_a_pair(row: Row) -> bool:
+    """Whether a line could be a row, rather than a title or a comment."""
+    cells = [cell for cell in _split_line(row.text) if cell.lower() not in _JOINING_WORDS]
+    if _SEPARATOR.search(row.text):
+        return " " not in cell_at(cells, 0) or sum(map(spelling.is_word, cells)) > 1
+    return any(is_likely_pair(*two) for two in pairwise(cells)) or row.text[:1].islower()
 
 
-def _names_both_ends(row: Cells) -> bool:
-    keys = {heading_key(cell) for cell in row}
-    return bool(keys & _START_HEADINGS and keys & _END_HEADINGS)
+def _opens_with_a_title(rows: list[Row]) -> bool:
+    """Whether a first line such as `Word list` is a title, though it looks like a pair.
+
+    It is if the next line has another separator, or if only the first has a gap below it.
+    """
+    if len(rows) < 2 or _SEPARATOR.search(rows[0].text) or rows[0].marker:
+        return False
+    gaps = [below.line - row.line > 1 for row, below in pairwise(rows[:3])]
+    stands_apart = gaps == [True, False] or bool(_SEPARATOR.search(rows[1].text))
+    return rows[0].text[0].isupper() and not rows[1].text[:1].isupper() and stands_apart
 
 
-def _choose_columns(
+def _opens_with_headings(table: CellTable) -> bool:
+    """Whether the first row stands out from its columns. Headings are not words of one length."""
+    words = [cell for row in table.rows[:1] for cell in row if spelling.is_word(cell)]
+    return not (len(words) > 1 and is_likely_pair(*words[:2])) and table.first_row_stands_out()
+
+
+def _chosen_columns(
     table: CellTable, chosen: Sequence[str | int] | None, name: str
 ) -> tuple[int, int] | None:
     """The columns of the start and the end, or None if a row should be just those two."""
@@ -276,8 +227,8 @@ def _choose_columns(
 
 def _headed_columns(table: CellTable, name: str) -> tuple[int, int] | None:
     """The columns headed as the start and the end. Among several, one of words is preferred."""
-    starts = table.columns_headed(_START_HEADINGS)
-    ends = table.columns_headed(_END_HEADINGS)
+    starts = table.columns_headed(START_HEADINGS)
+    ends = table.columns_headed(END_HEADINGS)
     if not starts or not ends:
         return None
     word_columns = table.word_columns()
@@ -303,19 +254,10 @@ def _columns_of_one_length(table: CellTable) -> tuple[int, int] | None:
 
     None if no two match in most rows.
     """
-    rows = sample(table.rows)[:200]
 
     def matching(columns: tuple[int, int]) -> float:
         start, end = columns
-        return share(rows, lambda row: is_likely_pair(cell_at(row, start), cell_at(row, end)))
+        return share(table.rows, lambda row: is_likely_pair(cell_at(row, start), cell_at(row, end)))
 
     best = max(combinations(table.word_columns()[:10], 2), key=matching, default=None)
     return best if best and matching(best) > 0.5 else None
-
-
-def _unsure_of_columns(guess: tuple[int, int] | None) -> str:
-    """The note for a wide table that does not say which columns hold the pairs."""
-    if guess is None:
-        return Message("Cannot tell which two columns hold the words: give {}.", Option("columns"))
-    taken = f"Took columns {guess[0] + 1} and {guess[1] + 1} as the start and the end."
-    return Message(taken + " To choose others, give {}.", Option("columns"))

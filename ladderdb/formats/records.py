@@ -6,7 +6,6 @@ A reader says only what its header and its rows look like. It then uses each row
 """
 
 import re
-from bisect import bisect_right
 from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import compress, groupby, pairwise
 from typing import NamedTuple
@@ -91,8 +90,8 @@ class Records:
         header_line = None if has_header is False else self._find_header(is_header)
         if not printed:
             self._lines = _whole_rows(self._lines, written, self.delimiter)
-        if header_line is not None:
-            self._take_header(bisect_right(self._lines.numbers, header_line) - 1)
+        if header_line and header_line in self._lines.numbers:
+            self._take_header(self._lines.numbers.index(header_line))
         self._leave_out_comments()
         self.is_list = share(self._sample(), lambda row: row.marker) >= 0.5
         if self.is_list:
@@ -120,6 +119,11 @@ class Records:
     def cell(self, row: Row, headings: Collection[str]) -> str:
         """A row's first filled cell under one of these headings, or nothing."""
         return next(filter(None, (cell_at(row.cells, at) for at in self.columns(headings))), "")
+
+    def drop_first_row(self, reason: str = "") -> None:
+        """Leave out a first row that a reader, having seen the rest, can tell is not data."""
+        self.leave_out(next(iter(self)), reason)
+        del self._lines.numbers[0], self._lines.texts[0]
 
     def leave_out(self, row: Row, reason: str = "") -> None:
         """Record that a row was not used. A reason reads on from it: "which has no clue"."""

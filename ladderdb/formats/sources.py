@@ -1,17 +1,15 @@
 """From a user's file to its entries: unpacking, decoding and sizing it, then reading its form."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import chain
 
-from ladderdb.core import spelling
 from ladderdb.core.errors import InputError
 from ladderdb.core.messages import Message, Option
 from ladderdb.files.parts import SeveralPartsError
 from ladderdb.files.raw import Raw
-from ladderdb.files.reading import Source, Text, decoded, read_raw, unused_parts
+from ladderdb.files.reading import Source, Text, decoded, read_raw
 from ladderdb.formats import size
 from ladderdb.formats.hunspell.affixes import Affixes, declared_encoding
 from ladderdb.formats.lists.any_form import is_json, read_list
@@ -36,7 +34,6 @@ def _text_and_affixes(raw: Raw, options: ReadOptions) -> tuple[Text, Affixes | N
     if aff and not encoding:
         encoding = declared_encoding(aff)
     text = decoded(raw, encoding, partial(_check_size, options=options))
-    text = replace(text, notes=(*raw.notes, *unused_parts(raw, options.member, options.sheet)))
     affixes = None if aff is None else Affixes(aff, text.encoding)
     return text, affixes
 
@@ -66,28 +63,11 @@ def _opening_form(opening: str, name: str, options: ReadOptions) -> Form:
     if is_json(opening, options):
         return "json"
     try:
-        return read_list(
-            Text(name, opening, encoding="", sha256=""), replace(options, inflect=False)
-        ).form
+        return read_list(Text(name, opening), replace(options, inflect=False)).form
     except InputError as error:
         if error.code == "over_limit":
             raise
         return "lines"
-
-
-def read_words(source: Source) -> list[str]:
-    """The words to look up that a file names: in every part of it, and however they are parted."""
-    return [word for part in every_part(source, ReadOptions()) for word in _words_in(*part)]
-
-
-def _words_in(text: Text, affixes: Affixes | None) -> list[str]:
-    words = text.text.split()
-    if all(map(spelling.is_word, words)):
-        possible_phrases = [line for line in text.text.splitlines() if " " in line.strip()]
-        return words + possible_phrases
-    entries = read_list(text, ReadOptions(), affixes).entries
-    pieces = [piece.strip() for entry in entries for piece in re.split("[,;\t]", entry)]
-    return [piece for piece in pieces if piece]
 
 
 def every_part(source: Source, options: ReadOptions) -> Iterator[tuple[Text, Affixes | None]]:
@@ -103,13 +83,3 @@ def every_part(source: Source, options: ReadOptions) -> Iterator[tuple[Text, Aff
                 yield from every_part(source, replace(options, sheet=part))
             else:
                 yield from every_part(source, replace(options, member=part))
-
-
-def read_entries(source: Source) -> list[str]:
-    """The entries of a list, in which a line with spaces is a phrase."""
-    options = ReadOptions(squash=True)
-    text, affixes = _text_and_affixes(read_raw(source), options)
-    entries = read_list(text, options, affixes).entries
-    if not entries:
-        raise InputError(f"Found no words in {text.name}.")
-    return entries

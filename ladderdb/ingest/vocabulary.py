@@ -7,7 +7,7 @@ from itertools import compress
 
 from ladderdb.core import bundled, limits, spelling
 from ladderdb.core.english import looks_english
-from ladderdb.core.messages import Message, Option, counted, quoted
+from ladderdb.core.messages import counted, quoted
 from ladderdb.core.speller import Speller
 from ladderdb.files.reading import Text
 from ladderdb.formats.lines import check_entries
@@ -101,7 +101,7 @@ class Vocabulary:
                 words=len(words),
                 scores=origin,
                 squashed=squash,
-                notes=tuple(_notes(source, listed)),
+                notes=tuple(_notes(listed)),
             )
         )
 
@@ -133,7 +133,7 @@ def _language_of(listed: WordList, words: set[str]) -> str:
     return "en" if is_known or looks_english(words) else ""
 
 
-def _notes(source: Text, listed: WordList) -> list[str]:
+def _notes(listed: WordList) -> list[str]:
     notes = list(listed.notes)
     if said := sum(map(bool, listed.definitions)):
         notes.append(f"Kept the definitions or clues of {counted(said, 'entry', 'entries')}.")
@@ -141,11 +141,6 @@ def _notes(source: Text, listed: WordList) -> list[str]:
         shown = ", ".join(f"{quoted(text)} (line {n})" for n, text in sorted(listed.asides)[:3])
         more = f" and {len(listed.asides) - 3:,} more" if listed.asides[3:] else ""
         notes.append(f"Left out as not part of the list: {shown}{more}.")
-    if not source.encoding.upper().startswith("UTF"):
-        example = next((entry for entry in listed.entries if not entry.isascii()), "")
-        if example:
-            doubt = "If {} looks wrong, name another {}."
-            notes.append(Message(doubt, quoted(example), Option("encoding")))
     return notes
 
 

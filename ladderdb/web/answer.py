@@ -7,6 +7,7 @@ from itertools import chain
 from pathlib import Path
 
 import ladderdb
+from ladderdb.commands.shared.inputs import noting_inputs
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.serialising import json_encoder, json_pieces, spelled_table
 from ladderdb.commands.shared.view import View
@@ -81,14 +82,17 @@ def _refusal_on(page: PageWording, error: LadderdbError) -> Reply:
 def _answer(
     route: Route, question: Question, budget: Budget, say: Say, page: PageWording | None
 ) -> Reply:
-    values = route.values(question.values, question.body)
-    format = values["format"]
+    format = question.values.get("format", ["json"])[0]
     if format not in ("json", "csv"):
         raise InputError(f"The format is json or csv, not {quoted(format)}.", parameter="format")
     if format != "csv" and "bom" in question.values:
         raise no_use_for("bom")
-    view = route.command.run(_RouteRequest(question, budget, format), values)
+    request = _RouteRequest(question, budget, format)
+    with noting_inputs(request, route.parameters) as notes:
+        values = route.values(question.values, question.body)
+        view = route.command.run(request, values)
     assert isinstance(view, View)  # only the command line is given a game to play
+    view.notes[:0] = notes
     try:
         if view.listing and view.listing.stop and route.command.time_out_fails == "route":
             raise view.listing.stop

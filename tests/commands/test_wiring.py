@@ -12,7 +12,7 @@ import pytest
 import ladderdb
 from ladderdb.cli import boggle_prompts, ladder_prompts, menu_prompts, serving
 from ladderdb.commands import NAMES, load
-from ladderdb.formats import ladder_files
+from ladderdb.formats import submissions
 
 SHEETS = ("week", "search", "crisscross", "scramble", "long-ladder", "builder", "mini")
 # These take far longer over the many words that they would choose than over a short list.
@@ -81,7 +81,6 @@ OTHER_VALUES = {
     "daily": {"daily": True, "seed": None},
     "days": 3,
     "directions": "8",
-    "encoding": "cp1252",
     "end": "card",
     "entries": "are",
     "exclude": b"2027-01-01 cold warm\n",
@@ -148,12 +147,9 @@ OTHER_VALUES = {
     ("batch", "reasons"): 1,
     ("batch", "sheet"): "1",
     ("boggle play", "file"): {"file": b"dog\nate\n", "board": None},
-    ("boggle play", "encoding"): {"encoding": "cp1252", "file": b"dog\nate\n", "board": None},
     ("boggle play", "words"): "cat",
     ("boggle solve", "file"): {"file": b"dog\nate\n", "board": None},
-    ("boggle solve", "encoding"): {"encoding": "cp1252", "file": b"dog\nate\n", "board": None},
     ("check", "file"): {"file": b"cat cot\n", "ladder": None},
-    ("check", "encoding"): {"encoding": "cp1252", "file": b"cat cot\n", "ladder": None},
     ("check", "header"): {"header": False, "file": b"cat cot\n", "ladder": None},
     ("check", "member"): {"member": "a", "file": b"cat cot\n", "ladder": None},
     ("check", "sheet"): {"sheet": "1", "file": b"cat cot\n", "ladder": None},
@@ -253,7 +249,7 @@ ONLY_NOTED = {("worksheet ladders", "any_ends")}
 ONLY_GUARDS = {("grid export", "force")}
 # The front ends handle these alike for every command, and other tests hold them.
 STANDARD = {
-    "command line": {"db", "bom"},
+    "command line": {"db", "bom", "encoding"},
     "route": {"db", "bom", "format", "timeout", "wording", "controls"},
 }
 
@@ -332,7 +328,7 @@ def arguments(monkeypatch):
     watch(ladderdb.PairFile, "__init__")
     watch(ladderdb.Board, "parse")
     watch(ladderdb.Board, "read")
-    watch(ladder_files, "read_submissions")
+    watch(submissions, "read_submissions")
     for prompts in (boggle_prompts, ladder_prompts, menu_prompts, serving):
         watch(prompts, "run", call=False)
     return seen

@@ -3,6 +3,7 @@
 import io
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -20,7 +21,6 @@ POLISH = "żółć\nłąka\n"
     [
         ("", "ascii", "UTF-8"),
         ("cat\ndog\n", "ascii", "UTF-8"),
-        ("cat\n" * 50 + "\x1a", "ascii", "UTF-8"),
         (FRENCH, "utf-8", "UTF-8"),
         (FRENCH, "utf-8-sig", "UTF-8"),
         (FRENCH, "utf-16", "UTF-16"),
@@ -29,6 +29,9 @@ POLISH = "żółć\nłąka\n"
         (FRENCH, "utf-32", "UTF-32"),
         (FRENCH, "cp1252", "Windows-1252"),
         ("cat\ndog\ncafé", "cp1252", "Windows-1252"),
+        ("książka\ngęś\nżółw\nsłońce\n", "cp1250", "Windows-1250"),
+        ("ağaç\nışık\ngüneş\nçiçek\nöğretmen\n", "cp1254", "Windows-1254"),
+        ("cat,Pet that isn’t a dog — “meow”\n", "mac-roman", "Mac-Roman"),
         (RUSSIAN, "cp1251", "Windows-1251"),
         (RUSSIAN, "koi8-r", "KOI8-R"),
         (RUSSIAN, "cp866", "CP866"),
@@ -49,7 +52,7 @@ def test_a_loan_word_at_the_end_of_a_large_list_is_read(codec, ending):
     assert read_text(io.BytesIO(text.encode(codec))).text[-6:] == text[-6:]
 
 
-@pytest.mark.parametrize(("text", "codec"), [(POLISH, "cp1250"), (FRENCH, "mac-roman")])
+@pytest.mark.parametrize(("text", "codec"), [(POLISH, "iso8859-2"), (FRENCH, "cp850")])
 def test_another_code_page_is_read_when_it_is_named(text, codec):
     found = read_text(io.BytesIO(text.encode(codec)), codec)
     assert (found.text, found.encoding) == (text, codec)
@@ -58,7 +61,38 @@ def test_another_code_page_is_read_when_it_is_named(text, codec):
 def test_the_report_shows_a_word_by_which_to_judge_a_code_page(tmp_path):
     data = "kot\npies\ndom\nręka\n".encode("cp1250")
     [source] = ladderdb.ingest_list(io.BytesIO(data), db=tmp_path / "a.db").sources
-    assert "If 'rêka' looks wrong, name another `encoding`." in source.notes
+    [note] = source.notes
+    assert note.endswith("read as Windows-1250. If 'ręka' looks wrong, name another `encoding`.")
+
+
+def test_a_named_code_page_leaves_a_unicode_file_alone():
+    assert read_text(io.BytesIO(FRENCH.encode()), "cp1250").text == FRENCH
+
+
+@pytest.mark.parametrize(
+    ("line", "text"),
+    [
+        ("batch in", "café,cage\n"),
+        ("check --file in", "café cage\n"),
+        ("solve cold warm --avoid @in", "café\n"),
+        ("calendar --days 1 --exclude in", "2027-01-01 café cage\n"),
+        ("site s --games ladder --puzzles in", "# café\n2027-01-01 cold warm\n"),
+        ("worksheet scramble --words in", "café\nhouse\n"),
+        ("worksheet ladders --count 1 --clues in", "cat,café pet\n"),
+        ("grid export cat/ore/wed --output out.ipuz --force --clues in", "cat,café pet\n"),
+        ("grid check in", "café\n"),
+        ("fill c../.../... --prefer in", "café\ncat\n"),
+        ("wordle cold=g... --answers in", "café\ncage\n"),
+        ("boggle solve --file in", "café\ncage\n"),
+        ("sql -", "SELECT 1 AS café"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_every_command_shows_a_word_of_a_file_that_is_not_unicode(cli, line, text):
+    Path("in").write_bytes(data := text.encode("cp1252"))
+    assert cli(line, data).err.count("' looks wrong, name another --encoding.") == 1
+    assert "looks wrong" not in cli(f"{line} --encoding cp1252", data).err
+    assert "not valid utf-8 at line 1" in cli(f"{line} --encoding utf-8", data).error
 
 
 def test_a_named_encoding_that_does_not_fit_gives_the_line():
@@ -74,7 +108,7 @@ def test_a_named_encoding_that_does_not_fit_gives_the_line():
         (b"%PDF-1.7\n", "is a PDF"),
         (b"{\\rtf1 cat}", "is rich text"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "is a binary file"),
-        (b"cat\n" * 99 + b"\0", "is a binary file"),
+        (b"\xd0\xcf\x11\xe0" + bytes(99), "is a binary file"),
     ],
     ids=lambda value: repr(value[:8]),
 )

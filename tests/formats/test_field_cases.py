@@ -115,7 +115,7 @@ def test_every_word_of_a_mixed_file_is_avoided_and_the_rest_is_noted(cli):
     )
     assert found.lines == ["wark", "woak", "worn", "wort", "york"]
     Path("odd.txt").write_text("cork\nfork\nr2d2\n")
-    assert "Ignoring 1 entry of odd.txt" in cli("neighbours work --avoid @odd.txt").err
+    assert "nothing to avoid: 'r2d2'." in cli("neighbours work --avoid @odd.txt").err
 
 
 def test_squashing_drops_punctuation(ingest):

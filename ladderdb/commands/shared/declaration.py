@@ -54,7 +54,7 @@ class Command(NamedTuple):
         """What it takes on one front end: its own parameters, and then the standard ones."""
         declared = list(_flattened(self.function))
         if front == "command line":
-            declared += self._standard_options()
+            declared += self._standard_options(declared)
         offered = [one._replace(**self.changes.get(one.keyword, {})) for one in declared]
         if front == "route":
             offered = [one._replace(prompt="", **one.on_route) for one in offered]
@@ -62,8 +62,11 @@ class Command(NamedTuple):
             offered += standard.ON_ROUTES
         return [parameter for parameter in offered if parameter.only in (None, front)]
 
-    def _standard_options(self) -> list[Parameter]:
+    def _standard_options(self, declared: list[Parameter]) -> list[Parameter]:
         options = [standard.OPTIONS[keyword] for keyword in self.standard_options]
+        has_own = any(one.keyword == "encoding" for one in declared)
+        if any(one.reads_file for one in declared) and not has_own:
+            options.insert(0, standard.ENCODING)
         if self.timeout is None:
             return options
         return [standard.TIMEOUT._replace(default=self.timeout), *options]

@@ -34,6 +34,7 @@ GivenGrid = Annotated[
         positional=True,
         given_as=str,
         read=_file_or_rows,
+        reads_file=True,
         on_route={
             "help": "Rows such as ab./.../..#, a file, or a grid object.",
             "given_as": bytes,

@@ -38,6 +38,8 @@ class Parameter(NamedTuple):
     on_route: Mapping[str, Any] = {}
     # Whether its values are NAME=LIST, so that a server must check that it offers each list.
     attaches_lists: bool = False
+    # Whether it may name a file of text. The command then has --encoding, and notes on its files.
+    reads_file: bool = False
 
     # These matter only at the command line.
     # The default to show, for a function that gets None so that it can tell a choice from none.

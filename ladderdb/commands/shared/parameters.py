@@ -4,11 +4,12 @@ from collections.abc import Callable
 from typing import Annotated, Any, Literal
 
 from ladderdb.commands.shared.parameter import REQUIRED, Parameter, menu_of
-from ladderdb.commands.shared.values import typed_words
+from ladderdb.commands.shared.values import typed_phrases, typed_words
 from ladderdb.core import limits
 from ladderdb.core.errors import InputError, blaming
 from ladderdb.core.messages import Message, Option
 from ladderdb.core.spelling import is_word, squash
+from ladderdb.files.user_files import tell
 
 
 def _within_a_servers_limit(limit: int) -> int:
@@ -86,24 +87,33 @@ def file_or_its_text(
         metavar="FILE",
         given_as=str | None,
         read=read_file,
+        reads_file=True,
         on_route={"given_as": list[str] | None, "read": read_texts},
     )
 
 
-def file_of_words(name: str, help: str, *, label: str = "") -> Parameter:
+def words_in_file(file: str) -> list[str]:
+    """The words and phrases of a user's file. The command's notes name any other lines."""
+    from ladderdb.formats.word_files import read_words
+
+    words, notes = read_words(file)
+    tell(*notes)
+    return words
+
+
+def file_of_words(name: str, help: str, *, label: str = "", phrases: bool = False) -> Parameter:
     """A parameter whose value is the words of a user's file, of which there must be some."""
+    parted = typed_phrases if phrases else typed_words
 
     def read_file(file: str) -> list[str]:
-        from ladderdb.formats.sources import read_words
-
-        with blaming(name, Message("{} takes one word a line.", Option(name))):
-            entries = read_words(file)
+        with blaming(name, Message("{} takes one entry a line.", Option(name))):
+            entries = words_in_file(file)
             if not any(is_word(squash(entry)) for entry in entries):
                 raise InputError(f"Found no words in {'standard input' if file == '-' else file}.")
-        return entries
+        return entries if phrases else typed_words(entries)
 
     return file_or_its_text(
-        help, label=label, read_file=read_file, read_text=lambda text: typed_words([text]) or None
+        help, label=label, read_file=read_file, read_text=lambda text: parted([text]) or None
     )
 
 

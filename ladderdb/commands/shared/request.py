@@ -2,6 +2,7 @@
 
 import os
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 
 from ladderdb.core.budget import Budget
 from ladderdb.core.messages import Message, Option
@@ -20,6 +21,8 @@ class Request(ABC):
     location: Location = None
     format: str | None = None
     bom = False
+    # The entries of --avoid, so that a note can name those that match nothing.
+    avoided: Sequence[str] = ()
 
     @property
     @abstractmethod

@@ -22,6 +22,10 @@ TIMEOUT = Parameter(
     "Stop after this long; 0 for never.", label="Time limit", lowest=0, metavar="SECONDS"
 ).named("timeout", float, 0)
 
+ENCODING = Parameter(
+    "The encoding of files that are not Unicode, such as cp1250.", only="command line"
+).named("encoding", str | None, None)
+
 OPTIONS = {parameter.keyword: parameter for parameter in (_DB, _FORMAT, _BOM)}
 
 ROUTE_TIMEOUT = Parameter(

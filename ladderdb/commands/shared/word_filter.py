@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from ladderdb.commands.shared.parameter import Group, Parameter
+from ladderdb.commands.shared.parameters import words_in_file
 from ladderdb.commands.shared.request import Request
-from ladderdb.commands.shared.values import typed_words
+from ladderdb.commands.shared.values import typed_phrases
 from ladderdb.core.audiences import Audience
 from ladderdb.core.errors import InputError, blaming
 from ladderdb.core.filters import COMMON_SCORE, EVERYDAY_SCORE, KIDS_SCORE, WordFilter
-from ladderdb.core.messages import Message, Option, counted, quoted
-from ladderdb.core.spelling import is_word, squash
+from ladderdb.core.messages import Message, Option
+from ladderdb.files.user_files import tell
 from ladderdb.ladders.rules import Rules
 
 _FILTER, _RULES = "Word filter", "Rules"
@@ -43,6 +44,7 @@ Avoid = Annotated[
         "Words to leave out: a,b,c or @FILE. Repeatable.",
         metavar="WORD",
         heading=_FILTER,
+        reads_file=True,
         on_route={"help": "Words to leave out: a,b,c."},
     ),
 ]
@@ -89,7 +91,8 @@ def _word_filter(
         raise InputError(cause, code="conflict", parameter="audience")
     if common:
         min_score = max(min_score or 0, COMMON_SCORE)
-    avoided = set(_avoided(request, avoid or []))
+    request.avoided = list(_avoided(request, avoid or []))
+    avoided = {word for entry in request.avoided for word in (entry, *entry.split())}
     return WordFilter(
         min_score=min_score,
         proper=proper,
@@ -101,27 +104,16 @@ def _word_filter(
 
 
 def _avoided(request: Request, values: list[str]) -> Iterator[str]:
+    """The entries that the values name. One with spaces may be a phrase or several words."""
     for value in values:
-        if request.is_route:
-            yield from typed_words([value])
-        elif value.startswith("@"):
-            yield from _words_to_avoid(request, value.removeprefix("@"))
+        if value.startswith("@") and not request.is_route:
+            with blaming("avoid", Message("{} takes one word a line.", Option("avoid", "@FILE"))):
+                words = words_in_file(value.removeprefix("@"))
+            if not words:
+                tell(f"There are no words to avoid in {value.removeprefix('@')}.")
+            yield from words
         else:
-            yield from re.split(r"[,\s]+", value)
-
-
-def _words_to_avoid(request: Request, file: str) -> list[str]:
-    from ladderdb.formats.sources import read_words
-
-    hint = Message("{} takes UTF-8 text, one word a line.", Option("avoid", "@FILE"))
-    with blaming("avoid", hint):
-        words = read_words(file)
-    if not words:
-        request.remark(f"There are no words to avoid in {file}.")
-    if odd := [word for word in words if not is_word(squash(word))]:
-        ignored = counted(len(odd), "entry", "entries")
-        request.remark(f"Ignoring {ignored} of {file} that no word can be: {quoted(odd[0])}.")
-    return words
+            yield from typed_phrases([re.sub("[;|]", ",", value)])
 
 
 Filter = Annotated[WordFilter, Group(_word_filter)]

@@ -79,7 +79,6 @@ class CellTable:
         is_header: Callable[[Cells], bool],
         is_data: Callable[[Cells], bool],
         chosen_columns: Iterable[str | int] = (),
-        may_stand_out: bool = True,
     ) -> int:
         """Take the header out of the rows, and give how many rows go: it and those above it.
 
@@ -89,7 +88,7 @@ class CellTable:
         """
         if has_header is None:
             count = self._rows_through_header(is_header, is_data, chosen_columns)
-            if count == 0 and may_stand_out and self._first_row_stands_out():
+            if count == 0 and self.first_row_stands_out():
                 count = 1
         else:
             count = 1 if has_header and self.rows else 0
@@ -113,7 +112,7 @@ class CellTable:
                 break
         return 0
 
-    def _first_row_stands_out(self) -> bool:
+    def first_row_stands_out(self) -> bool:
         """Whether the first row is unlike its columns, as only a header would be."""
         if not self.rows:
             return False

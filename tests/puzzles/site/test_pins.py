@@ -68,8 +68,8 @@ def test_a_calendar_is_taken_in_each_of_its_formats(cli, form):
 @pytest.mark.parametrize(
     "text",
     [
-        "Our term\n\nEnd;Start;Date\nwarm;Cold;01.02.2027\n;;\ndog;cat;02.02.2027\n",
-        "date,start,end\r\n2/1/27,cold,warm\r\n2/2/27,cat,dog\r\n",
+        "Our term\n\nEnd;Start;Date\nwarm;Cold;2027.02.01\n;;\ndog;cat;2027.02.02\n",
+        "date,start,end\r\n1 Feb 27,cold,warm\r\n2/2/27,cat,dog\r\n",
         'date,start,end\n"Monday, February 1, 2027",cold,warm\n2-Feb-27,cat,dog\n',
         "date\tstart\tend\n46419\tcold\twarm\n2027-02-02 00:00:00\tcat\tdog\n",
         "2027-02-01,cold,warm\n2027-02-02,cat,dog\n",
@@ -124,7 +124,8 @@ def test_edits_are_kept_and_what_they_made_stale_is_not(cli):
         ("2027-02-01 cold warm\n2027-02-02 Tue\n", "line 2: '2027-02-02 Tue' is not a date and"),
         ("2027-02-01 cold warm\n2027-02-02 cold wxyz\n", "line 2: 'wxyz'"),
         ("2027-02-01 cold warm\n2027-02-01 cat dog\n", "line 2: 2027-02-01 already has a ladder"),
-        ('[{"date": "2027-02-01", "start": "cold"}]', "day 1: the end is missing"),
+        ("date,start,end\n2/1/27,cold,warm\n2/2/27,cat,dog\n", "with the year first"),
+        ('[\n{"date": "2027-02-01", "start": "cold", "end": null}]', "line 2: the end is missing"),
         ('[\n{"date": "2027-02-01",}]', "line 2: this is not JSON"),
     ],
 )
