@@ -22,7 +22,7 @@ def write_view(request: TerminalRequest, view: View) -> None:
         return
     from ladderdb.files.writing import text_output
 
-    with text_output(view.file) as stream:
+    with text_output(view.file, view.format or request.format or "text") as stream:
         _write(request, view, stream)
 
 

@@ -14,15 +14,9 @@ from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.view import View
 from ladderdb.commands.shared.word_filter import Filter
 from ladderdb.core.messages import counted
+from ladderdb.files.suffixes import by_suffix
 
-_SUFFIXES = {
-    "": "graphml",
-    ".graphml": "graphml",
-    ".xml": "graphml",
-    ".dot": "dot",
-    ".gv": "dot",
-    ".csv": "csv",
-}
+_SUFFIXES = by_suffix("graphml", "dot", "csv")
 _FORMAT = {
     "help": "By default from the suffix, or graphml.",
     "given_as": ladderdb.GraphFormat | None,

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import ladderdb
 from ladderdb.commands.fills.view import fills_view
 from ladderdb.commands.shared.declaration import command
-from ladderdb.commands.shared.grid_files import GridFiles
+from ladderdb.commands.shared.grid_files import Force, GridFiles
 from ladderdb.commands.shared.grids import GivenGrid, Inflections
 from ladderdb.commands.shared.parameter import Parameter
 from ladderdb.commands.shared.parameters import Limit, Seed, file_of_words, output_file
@@ -48,6 +49,7 @@ def fill(
     count: Annotated[int, Parameter("How many different fills.")] = 1,
     seed: Seed = None,
     target: Annotated[Path | None, output_file("Write it as .txt, .puz or .ipuz.")] = None,
+    force: Force = False,
     limit: Limit = limits.LISTING,
 ) -> View:
     """Fill a crossword grid: # is a block, . an empty cell, and letters stay.
@@ -59,6 +61,8 @@ def fill(
         raise InputError(Message(cause, Option("slot")), code="conflict", parameter="slot")
     limits.check_range("count", count, 1, limits.FILLS)
     files = GridFiles(target, count, grid) if target else None
+    if files and not force:
+        files.check_replaceable(partial(_is_another_try, request.db, grid))
     db, prefer = request.db, prefer or []
     if slot is not None:
         found: Listing[ladderdb.SlotWord] = Listing(
@@ -93,6 +97,14 @@ def fill(
     if files and fills[0].status != "impossible":
         view.notes += files.write([one.grid for one in fills])
     return view
+
+
+def _is_another_try(db: ladderdb.Database, grid: ladderdb.Grid, existing: ladderdb.Grid) -> bool:
+    """Whether a file's grid is a fill of this one, or an earlier stage of it."""
+    from ladderdb.grids.files import completes
+
+    # A fill spells the given letters as its list does, which may be without their accents.
+    return completes(existing, grid, db.spell) or completes(grid, existing, db.spell)
 
 
 def _slot_text(found: Listing[ladderdb.SlotWord]) -> Iterator[str]:

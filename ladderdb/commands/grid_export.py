@@ -6,29 +6,25 @@ import base64
 import io
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Literal
 
 import ladderdb
 from ladderdb.commands.shared.declaration import command
+from ladderdb.commands.shared.grid_files import Force
 from ladderdb.commands.shared.grids import GivenGrid
 from ladderdb.commands.shared.parameter import Parameter
 from ladderdb.commands.shared.parameters import file_or_its_text, output_file
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.view import View, table_of
 from ladderdb.core.errors import InputError, blaming
-from ladderdb.core.messages import Message, Option, counted, first_few, printable
+from ladderdb.core.messages import counted, first_few, printable
+from ladderdb.files.suffixes import by_suffix, check_suffix, naming_advice
 from ladderdb.formats.crossword_clues import ClueFile, read_crossword_clues
 
 ExportFormat = Literal["puz", "ipuz", "text", "html"]
-_FORMATS: dict[str, ExportFormat] = {
-    ".puz": "puz",
-    ".ipuz": "ipuz",
-    ".txt": "text",
-    ".html": "html",
-    ".htm": "html",
-}
-_HOW_TO_REPLACE = Message("Add {} to replace it, or choose another name.", Option("force", True))
+_FORMATS: dict[str, ExportFormat] = by_suffix("puz", "ipuz", "html", "text")
 
 
 def _clues_in_file(file: str) -> ClueFile:
@@ -67,9 +63,7 @@ def grid_export(
     title: Annotated[str | None, Parameter("A new title for it.")] = None,
     author: Annotated[str | None, Parameter("A new author for it.")] = None,
     copyright: Annotated[str | None, Parameter("A new copyright line for it.")] = None,
-    force: Annotated[
-        bool, Parameter("Replace a file that has other clues or credits.", only="command line")
-    ] = False,
+    force: Force = False,
 ) -> View:
     """Add the clues, and write a crossword as .puz, .ipuz or a page to print.
 
@@ -94,17 +88,18 @@ def grid_export(
     )
     if request.is_route:
         return replace(view, json=_content(data, format) | json)
-    _write(target, data, format, grid=found.grid, force=force)
+    if not force:
+        page = data.decode() if format == "html" else None
+        _check_replaceable(request.db, target, found.grid, page)
+    _write(target, data, format)
     return replace(view, json={"path": str(target), **json}, text=_text(found, target, format))
 
 
 def _format_of(target: Path) -> ExportFormat:
-    if target.suffix.lower() not in _FORMATS:
-        cause = (
-            f"Cannot write a crossword as {target}: end its name with .puz, .ipuz, .html or .txt."
-        )
-        hint = "For a PDF, print the .html page." if target.suffix.lower() == ".pdf" else ""
-        raise InputError(cause, parameter="output", hint=hint)
+    check_suffix(target, *_FORMATS.values())
+    if not target.suffix or target.suffix.lower() not in _FORMATS:
+        cause = f"The name {target} does not say which format to write."
+        raise InputError(cause, parameter="output", hint=naming_advice(_FORMATS.values()))
     return _FORMATS[target.suffix.lower()]
 
 
@@ -124,25 +119,27 @@ def _content(data: bytes, format: ExportFormat) -> dict[str, object]:
     return {"base64": base64.b64encode(data).decode()}
 
 
-def _write(
-    target: Path, data: bytes, format: ExportFormat, *, grid: ladderdb.Grid, force: bool
+def _check_replaceable(
+    db: ladderdb.Database, target: Path, grid: ladderdb.Grid, page: str | None
 ) -> None:
+    """Refuse a file that holds more than an earlier export of this puzzle."""
     from ladderdb.files.ledger import reserving
-    from ladderdb.files.writing import write_bytes
-    from ladderdb.grids.files import check_replaceable
-    from ladderdb.puzzles.crossword.sheet import check_page_replaceable
+    from ladderdb.grids.files import check_replaceable, completes
+    from ladderdb.puzzles.crossword.earlier_page import check_page_replaceable
 
     # An input is refused first, since not even `force` replaces one.
     with reserving(target):
-        try:
-            if format == "html" and not force:
-                check_page_replaceable(target)
-            elif not force:
-                check_replaceable(target, grid)
-        except InputError as error:
-            error.hint = _HOW_TO_REPLACE
-            raise
-    write_bytes(target, data)
+        if page:
+            check_page_replaceable(target, page)
+        else:
+            books_clues = db.with_clues(replace(grid, clues={})).grid.clues.values()
+            check_replaceable(target, grid, partial(completes, grid), spare_clues=books_clues)
+
+
+def _write(target: Path, data: bytes, format: ExportFormat) -> None:
+    from ladderdb.files.writing import write_bytes
+
+    write_bytes(target, data, format)
 
 
 def _notes(found: ladderdb.CluedGrid, dropped: list[str]) -> Iterator[str]:

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import ladderdb
 from ladderdb.commands.fills.view import fills_view
 from ladderdb.commands.shared.declaration import command
-from ladderdb.commands.shared.grid_files import GridFiles
+from ladderdb.commands.shared.grid_files import Force, GridFiles
 from ladderdb.commands.shared.parameter import Parameter
 from ladderdb.commands.shared.parameters import Seed, output_file
 from ladderdb.commands.shared.request import Request, seed_or_fresh
@@ -46,6 +47,7 @@ def grid_layout(
     count: Annotated[int, Parameter("How many different layouts.")] = 1,
     seed: Seed = None,
     target: Annotated[Path | None, output_file("Write it as .txt, .puz or .ipuz.")] = None,
+    force: Force = False,
 ) -> View:
     """Place a theme and the blocks of a crossword, and fill the rest.
 
@@ -56,6 +58,8 @@ def grid_layout(
     files = GridFiles(target, count, Grid([EMPTY])) if target else None
     # Commas part the entries of one text. Among several, a comma is an entry's punctuation.
     theme = typed_phrases(entries) if len(entries) == 1 else [e for e in entries if e.strip()]
+    if files and not force:
+        files.check_replaceable(partial(_has_theme, request.db, theme))
     layouts = request.db.layouts(
         theme,
         size=size,
@@ -72,6 +76,12 @@ def grid_layout(
     elif files and layouts[0].status != "impossible":
         view.notes += files.write([layout.grid for layout in layouts])
     return view
+
+
+def _has_theme(db: ladderdb.Database, theme: Sequence[str], grid: Grid) -> bool:
+    """Whether a file's grid is another layout of this theme."""
+    entries = {db.spell(grid.answer(slot)) for slot in grid.slots}
+    return all(spelling.squash(db.spell(entry)) in entries for entry in theme)
 
 
 def _theme_only(layout: ladderdb.Fill) -> Grid:

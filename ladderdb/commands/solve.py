@@ -67,7 +67,8 @@ def solve(
 
     Example: ladderdb solve work play --common
     """
-    _check_picture(picture)
+    if picture:
+        _check_picture(picture)
     through = _only_word(via)
     if explain and through is not None:
         cause = "{} is for one search, and {} makes two."
@@ -102,10 +103,10 @@ def solve(
     return view
 
 
-def _check_picture(picture: Path | None) -> None:
-    if picture and picture.suffix.lower() not in (".svg", ""):
-        cause = f"A picture is SVG, so name it {picture.with_suffix('.svg')}."
-        raise InputError(cause, parameter="picture")
+def _check_picture(picture: Path) -> None:
+    from ladderdb.files.suffixes import check_suffix
+
+    check_suffix(picture, "svg", parameter="picture")
 
 
 def _refuse_any(options: Mapping[str, object], aim: Option) -> None:
@@ -128,7 +129,7 @@ def _only_word(given: list[str] | None) -> str | None:
 def _draw(request: Request, found: ladderdb.ShortestLadders, path: Path) -> None:
     from ladderdb.files.writing import text_output
 
-    with text_output(path) as stream:
+    with text_output(path, "svg") as stream:
         stream.write(found.picture())
     request.remark(f"Drew {counted(found.solution.count or 0, 'ladder')} in {path}.", dim=False)
 

@@ -13,6 +13,7 @@ from typing import BinaryIO, TextIO
 from ladderdb.core.errors import InputError
 from ladderdb.files.ledger import reserving
 from ladderdb.files.sqlite_file import is_database
+from ladderdb.files.suffixes import check_suffix
 
 
 @contextmanager
@@ -99,9 +100,10 @@ def _in_use(file: BinaryIO) -> bool:
 
 
 @contextmanager
-def text_output(target: str | os.PathLike[str]) -> Iterator[TextIO]:
-    """A UTF-8 file that appears only when complete."""
+def text_output(target: str | os.PathLike[str], format: str) -> Iterator[TextIO]:
+    """A UTF-8 file that appears only when complete. Its name must suit its format."""
     path = Path(target)
+    check_suffix(path, format)
     try:
         if _is_stream(path):
             with path.open("a", encoding="utf-8", newline="") as stream:
@@ -116,9 +118,9 @@ def text_output(target: str | os.PathLike[str]) -> Iterator[TextIO]:
         raise InputError(f"Cannot write {path}: {error.strerror}.", code="unwritable") from error
 
 
-def write_bytes(target: str | os.PathLike[str], data: bytes) -> None:
+def write_bytes(target: str | os.PathLike[str], data: bytes, format: str) -> None:
     """A binary file that appears only when complete."""
-    with text_output(target) as stream:
+    with text_output(target, format) as stream:
         stream.buffer.write(data)
 
 

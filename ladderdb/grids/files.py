@@ -1,41 +1,81 @@
-"""Protecting a grid file that a fill is about to replace."""
+"""Protecting a grid file that a command is about to replace."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from pathlib import Path
 
 from ladderdb.core import limits
 from ladderdb.core.errors import InputError
+from ladderdb.core.messages import Message, Option
 from ladderdb.files.sqlite_file import is_database
+from ladderdb.grids.cells import BLOCK, EMPTY, Cell
 from ladderdb.grids.formats.any_format import reading_of
 from ladderdb.grids.formats.contents import CREDITS, capitals
 from ladderdb.grids.formats.puz.writing import storable
 from ladderdb.grids.grid import Grid
 
 
-def check_replaceable(path: Path, grid: Grid) -> None:
+def check_replaceable(
+    path: Path,
+    grid: Grid,
+    is_same_puzzle: Callable[[Grid], bool],
+    spare_clues: Collection[str] = (),
+) -> None:
     """Refuse to write a grid over a file that may hold somebody's work.
 
-    That is a file that cannot be read as a grid, or one with anything but letters and blocks
-    that this grid lacks.
+    That is a file that cannot be read as a grid, a different puzzle, or one with anything but
+    letters and blocks that this grid lacks. The `spare_clues` are nobody's work.
     """
-    hint = "Choose another name, or remove it."
+    if (existing := _grid_in(path)) is None:
+        return
+    if not is_same_puzzle(existing):
+        raise loss(f"{path} holds a different puzzle.")
+    for work in _own_work(existing, grid, spare_clues):
+        raise loss(f"{path} has {work}.")
+
+
+def _grid_in(path: Path) -> Grid | None:
+    """The grid in a file that is to be replaced, or None if there is nothing to lose."""
     try:
         if not path.is_file() or not path.stat().st_size or is_database(path):
-            return  # there is nothing to lose, or else writing will refuse it
+            return None  # writing will refuse a database
         with path.open("rb") as file:
             # A copy, since the file itself would count as an input, which nothing may replace.
-            existing = Grid.read(io.BytesIO(file.read(limits.GRID_BYTES + 1)))
+            return Grid.read(io.BytesIO(file.read(limits.GRID_BYTES + 1)))
     except (InputError, OSError) as error:
         cause = f"{path} cannot be read as a grid, so it may hold work that would be lost."
-        raise InputError(cause, code="would_lose_data", hint=hint) from error
-    for work in _own_work(existing, grid):
-        raise InputError(f"{path} has {work}.", code="would_lose_data", hint=hint)
+        raise loss(cause) from error
 
 
-def _own_work(existing: Grid, grid: Grid) -> Iterator[str]:
+def loss(cause: str) -> InputError:
+    """The error for a file that only `force` replaces."""
+    hint = Message("Choose another name, or add {} to replace it.", Option("force", True))
+    return InputError(cause, code="would_lose_data", hint=hint)
+
+
+def keeps_cells(old: Mapping[Cell, str], new: Mapping[Cell, str]) -> bool:
+    """Whether the new cells differ from the old only by letters where the old were empty."""
+    return old.keys() == new.keys() and all(
+        old[cell] == new[cell] or (old[cell] == EMPTY and new[cell] != BLOCK) for cell in old
+    )
+
+
+def completes(grid: Grid, earlier: Grid, spell: Callable[[str], str] = capitals) -> bool:
+    """Whether a grid has the blocks and all the letters of another, and perhaps more letters."""
+    return keeps_cells(_cells(earlier, spell), _cells(grid, spell))
+
+
+def _cells(grid: Grid, spell: Callable[[str], str]) -> dict[Cell, str]:
+    return {
+        (row, column): sign if sign in (BLOCK, EMPTY) else spell(sign)
+        for row, signs in enumerate(grid.rows)
+        for column, sign in enumerate(signs)
+    }
+
+
+def _own_work(existing: Grid, grid: Grid, spare_clues: Collection[str]) -> Iterator[str]:
     """Each thing that a file's grid has and the new one lacks."""
-    if set(existing.clues.values()) - set(grid.clues.values()):
+    if set(existing.clues.values()) - {*grid.clues.values(), *spare_clues}:
         yield "clues of its own"
     for name in CREDITS:
         old, new = getattr(existing, name), getattr(grid, name)

@@ -16,6 +16,7 @@ from ladderdb.core.languages import chosen_code
 from ladderdb.files.csv_output import BYTE_ORDER_MARK, write_csv
 from ladderdb.files.ledger import protecting_inputs, reserving
 from ladderdb.files.reading import Source, Text, read_text
+from ladderdb.files.suffixes import check_suffix
 from ladderdb.files.writing import text_output
 from ladderdb.formats.lists.any_form import read_list
 from ladderdb.formats.options import Form, ReadOptions, Scores
@@ -25,7 +26,7 @@ from ladderdb.ingest.plausibility import check_reading
 from ladderdb.ingest.populate import write_database
 from ladderdb.ingest.report import IngestReport, Reject
 from ladderdb.ingest.vocabulary import Vocabulary, english_list
-from ladderdb.store.connection import refusal, revision_of
+from ladderdb.store.connection import is_ours, refusal, revision_of
 from ladderdb.store.held_list import held_list
 from ladderdb.store.location import Location, database_path, first_use_list
 from ladderdb.store.replace import check_replaceable, database_draft
@@ -80,10 +81,14 @@ def ingest_list(
             _check_holds_no_own_list(path, default, overrides)
         check_replaceable(path, force)
 
+    if rejects:
+        check_suffix(Path(rejects), "csv", parameter="rejects")
+    if not is_ours(path):
+        check_suffix(path, "database", parameter="db")
     check_nothing_is_lost()
     progress = progress or _silent
     with protecting_inputs():
-        with reserving(path), text_output(rejects) if rejects else nullcontext() as stream:
+        with reserving(path), text_output(rejects, "csv") if rejects else nullcontext() as stream:
             vocabulary = _read(sources or [default], overrides, options, progress)
             if stream:
                 _write_rejects(stream, vocabulary, bom)

@@ -34,13 +34,16 @@ JSON_KEYS = {
     "find A~A": "words display score",
     "wordle crane=ggg..": "count candidates best displays",
     "upgrade": "path upgraded",
-    "ingest - --db ./new.db": "path entries words duplicates skipped examples sources",
+    "ingest - --db ./new.db": "path entries words duplicates skipped examples sources replaced",
 }
 
 
 @pytest.mark.parametrize("line", JSON_KEYS)
-def test_every_command_answers_in_four_formats(cli, line):
-    outcomes = {f: cli(f"{line} --format {f}", "cat;50") for f in ("text", "plain", "json", "csv")}
+def test_every_command_answers_in_four_formats(cli, line, tmp_path):
+    outcomes = {}
+    for format in ("text", "plain", "json", "csv"):
+        outcomes[format] = cli(f"{line} --format {format}", "cat;50")
+        (tmp_path / "new.db").unlink(missing_ok=True)  # or the next ingest would have a note
     for outcome in outcomes.values():
         assert (outcome.status, outcome.err) == (0, "")
         assert outcome.out.endswith("\n")
@@ -85,13 +88,13 @@ def test_a_fair_question_with_no_answer_exits_1(cli, line):
         ("solve 'a?.b' cat", "'a?.b' is not in the list"),
         ("solve '{0} --db x' cat", "'{0} --db x' is not in the list"),
         ("solve cats play", "add --db english or --db modern."),
-        ("export --length 2 --output x.json", "cannot write .json"),
-        ("batch --output x.xlsx", "cannot write .xlsx"),
+        ("export --length 2 --output x.json", ".json names another format"),
+        ("batch --output x.xlsx", ".xlsx names another format"),
         ("anagram abc --timeout nan", "time-out"),
         ("solve dog cat --moves jump", "no move 'jump'"),
         ("solve dog cat --min-score 101", "--min-score"),
         ("solve dog cat --avoid @nothing", "Cannot read nothing"),
-        ("solve dog cat --picture a.png", "a.svg"),
+        ("solve dog cat --picture a.png", "with .svg"),
         ("solve dog cat --picture no/a.svg", "Cannot write no/a.svg"),
         ("stats --db nothing", "no database"),
         ("stats --db .", "is a folder"),

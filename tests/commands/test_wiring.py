@@ -245,8 +245,8 @@ ONLY_SHOWN = {
 }
 # A release took these and ignored them, so they get a note.
 ONLY_NOTED = {("worksheet ladders", "any_ends")}
-# This matters only when the output is there already, and test_grid_export.py holds it.
-ONLY_GUARDS = {("grid export", "force")}
+# This matters only when the output is there already, and test_replacing_puzzles.py holds it.
+ONLY_GUARDS = {(name, "force") for name in ("fill", "grid export", "grid layout")}
 # The front ends handle these alike for every command, and other tests hold them.
 STANDARD = {
     "command line": {"db", "bom", "encoding"},

@@ -23,7 +23,7 @@ from tests.support import ingest_scores, process
         "export --length 2 --avoid @link.csv --output in.csv",
         "solve dog cat --avoid @in.csv --picture in",
         "ingest in.csv --rejects link.csv --db ./new.db",
-        "ingest in.csv --rejects new.db --db ./new.db",
+        "ingest in.csv --rejects new --db ./new",
         "ingest ./modern --db ./modern --force",
     ],
 )
@@ -38,7 +38,7 @@ def test_an_output_never_replaces_an_input(cli, tmp_path, line):
 
 @pytest.mark.parametrize("line", ["batch --output", "ingest - --force --db"])
 def test_nor_redirected_standard_input(web2, tmp_path, line):
-    path = tmp_path / "in.csv"
+    path = tmp_path / "in"
     path.write_text("cold,warm\n")
     with path.open() as stdin:
         assert "would replace" in process(*line.split(), path, stdin=stdin).error
@@ -46,7 +46,7 @@ def test_nor_redirected_standard_input(web2, tmp_path, line):
 
 
 def test_nor_an_open_file_given_to_the_api(tmp_path):
-    path = tmp_path / "in.txt"
+    path = tmp_path / "in"
     path.write_text("cat\n")
     with path.open("rb") as file, pytest.raises(InputError, match="would replace"):
         ladderdb.ingest_list(file, db=path, force=True)

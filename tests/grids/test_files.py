@@ -133,7 +133,8 @@ def test_a_grid_is_rows_with_its_circles_inside():
 
 def test_a_fill_replaces_its_own_output_but_not_a_puzzle_with_other_clues(cli):
     a_puz().save("theirs.puz")
-    assert "has clues of its own" in cli("fill cat/.../... --output theirs.puz").error
+    rows = Grid.read("theirs.puz")
+    assert "has clues of its own" in cli(f"fill {rows} --output theirs.puz").error
     assert puz.read("theirs.puz").title == "Pets"
     assert [cli("fill theirs.puz --output mine.puz").status for _ in range(2)] == [0, 0]
 

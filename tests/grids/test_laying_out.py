@@ -107,7 +107,7 @@ def test_each_layout_is_written_to_a_file_of_its_own(cli, tmp_path):
 
 
 def test_a_file_with_clues_is_not_replaced(cli, tmp_path):
-    clued = Grid(["CAT", "ORE", "WED"], clues={"1A": "Pet"}).to_bytes("ipuz")
+    clued = Grid(["HEART"], clues={"1A": "Core"}).to_bytes("ipuz")
     (tmp_path / "mine.ipuz").write_bytes(clued)
     assert "clues of its own" in cli(f"{SMALL} --output mine.ipuz").err
     assert (tmp_path / "mine.ipuz").read_bytes() == clued

@@ -156,19 +156,20 @@ def test_undoing_a_killed_analysis_changes_no_byte(old, cli):
 
 
 def test_a_foreign_file_is_neither_read_nor_replaced(cli, tmp_path):
-    (tmp_path / "notes.txt").write_text("precious")
+    (tmp_path / "notes.old").write_text("precious")
     change(tmp_path / "other.db", "CREATE TABLE words (word)")
-    for name in ("notes.txt", "other.db"):
+    for name in ("notes.old", "other.db"):
         before = (tmp_path / name).read_bytes()
         assert "--force" in cli(["ingest", LIST, "--db", name]).error
         assert "not a ladderdb database" in cli(["stats", "--db", name]).error
         assert (tmp_path / name).read_bytes() == before
-    assert "would replace" in cli("ingest notes.txt --db notes.txt --force").error
-    assert "would replace" in cli("ingest notes.txt --db x.db --rejects notes.txt").error
+    assert "would replace" in cli("ingest notes.old --db notes.old --force").error
+    assert "would replace" in cli("ingest notes.old --db x.db --rejects notes.old").error
 
 
 def test_an_output_replaces_neither_a_database_nor_what_standard_output_holds(old, cli, tmp_path):
-    assert "is a database" in cli(["export", "--length", "2", "--output", old]).error
+    shutil.copy(old, "words")
+    assert "is a database" in cli("export --length 2 --output words").error
     log = tmp_path / "log.txt"
     log.write_text("earlier\n")
     with log.open("a") as stream:

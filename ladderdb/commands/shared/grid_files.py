@@ -1,30 +1,38 @@
 """Writing filled grids to the files that the user named."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Annotated
 
-from ladderdb.core.errors import InputError, blaming
+from ladderdb.commands.shared.parameter import Parameter
+from ladderdb.core.errors import blaming
+from ladderdb.files.suffixes import by_suffix, check_suffix
 from ladderdb.grids.grid import Grid, GridFormat
 
-_FORMATS: dict[str, GridFormat] = {"": "text", ".txt": "text", ".puz": "puz", ".ipuz": "ipuz"}
+Force = Annotated[
+    bool, Parameter("Replace a different puzzle, or other clues or credits.", only="command line")
+]
+
+_FORMATS: dict[str, GridFormat] = by_suffix("text", "puz", "ipuz")
 
 
 class GridFiles:
     """A file for each fill of a grid, checked before the search so that no work is wasted."""
 
     def __init__(self, target: Path, count: int, before: Grid) -> None:
-        from ladderdb.grids.files import check_replaceable
-
-        if target.suffix.lower() not in _FORMATS:
-            cause = f"Cannot write a grid as {target}: end its name with .txt, .puz or .ipuz."
-            raise InputError(cause, parameter="output")
-        self._format = _FORMATS[target.suffix.lower()]
+        check_suffix(target, *_FORMATS.values())
+        self._format, self._before = _FORMATS.get(target.suffix.lower(), "text"), before
         with blaming("output"):
             before.to_bytes(self._format)  # refuses what the format cannot hold, such as bars
         later = (target.with_stem(f"{target.stem}-{number}") for number in range(2, count + 1))
         self._paths = [target, *later]
+
+    def check_replaceable(self, is_same_puzzle: Callable[[Grid], bool]) -> None:
+        """Refuse any file that holds more than an earlier try at the same puzzle."""
+        from ladderdb.grids.files import check_replaceable
+
         for path in self._paths:
-            check_replaceable(path, before)
+            check_replaceable(path, self._before, is_same_puzzle)
 
     def write(self, grids: Sequence[Grid]) -> list[str]:
         """Write the files, and give the notes on them."""
@@ -32,7 +40,7 @@ class GridFiles:
 
         notes = []
         for grid, path in zip(grids, self._paths, strict=False):
-            write_bytes(path, grid.to_bytes(self._format))
+            write_bytes(path, grid.to_bytes(self._format), self._format)
             notes.append(f"Wrote {path}.")
             if dropped := grid.dropped(self._format):
                 notes.append(f"Left out {'; '.join(dropped)}.")

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 import ladderdb
-from ladderdb.commands.shared.outputs import check_suffix
 from ladderdb.commands.shared.request import Request, seed_or_fresh
 from ladderdb.commands.shared.view import Table, View
 from ladderdb.commands.sheets.notes import notes_on_puzzles, notes_on_spelling
@@ -14,9 +13,8 @@ from ladderdb.commands.sheets.parameters import SheetOptions
 from ladderdb.commands.text.puzzles import puzzle_lines
 from ladderdb.core.errors import NoPuzzleError
 from ladderdb.core.listing import Listing
+from ladderdb.files.suffixes import by_suffix, check_suffix
 from ladderdb.puzzles.document import Document, words_of
-
-_SUFFIXES = ("", ".html", ".htm")
 
 
 def _listed(documents: Sequence[Document]) -> View:
@@ -44,6 +42,8 @@ def sheet_view(
 
     listed: gives the puzzles as a table, plain lines and text, with any notes of the kind's own.
     """
+    if sheet.page:
+        check_suffix(sheet.page, "html")  # before the search, so that no work is wasted
     notes: list[str] = []
     if own := sheet.spelling_list:
         notes += [*own.notes, *notes_on_spelling(request.db, own.words)]
@@ -88,9 +88,8 @@ def sheet_view(
 def _write_page(request: Request, page: Path, html: str) -> None:
     from ladderdb.files.writing import text_output
 
-    if page.suffix.lower() not in _SUFFIXES:
-        check_suffix(page, hint="Name it .html, and print that from a browser.")
+    if page.suffix.lower() not in by_suffix("html"):
         request.remark(f"{page} is HTML, so a browser may need its name to end with .html.")
-    with text_output(page) as stream:
+    with text_output(page, "html") as stream:
         stream.write(html)
     request.remark(f"Wrote {page}. Open it in a browser to print it.", dim=False)

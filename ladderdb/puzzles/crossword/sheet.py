@@ -1,9 +1,6 @@
 """A crossword's page to print: the numbered grid and the clues, and then the solution."""
 
-from pathlib import Path
-
 from ladderdb.core.arguments import checked
-from ladderdb.core.errors import InputError
 from ladderdb.grids.cells import BLOCK, EMPTY, Cell
 from ladderdb.grids.formats.contents import capitals
 from ladderdb.grids.grid import Grid
@@ -11,8 +8,6 @@ from ladderdb.puzzles.crossword.fitting import fit_of
 from ladderdb.puzzles.crossword.printout import on_one_line, printout_of
 from ladderdb.puzzles.render import environment
 from ladderdb.puzzles.style import sheet_style
-
-_GENERATOR = b'<meta name="generator" content="ladderdb crossword">'
 
 
 @checked
@@ -45,17 +40,3 @@ def _solution(grid: Grid) -> dict[Cell, str]:
         for column, sign in enumerate(signs)
         if sign not in (BLOCK, EMPTY)
     }
-
-
-def check_page_replaceable(path: Path) -> None:
-    """Refuse to write over a file that is not an earlier printout of a crossword."""
-    try:
-        if not path.is_file():
-            return
-        with path.open("rb") as file:
-            opening = file.read(200)
-    except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}.", code="unreadable") from error
-    if opening and _GENERATOR not in opening:
-        cause = f"{path} is not a crossword's page, so it may hold work that would be lost."
-        raise InputError(cause, code="would_lose_data")

@@ -1,0 +1,75 @@
+"""The one rule for an output's name: its suffix may not be that of another format."""
+
+from collections.abc import Collection
+from pathlib import PurePath
+from typing import TypeVar
+
+from ladderdb.core.errors import InputError
+
+F = TypeVar("F", bound=str)
+
+# The formats that ladderdb writes, each with its usual suffix first.
+_SUFFIXES = {
+    "csv": (".csv",),
+    "database": (".db", ".db3", ".sqlite", ".sqlite3"),
+    "dot": (".dot", ".gv"),
+    "graphml": (".graphml", ".xml"),
+    "html": (".html", ".htm"),
+    "ipuz": (".ipuz",),
+    "jsonl": (".jsonl", ".ndjson"),
+    "puz": (".puz",),
+    "svg": (".svg",),
+    "text": (".txt",),
+}
+# These are read as plain text, so .txt is no wrong name for them.
+_PLAIN_TEXT = {"csv", "dot", "graphml", "jsonl"}
+# Other programs' formats, which Python's table of media types lacks in some or all versions.
+_OTHERS = (
+    ".ccw .cfp .jpz .rgz .xd .xpf .aff .dic .dict .gexf .gml .md .rtf .sql .toml .yaml .yml"
+    " .docx .epub .key .numbers .odp .ods .odt .pages .parquet .pptx .xlsm .xlsx .webp"
+    " .7z .bz2 .gz .rar .tgz .xz .zst"
+)
+
+
+def by_suffix(*formats: F) -> dict[str, F]:
+    """The format that each suffix asks for. A name with no suffix gets the first.
+
+    >>> by_suffix("csv", "dot")
+    {'': 'csv', '.csv': 'csv', '.dot': 'dot', '.gv': 'dot'}
+    """
+    return {"": formats[0]} | {suffix: one for one in formats for suffix in _SUFFIXES[one]}
+
+
+def check_suffix(path: PurePath, *formats: str, parameter: str = "output") -> None:
+    """Refuse a name whose suffix belongs to a format, but to none of these."""
+    suffix = path.suffix.lower()
+    is_plain_text = suffix == ".txt" and not _PLAIN_TEXT.isdisjoint(formats)
+    if suffix in by_suffix(*formats) or is_plain_text or not _names_a_format(suffix):
+        return
+    hint = naming_advice(formats)
+    if suffix == ".pdf" and "html" in formats:
+        hint += " For a PDF, print the .html page."
+    cause = f"Cannot write {path}, since {suffix} names another format."
+    raise InputError(cause, parameter=parameter, hint=hint)
+
+
+def naming_advice(formats: Collection[str]) -> str:
+    """How to name a file of one of some formats.
+
+    >>> naming_advice(["text", "puz", "ipuz"])
+    'End its name with .txt, .puz or .ipuz.'
+    """
+    *others, last = dict.fromkeys(_SUFFIXES[format][0] for format in formats)
+    choices = f"{', '.join(others)} or {last}" if others else last
+    return f"End its name with {choices}."
+
+
+def _names_a_format(suffix: str) -> bool:
+    """Not every suffix does: consider week.3, or the tmp.Xq3k that mktemp makes."""
+    if suffix in by_suffix(*_SUFFIXES) or suffix in _OTHERS.split():
+        return True
+    import mimetypes
+
+    # A new table has only Python's own types, so the rule does not depend on the machine's.
+    media_type, _ = mimetypes.MimeTypes().guess_type(f"file{suffix}")
+    return media_type not in (None, "application/octet-stream")
