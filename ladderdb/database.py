@@ -1054,6 +1054,7 @@ class Database:
         """Write a static site of daily games, or add to one, whose published days never change.
 
         `pins` has the (start, end) of some days' ladders, and `puzzles` is a calendar's file.
+        This list becomes the site's, and the words that `words` avoids are added to the site's.
         """
         from ladderdb.puzzles.site.building import build_site
 

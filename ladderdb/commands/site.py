@@ -3,6 +3,7 @@
 import shlex
 from contextlib import suppress
 from datetime import date
+from pathlib import Path
 from typing import Annotated
 
 from ladderdb.commands.shared.declaration import command
@@ -15,6 +16,7 @@ from ladderdb.commands.shared.word_filter import Filter
 from ladderdb.commands.sheets.parameters import Kids
 from ladderdb.core.errors import InputError
 from ladderdb.core.messages import Message, Option, counted, printable, quoted
+from ladderdb.store.location import is_chosen
 
 _KEYS = ("path", "days", "games", "first", "last", "added")
 
@@ -53,8 +55,12 @@ def site(
 
     Example: ladderdb site puzzles --from 2027-01-01 --days 365 --title "Our puzzles"
     """
+    from ladderdb.puzzles.site.building import list_of_site
+
     if not folder:
         raise InputError("The folder's name is empty.", parameter="folder")
+    if not is_chosen(request.location):
+        request.location = list_of_site(Path(folder))
     made = request.db.site(
         folder,
         first=None if first is None else first_date(first),

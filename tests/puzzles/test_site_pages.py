@@ -61,7 +61,7 @@ def page(browser, host):
     context = browser.new_context(base_url=f"{host}/club/", timezone_id=ZONE)
     context.grant_permissions(["clipboard-read", "clipboard-write"])
     page, faults = context.new_page(), []
-    ours = (f"{host}/club/", f"{host}/school/", f"{host}/old/", "file:")
+    ours = (f"{host}/club/", f"{host}/school/", f"{host}/old/", f"{host}/styled/", "file:")
     page.on("pageerror", faults.append)
     page.on("console", lambda said: "Content Security" in said.text and faults.append(said.text))
     page.on("request", lambda sent: sent.url.startswith(ours) or faults.append(sent.url))
@@ -344,3 +344,14 @@ def test_days_that_were_published_in_the_first_format_are_still_played(
         page.keyboard.type("".join(answers(FIRST, game, "old")))
     page.goto(f"../old/#/{FIRST}")
     expect(page.locator(".site-card", has_text="Finished")).to_have_count(len(GAMES))
+
+
+def test_a_hosts_styles_outrank_the_pages_and_the_players(page, folder):
+    styles = shutil.copytree(folder / "school", folder / "styled") / "custom.css"
+    with (styles.parent / "puzzles/ladders/player.css").open("a") as players:
+        players.write("main { color: rgb(9, 9, 9); }")
+    styles.write_text(":root { --accent: #7a1f5c; } main { color: rgb(1, 2, 3); }")
+    page.goto(f"../styled/#/{FIRST}/ladder")
+    expect(page.get_by_role("button", name="Hint")).to_be_visible()
+    expect(page.locator("main")).to_have_css("color", "rgb(1, 2, 3)")
+    expect(page.locator("main")).to_have_css("--accent", "#7a1f5c")

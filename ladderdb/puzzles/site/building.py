@@ -11,19 +11,19 @@ from ladderdb.core import limits
 from ladderdb.core.budget import Progress
 from ladderdb.core.errors import ErrorCode, InputError, blaming
 from ladderdb.core.filters import WordFilter
-from ladderdb.core.messages import quoted
 from ladderdb.files.reading import Source
 from ladderdb.formats.calendars import read_days
-from ladderdb.puzzles.document import Document
-from ladderdb.puzzles.site import plan
+from ladderdb.puzzles.site import plan, private
 from ladderdb.puzzles.site.code_files import code_files, code_steps
 from ladderdb.puzzles.site.contents import Contents
-from ladderdb.puzzles.site.day_files import Files, day_name, read_puzzle
-from ladderdb.puzzles.site.folder import publish, site_in
+from ladderdb.puzzles.site.day_files import Files
+from ladderdb.puzzles.site.folder import check_unedited, check_unwritten, publish, reserved, site_in
 from ladderdb.puzzles.site.games import GAMES, chosen_games
-from ladderdb.puzzles.site.notes import change_notes
+from ladderdb.puzzles.site.notes import ban_notes, change_notes
+from ladderdb.puzzles.site.published import published_in, taking_back
 from ladderdb.puzzles.site.setting import Setter
 from ladderdb.store.lexicon import Lexicon
+from ladderdb.store.location import Location
 
 
 @dataclass(frozen=True)
@@ -58,29 +58,40 @@ def build_site(
     chosen = None if games is None else chosen_games(games)
     with blaming("puzzles"):
         calendar, notes = ([], []) if puzzles is None else read_days(puzzles)
+    code = code_files()
     with _disk_errors("read", folder):
         before = site_in(folder)
-        published = _published(folder, before)
-    old = before if before.dates else Contents()
-    title, words = plan.wanted_title(old, title), plan.wanted_words(old, words)
-    listed = [one.day for one in calendar]
-    dates = plan.wanted_dates(first, days, published=old.dates, calendar=listed)
-    wanted = plan.wanted_days(old, dates, chosen)
+        published = published_in(folder, before)
+        check_unedited(folder, before, code)
+    old, title = taking_back(before, published), plan.wanted_title(before, title)
+    # A first run that was killed had not reached its last day.
+    known = old.dates if before.dates else []
+    dates = plan.wanted_dates(first, days, published=known, calendar=[one.day for one in calendar])
+    wanted = plan.wanted_days(old, dates, chosen, listed=before.dates)
 
+    record, given = private.record_of(folder, before), private.tidied(words.avoid)
+    bans = record.bans | given
+    words = plan.wanted_words(before, words, bans)
     setter = Setter(lexicon, words=words, seed=seed, wanted=wanted, published=published)
+    if given or any(setter.missing.values()):
+        notes = [*notes, *private.check_bans(before, known=record.bans, given=given)]
     files = setter.files(pins=_checked(pins), calendar=calendar, progress=progress)
-    code = code_files()
     after = Contents(
         title=title,
-        id=old.id or _new_id(title, files),
+        id=before.id or _new_id(title, files),
         days={game: wanted[game].union(published[game]) for game in GAMES},
         words=words,
-        list_name=lexicon.path.stem if files else old.list_name,
+        avoided=max(before.avoided, private.ban_count(bans)),
+        list_name=lexicon.path.stem,
+        list_checksum=private.list_checksum(lexicon),
         code=tuple(code),
     )
     progress("Writing the site", 1)
-    with _disk_errors("write", folder):
-        publish(folder, [files, *code_steps(folder, code, title)], before=before, after=after)
+    with _disk_errors("write", folder), reserved(folder, before):
+        check_unedited(folder, before, code)
+        check_unwritten(folder, files)
+        private.keep(folder, after, record.after_run(bans, lexicon.path))
+        publish(folder, [*_in_order(files), *code_steps(folder, code, title)], after)
     return Site(
         path=folder,
         days=len(after.dates),
@@ -88,23 +99,25 @@ def build_site(
         first=after.dates[0],
         last=after.dates[-1],
         added=sum(map(len, setter.missing.values())),
-        notes=(*notes, *setter.notes, *change_notes(old, after, added=setter.missing)),
+        notes=(
+            *notes,
+            *setter.notes,
+            *change_notes(before, after, added=setter.missing),
+            *ban_notes(before, after, private.bans_file(folder, after)),
+        ),
     )
 
 
-def _published(folder: Path, site: Contents) -> dict[str, dict[date, Document]]:
-    """Each game's puzzles by day, less any whose file the host has deleted."""
-    if unknown := sorted(site.days.keys() - GAMES.keys()):
-        cause = f"The site in {folder} has a game that this ladderdb lacks: {quoted(unknown[0])}."
-        raise InputError(cause, code="newer", hint="Upgrade ladderdb to add to it.")
-    return {
-        game: {
-            day: read_puzzle(folder, day_name(day, game))
-            for day in sorted(site.days.get(game, ()))
-            if (folder / day_name(day, game)).exists()
-        }
-        for game in GAMES
-    }
+def list_of_site(folder: Path) -> Location:
+    """The list that a site's new days come from, or None if the folder has no site yet."""
+    with _disk_errors("read", folder):
+        return private.remembered_list(folder, site_in(folder))
+
+
+def _in_order(files: Files) -> list[Files]:
+    """The shared words, and then the days from the first, so that each file's needs precede it."""
+    days = {name: files[name] for name in sorted(files) if name.startswith("days/")}
+    return [{name: data for name, data in files.items() if name not in days}, days]
 
 
 def _checked(pins: Mapping[date, Sequence[str]]) -> dict[date, tuple[str, str]]:

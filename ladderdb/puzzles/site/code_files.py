@@ -1,17 +1,25 @@
 """The page, scripts and styles that a site copies from the package."""
 
 import hashlib
+import os
 from pathlib import Path
 
 from ladderdb.puzzles.render import environment
 from ladderdb.puzzles.site.day_files import Files
 from ladderdb.puzzles.site.games import GAMES
+from ladderdb.puzzles.site.stamps import PAGE, stamped
 
 _PACKAGE = Path(__file__).parents[2]
 _FOLDERS = ("playing", "site/pages", *(game.folder for game in GAMES.values()))
 _SUFFIXES = (".js", ".css", ".svg")
-_SPARE = "ladderdb-spare-"
-SPARE_COPIES = f"{_SPARE}*"
+HOSTS_STYLES = "custom.css"
+_FIRST_STYLES = b"""\
+/* This file is yours. ladderdb never changes it, and the page loads it after its own styles.
+   The names of the colours are at the top of puzzles/playing/theme.css. For example:
+
+   :root { --accent: #7a1f5c; }
+*/
+"""
 
 
 def code_files() -> Files:
@@ -30,11 +38,13 @@ def code_steps(folder: Path, code: Files, title: str) -> list[Files]:
     Many files cannot be replaced at once. So while they are, the page loads a spare copy.
     """
     page = environment().get_template("site/pages/index.html").render(title=title)
-    steps = [code, {"index.html": page.encode()}]
+    code = {name: stamped(name, data) for name, data in code.items()}
+    styles = {} if os.path.lexists(folder / HOSTS_STYLES) else {HOSTS_STYLES: _FIRST_STYLES}
+    steps = [code, {PAGE: stamped(PAGE, page.encode())}]
     present = [name for name in code if (folder / name).is_file()]
     if all((folder / name).read_bytes() == code[name] for name in present):
-        return steps
-    spare = _SPARE + hashlib.sha256(b"".join(code.values())).hexdigest()[:12]
+        return [styles, *steps]
+    spare = "ladderdb-spare-" + hashlib.sha256(b"".join(code.values())).hexdigest()[:12]
     spare_code = {f"{spare}/{name}": data for name, data in code.items()}
     spare_page = page.replace('="puzzles/', f'="{spare}/puzzles/')
-    return [spare_code, {"index.html": spare_page.encode()}, *steps]
+    return [styles, spare_code, {PAGE: stamped(PAGE, spare_page.encode())}, *steps]

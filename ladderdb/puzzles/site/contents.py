@@ -1,6 +1,7 @@
-"""`site.json`, which says what is published. A day that it does not list is no part of the site."""
+"""`site.json`, which tells the pages which days there are, and a later run how to carry on."""
 
 import json
+import re
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 from datetime import date, timedelta
@@ -10,10 +11,10 @@ from typing import Any
 from ladderdb.core.errors import InputError
 from ladderdb.core.filters import EVERY_WORD, WordFilter
 from ladderdb.core.messages import first_few
-from ladderdb.puzzles.site.day_files import sealed, unsealed
+from ladderdb.puzzles.site.day_files import unsealed
 
 NAME = "site.json"
-_FORMAT = 1
+_FORMAT = 2
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,15 +23,19 @@ class Contents:
 
     id: keeps two sites' saved games apart on one host.
     days: the dates that each game has.
-    words, list_name: the filter and the list that the latest days were set with.
-    code: the paths of our scripts and styles, so that a later run can tell them from the host's.
+    words: the filter for new puzzles. Its words to avoid are never written; format 1 had them.
+    avoided: how many words the site avoids.
+    list_name, list_checksum: the list for new puzzles.
+    code: the paths of our scripts and styles.
     """
 
     title: str = "Daily puzzles"
     id: str = ""
     days: dict[str, set[date]] = field(default_factory=dict)
     words: WordFilter = EVERY_WORD
+    avoided: int = 0
     list_name: str = ""
+    list_checksum: str = ""
     code: tuple[str, ...] = ()
 
     @property
@@ -44,11 +49,17 @@ class Contents:
 
     def encoded(self) -> bytes:
         """The file."""
-        # The words that a host avoids are not for players to come across.
-        words = asdict(self.words) | {"avoid": sealed(sorted(self.words.avoid), NAME)}
+        words = asdict(self.words)
+        del words["avoid"]
         runs = {game: runs_of(days) for game, days in self.days.items() if days}
         fields = {"ladderdb": _FORMAT, "title": self.title, "id": self.id, "games": runs}
-        fields["made_with"] = {"list": self.list_name, "filter": words, "code": self.code}
+        fields["made_with"] = {
+            "list": self.list_name,
+            "list_checksum": self.list_checksum,
+            "filter": words,
+            "avoided": self.avoided,
+            "code": self.code,
+        }
         return (json.dumps(fields, indent=1, default=date.isoformat) + "\n").encode()
 
 
@@ -65,20 +76,27 @@ def read_contents(folder: Path) -> Contents | None:
             raise InputError(cause, code="newer", hint="Upgrade ladderdb to add to it.")
         return _decoded(fields)
     except (ValueError, LookupError, TypeError, AttributeError) as error:
-        hint = "Restore it from a copy, such as the one that you published."
+        hint = "Restore it from a copy, such as the one that you published. Later days are kept."
         raise InputError(f"{path} is damaged.", code="damaged", hint=hint) from error
 
 
 def _decoded(fields: dict[str, Any]) -> Contents:
     made_with = fields["made_with"]
     words = made_with["filter"]
+    if fields["ladderdb"] == 1:
+        words["avoid"] = unsealed(words["avoid"], NAME)
+        made_with |= {"avoided": 0, "list_checksum": ""}
+    if not re.fullmatch(r"[\w-]*", fields["id"]):  # it names a folder
+        raise ValueError(fields["id"])
     return Contents(
         title=str(fields["title"]),
         id=str(fields["id"]),
         days={game: _days_in(runs) for game, runs in fields["games"].items()},
-        words=WordFilter(**words | {"avoid": unsealed(words["avoid"], NAME)}),
+        words=WordFilter(**words),
+        avoided=int(made_with["avoided"]),
         list_name=str(made_with["list"]),
-        code=tuple(made_with["code"]),
+        list_checksum=str(made_with["list_checksum"]),
+        code=tuple(map(str, made_with["code"])),
     )
 
 

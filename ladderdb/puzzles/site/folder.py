@@ -4,21 +4,24 @@ import os
 import re
 import shutil
 import sys
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 
 from ladderdb.core.errors import InputError
 from ladderdb.core.messages import first_few, printable
-from ladderdb.puzzles.site.code_files import SPARE_COPIES
+from ladderdb.puzzles.site.code_files import HOSTS_STYLES
 from ladderdb.puzzles.site.contents import NAME, Contents, read_contents
 from ladderdb.puzzles.site.day_files import Files
+from ladderdb.puzzles.site.stamps import PAGE, SPARE_PREFIX, is_as_written
 
 _DRAFTS = ".ladderdb-drafts"
 # What a repository, a static host or a desktop puts in a folder that has no site yet.
 _HOSTS_FILE = re.compile(
     r"\..*|cname|(readme|licen[cs]e|copying)(\..*)?|robots\.txt|404\.html|favicon\.ico"
-    r"|_config\.yml|_headers|_redirects|netlify\.toml|vercel\.json|thumbs\.db|desktop\.ini",
+    r"|_config\.yml|_headers|_redirects|netlify\.toml|vercel\.json|thumbs\.db|desktop\.ini"
+    r"|custom\.css",
     re.IGNORECASE,
 )
 
@@ -35,24 +38,55 @@ def site_in(folder: Path) -> Contents:
     return Contents()
 
 
-def publish(folder: Path, steps: Sequence[Files], *, before: Contents, after: Contents) -> None:
-    """Put files in a site, one step's after another's, and then list them in its contents.
+def check_unedited(folder: Path, site: Contents, code: Iterable[str]) -> None:
+    """Refuse to replace or remove the page, or any old or new code, unless it is as we wrote it."""
+    names = [name for name in sorted({PAGE, *site.code, *code}) if (folder / name).is_file()]
+    if edited := [name for name in names if not is_as_written(folder, name, title=site.title)]:
+        hint = (
+            "Move each such file out of the site, and run this again to have it written afresh. "
+            f"Put your own styles in {HOSTS_STYLES}, which ladderdb never changes."
+        )
+        raise _edited(folder, edited, hint)
+
+
+def check_unwritten(folder: Path, puzzles: Files) -> None:
+    """Refuse to replace a day's file, or a list of words that other days share."""
+    present = [name for name in puzzles if (folder / name).exists()]
+    if edited := [name for name in present if (folder / name).read_bytes() != puzzles[name]]:
+        hint = "Move each such file out of the site, or restore it from a copy."
+        raise _edited(folder, edited, hint)
+
+
+def _edited(folder: Path, names: Sequence[str], hint: str) -> InputError:
+    cause = f"Nothing was changed, since edits in {folder} would be lost: {first_few(names, 5)}."
+    return InputError(printable(cause), code="would_lose_data", parameter="folder", hint=hint)
+
+
+@contextmanager
+def reserved(folder: Path, before: Contents) -> Iterator[None]:
+    """Keep other runs out of a site, which must still be as it was read."""
+    _make_folder(folder)
+    with _locked(folder):
+        if site_in(folder) != before:
+            raise _busy(folder)
+        yield
+
+
+def publish(folder: Path, steps: Sequence[Files], after: Contents) -> None:
+    """Put files in a reserved site, one step's after another's, and then list them in its contents.
 
     Everything is drafted before anything is moved, so a full disk changes nothing.
     """
-    _make_folder(folder)
-    with _locked(folder), _drafts_in(folder) as drafts:
-        if site_in(folder) != before:
-            raise _busy(folder)
-        if not (folder / NAME).exists():
-            # An empty site tells the next run that what this one left behind is ours.
-            _drafted(drafts / NAME, before.encoded()).replace(folder / NAME)
+    with _drafts_in(folder) as drafts:
         moves = list(_draft_changes(steps, folder, drafts))
         listing = _drafted(drafts / NAME, after.encoded())
+        if not (folder / NAME).exists():
+            # A site with no days tells the next run that what this one left behind is ours.
+            _drafted(drafts / "empty", replace(after, days={}).encoded()).replace(folder / NAME)
         for draft, target in moves:
             _make_folder(target.parent)
             draft.replace(target)
-        _remove_code(folder, set(before.code) - set(after.code))
+        _remove_old_code(folder, after.code)
         listing.replace(folder / NAME)
 
 
@@ -80,15 +114,20 @@ def _drafted(path: Path, data: bytes) -> Path:
     return path
 
 
-def _remove_code(folder: Path, names: Collection[str]) -> None:
-    """Remove any spare copy of our code, and those files under `puzzles/` that are named."""
-    for spare in folder.glob(SPARE_COPIES):
-        shutil.rmtree(spare)
-    for path in sorted(folder.glob("puzzles/**/*")):
-        if path.relative_to(folder).as_posix() in names:
-            path.unlink()
-            with suppress(OSError):  # it holds other files
-                path.parent.rmdir()
+def _remove_old_code(folder: Path, in_use: Collection[str]) -> None:
+    """Remove the scripts and styles that we wrote and no longer need, and any spare copy."""
+    spares = [path for path in folder.iterdir() if SPARE_PREFIX.fullmatch(f"{path.name}/")]
+    for top in (folder / "puzzles", *spares):
+        for path in sorted(top.rglob("*")):
+            name = path.relative_to(folder).as_posix()
+            if name not in in_use and path.is_file() and is_as_written(folder, name, title=""):
+                path.unlink()
+                with suppress(OSError):  # it holds other files
+                    path.parent.rmdir()
+    for spare in spares:
+        for inner, _, _ in os.walk(spare, topdown=False):
+            with suppress(OSError):
+                Path(inner).rmdir()
 
 
 def _make_folder(path: Path) -> None:

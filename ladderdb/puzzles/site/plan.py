@@ -1,6 +1,6 @@
 """What a run is to make: the options that were given, and the site's own where none was."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import asdict, replace
 from datetime import date, timedelta
 
@@ -35,25 +35,29 @@ def wanted_dates(
 
 
 def wanted_days(
-    site: Contents, dates: Sequence[date], games: Sequence[str] | None
+    site: Contents, dates: Sequence[date], games: Sequence[str] | None, *, listed: Collection[date]
 ) -> dict[str, set[date]]:
-    """The days that each game is to have.
+    """The days that each game is to have. `listed` has the days that site.json knew of.
 
     Unless games are chosen, a published day keeps its own, and a new one gets the last day's.
     """
     published = site.dates
     latest = site.games_on(published[-1]) if published else list(GAMES)
-    return {
-        game: {day for day in dates if game in (games or site.games_on(day) or latest)}
-        for game in GAMES
-    }
+    if published and published[-1] not in listed:
+        # Days are written in order, so only the last can have been cut short by a killed run.
+        latest += site.games_on(published[-2]) if published[1:] else GAMES
+
+    def games_on(day: date) -> Sequence[str]:
+        is_latest = published and day == published[-1]
+        return games or (latest if is_latest else site.games_on(day) or latest)
+
+    return {game: {day for day in dates if game in games_on(day)} for game in GAMES}
 
 
-def wanted_words(site: Contents, given: WordFilter) -> WordFilter:
-    """The site's filter, changed in each part that was given."""
+def wanted_words(site: Contents, given: WordFilter, bans: Collection[str]) -> WordFilter:
+    """The site's filter with all its bans, changed in each other part that was given."""
     changes = {name: value for name, value in asdict(given).items() if value is not None}
-    if not given.avoid:
-        del changes["avoid"]
+    changes["avoid"] = bans
     if "clean" in changes or "audience" in changes:  # the two make one choice
         changes |= {"clean": given.clean, "audience": given.audience}
     return replace(site.words, **changes)

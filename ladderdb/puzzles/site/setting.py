@@ -13,6 +13,7 @@ from ladderdb.puzzles.ladders.playing import game_between
 from ladderdb.puzzles.site.contents import described
 from ladderdb.puzzles.site.day_files import Files, day_name, files_of
 from ladderdb.puzzles.site.games import GAMES, ends_of, fresh_games
+from ladderdb.puzzles.site.hints import with_bans_hidden
 from ladderdb.puzzles.site.ladders import daily_ladders, supply_notes
 from ladderdb.puzzles.site.pins import Pins
 from ladderdb.store.lexicon import Lexicon
@@ -64,15 +65,17 @@ class Setter:
         brief, published = self._brief("ladder"), self._published["ladder"]
         checker = Pins(brief, wanted=self._wanted["ladder"], published=published)
         pinned = checker.games(pins, calendar)
-        yield from pinned.items()
         earlier = [*published.values(), *(game.puzzle for game in pinned.values())]
         days = [day for day in self.missing["ladder"] if day not in pinned]
         puzzles = daily_ladders(brief, days, list(map(ends_of, earlier)))
         self.notes += checker.notes + supply_notes(puzzles)
         if calendar and days:
             self.notes.append(f"The calendar lacks {described(days)}, so ladderdb chose those.")
+        games = dict(pinned)
         for day, one in puzzles.items():
-            yield day, game_between(brief, one.start, one.end, one.relation)
+            self._lexicon.budget.check()
+            games[day] = game_between(brief, one.start, one.end, one.relation)
+        yield from with_bans_hidden(brief, games).items()
 
     def _others(self, name: str) -> Iterator[tuple[date, Game]]:
         if days := self.missing[name]:

@@ -99,7 +99,7 @@ def test_the_audience_and_the_filter_are_remembered(cli):
 def test_another_list_adds_days_and_is_noted(cli, tiny):
     cli(f"site s --from 2027-01-01 --days 1 --games ladder --db {tiny}")
     before = files("s", "[dw]*/*")
-    assert "use english; those before used list" in cli("site s --days 2").err
+    assert "use english; those before used list" in cli("site s --days 2 --db english").err
     assert before.items() < files("s", "[dw]*/*").items()
 
 
@@ -131,11 +131,54 @@ def test_a_deleted_day_is_set_again_and_a_damaged_one_is_refused(cli):
     assert len(puzzles("s", "boggle")) == 2
 
 
+def test_days_that_a_restored_site_json_lacks_are_taken_back(cli):
+    cli(BOGGLE)
+    older = Path("s/site.json").read_bytes()
+    cli("site s --days 4 --title Newer")
+    before = files("s", "days/*")
+    Path("s/site.json").write_bytes(older)
+    said = cli("site s --days 5").err
+    assert before.items() < files("s", "days/*").items()
+    assert "did not list: 2 puzzles (boggle) for 2027-01-03 to 2027-01-04." in said
+    assert "Added 1 puzzle (boggle) for 2027-01-05." in said
+    assert contents("s")["games"] == {"boggle": [["2027-01-01", "2027-01-05"]]}
+
+
+def test_days_are_taken_back_with_their_own_games_though_no_more_are_asked_for(cli):
+    cli(BOGGLE)
+    older = Path("s/site.json").read_bytes()
+    cli("site s --from 2027-02-01 --days 2 --games ladder")
+    before = files("s")
+    Path("s/site.json").write_bytes(older)
+    assert "already published" in cli("site s --pin 2027-02-01=cat,cot").error
+    assert cli("site s --format json").json["added"] == 0
+    assert files("s") == before
+
+
+def test_a_day_that_a_killed_run_left_half_written_is_finished(cli):
+    cli("site s --from 2027-01-01 --days 1 --games ladder,boggle")
+    older = Path("s/site.json").read_bytes()
+    cli("site s --days 2")
+    Path("s/site.json").write_bytes(older)
+    Path("s/days/2027-01-02-ladder.json").unlink()
+    assert "Added 3 puzzles" in cli("site s --days 3").err
+    assert len(puzzles("s", "ladder")) == len(puzzles("s", "boggle")) == 3
+
+
+def test_a_damaged_day_that_is_not_listed_is_not_replaced(cli):
+    cli(BOGGLE)
+    Path("s/days/2027-01-03-boggle.json").write_text("mine")
+    before = files("s")
+    assert "2027-01-03-boggle.json is damaged" in cli("site s --days 3").error
+    assert files("s") == before
+
+
 @pytest.mark.parametrize(
     ("change", "said"),
     [
-        ({"ladderdb": 2}, "made by a newer ladderdb"),
+        ({"ladderdb": 3}, "made by a newer ladderdb"),
         ({"games": {"sudoku": []}}, "Upgrade ladderdb"),
+        ({"id": "../elsewhere"}, "site.json is damaged"),
         ({"games": 3}, "site.json is damaged"),
     ],
 )

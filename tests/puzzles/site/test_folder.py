@@ -3,6 +3,7 @@
 import errno
 import fcntl
 import itertools
+import json
 import os
 import re
 import shutil
@@ -15,11 +16,16 @@ import pytest
 import ladderdb
 from ladderdb.puzzles.site import building
 from tests.puzzles.site.reading import contents, files, puzzles
+from tests.support import FIXTURES
 
 BOGGLE = "site s --from 2027-01-01 --days 1 --games boggle"
 START = "puzzles/site/pages/start.js"
 OLD_CODE = {START: b"old", "puzzles/mini/player.js": b"old", "puzzles/gone/gone.js": b"old"}
 NEW_CODE = {START: b"new", "puzzles/mini/player.js": b"new", "puzzles/mini/more.js": b"new"}
+
+
+def first_lines(found):
+    return {name: data.splitlines()[0] for name, data in found.items()}
 
 
 @pytest.mark.parametrize("name", ["index.html", "site.json", "notes.txt"])
@@ -42,15 +48,67 @@ def test_a_hosts_files_are_kept_and_our_stale_ones_go(cli, monkeypatch):
         Path("s", name).write_text("mine")
     monkeypatch.setattr(building, "code_files", lambda: OLD_CODE)
     cli(BOGGLE)
-    later = ["about.html", "puzzles/mine.js", "days/mine.json"]
+    later = ["about.html", "puzzles/mine.js", "days/mine.json", "custom.css"]
+    later += ["ladderdb-spare-notes/plan.txt", "ladderdb-spare-0123456789ab/puzzles/mine.js"]
     for name in later:
+        Path("s", name).parent.mkdir(parents=True, exist_ok=True)
         Path("s", name).write_text("mine")
+    copied = Path(shutil.copy(f"s/{START}", "s/puzzles/copy.js"))
     monkeypatch.setattr(building, "code_files", lambda: NEW_CODE)
     cli("site s")
-    found = files("s")
+    copied.unlink()
+    found = first_lines(files("s"))
     assert {name for name in found if found[name] == b"mine"} == {*own, *later}
     assert {name: data for name, data in found.items() if data in (b"old", b"new")} == NEW_CODE
     assert not Path("s/puzzles/gone").exists()
+
+
+@pytest.mark.parametrize(
+    "name", ["index.html", START, "puzzles/gone/gone.js", "puzzles/mini/more.js"]
+)
+def test_an_edit_stops_the_run_until_the_file_is_moved(cli, monkeypatch, name):
+    monkeypatch.setattr(building, "code_files", lambda: OLD_CODE)
+    cli(BOGGLE)
+    with Path("s", name).open("a") as file:
+        file.write("mine\n")
+    before = files("s")
+    monkeypatch.setattr(building, "code_files", lambda: NEW_CODE)
+    assert f"edits in s would be lost: {name}." in cli("site s --days 2").error
+    assert files("s") == before
+    Path("s", name).rename("moved")
+    cli("site s --days 2")
+    assert first_lines(loaded_code(Path("s"))) == NEW_CODE
+
+
+def test_an_edited_list_of_words_is_not_replaced(cli):
+    cli("site s --from 2027-01-01 --days 1 --games ladder")
+    [words] = Path("s/words").iterdir()
+    words.write_text('["mine"]')
+    assert f"would be lost: words/{words.name}." in cli("site s --days 2").error
+    assert words.read_text() == '["mine"]'
+
+
+def test_the_line_ends_of_a_windows_checkout_are_no_edit(cli):
+    cli(BOGGLE)
+    for name, data in files("s").items():
+        Path("s", name).write_bytes(data.replace(b"\n", b"\r\n"))
+    assert cli("site s --days 2 --format json").json["added"] == 1
+
+
+@pytest.mark.parametrize("name", ["index.html", "puzzles/site/pages/icon.svg"])
+def test_a_site_of_the_first_format_is_refreshed_unless_it_was_edited(cli, name):
+    shutil.copytree(FIXTURES / "site", "s")
+    shutil.copytree(FIXTURES / "site_code", "s", dirs_exist_ok=True)
+    page, path = Path("s/index.html"), Path("s", name)
+    page.write_bytes(page.read_bytes().replace(b"Daily puzzles", b"Jo&#39;s &amp; Al&#39;s"))
+    Path("s/site.json").write_text(json.dumps(contents("s") | {"title": "Jo's & Al's"}))
+    original = path.read_bytes()
+    path.write_bytes(original + b"<!-- mine -->")
+    assert f"would be lost: {name}." in cli("site s").error
+    path.write_bytes(original)
+    cli("site s")
+    assert b"custom.css" in page.read_bytes()
+    assert files(FIXTURES / "site", "[dw]*/*") == files("s", "[dw]*/*")
 
 
 def test_two_runs_do_not_write_at_once(cli, english):
@@ -137,7 +195,7 @@ def test_a_failure_at_any_write_leaves_a_whole_site_and_the_next_run_succeeds(
                 assert files(old, "[dw]*/*").items() <= files(folder).items()
                 assert len(puzzles(folder, "ladder")) in (1, 2)
                 assert contents(folder)["id"] == contents(old)["id"]
-                loaded = loaded_code(folder).items()
+                loaded = first_lines(loaded_code(folder)).items()
                 assert OLD_CODE.items() <= loaded or NEW_CODE.items() <= loaded
             build(folder, 2)
             assert files(folder) == files(tmp_path / "whole")
