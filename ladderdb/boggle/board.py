@@ -2,15 +2,15 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
-from itertools import pairwise
+from dataclasses import dataclass, field
+from itertools import pairwise, product
 from math import isqrt
 from typing import Self
 
 from ladderdb.core import limits, spelling
 from ladderdb.core.arguments import check_fields, checked
 from ladderdb.core.errors import InputError
-from ladderdb.core.messages import counted, quoted
+from ladderdb.core.messages import Message, Option, counted, quoted
 from ladderdb.core.speller import Speller
 from ladderdb.files.reading import Source
 
@@ -19,15 +19,23 @@ _FLAT_SIZES = (9, 16, 25, 36)
 _LONGEST_TILE = 4
 _BETWEEN_TILES = re.compile(r"[\s,;|]+")
 _SHAPE = re.compile(r'"?([0-9]{1,6})"?[\s,;x×]+"?([0-9]{1,6})"?')
+_PLAIN_Q = Option("plain_q", True)
+_Q_IS_QU = Message(
+    "The q was read as the Qu tile, and the u as one more U. For a plain Q, use {}.", _PLAIN_Q
+)
 
 TileRow = tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class Board:
-    """Rows of tiles. A tile is one or more lower-case letters, or "." for a blocked cell."""
+    """Rows of tiles. A tile is one or more lower-case letters, or "." for a blocked cell.
+
+    `notes` say where its text may have been read otherwise than it was meant.
+    """
 
     rows: tuple[TileRow, ...]
+    notes: tuple[str, ...] = field(default=(), kw_only=True, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         check_fields(self)
@@ -63,8 +71,11 @@ class Board:
             rows = _rows(lines, size[1] if size else None, plain_q)
         if size and len(rows) != size[0]:
             raise InputError(f"The first line promises {counted(size[0], 'row')}, not {len(rows)}.")
+        if plain_q:
+            return cls(tuple(rows))
         return cls(
-            tuple(tuple("qu" if t == "q" and not plain_q else t for t in row) for row in rows)
+            tuple(tuple("qu" if tile == "q" else tile for tile in row) for row in rows),
+            notes=(_Q_IS_QU,) if _has_u_after_q(rows) else (),
         )
 
     @classmethod
@@ -106,6 +117,18 @@ def _parts(line: str) -> TileRow:
     return tuple(filter(None, _BETWEEN_TILES.split(line)))
 
 
+def _has_u_after_q(rows: list[TileRow]) -> bool:
+    """Whether a u follows a lone q, either in the typing or on a path across the board."""
+    tiles = {(r, c): tile for r, row in enumerate(rows) for c, tile in enumerate(row)}
+    touching = (
+        tiles.get((r + down, c + across))
+        for (r, c), tile in tiles.items()
+        if tile == "q"
+        for down, across in product((-1, 0, 1), repeat=2)
+    )
+    return ("q", "u") in pairwise(tiles.values()) or "u" in touching
+
+
 def _could_be_a_row(line: str) -> bool:
     tiles = _parts(line.replace('"', ""))
     return not line.endswith(":") and bool(
@@ -127,16 +150,18 @@ def _readings(text: str, plain_q: bool) -> dict[int, TileRow | None]:
         return {len(_parts(text)): _parts(text)}
     pairs = 0 if plain_q else text.count("qu")
     readings: dict[int, TileRow | None] = dict.fromkeys(range(len(text) - pairs, len(text)))
-    readings[len(text) - pairs] = tuple(text if plain_q else text.replace("qu", "q"))
+    readings[len(text) - pairs] = tuple(text if plain_q else re.findall("qu|.", text))
     readings[len(text)] = tuple(text)
     return readings
 
 
 def _unsure(text: str) -> InputError:
-    return InputError(
-        f"In {quoted(text)}, qu could be one tile or two."
-        " Type a lone q for the Qu tile and put commas between that row's tiles."
+    hint = Message(
+        "Type a lone q for the Qu tile and put commas between that row's tiles."
+        " For a plain Q, use {}.",
+        _PLAIN_Q,
     )
+    return InputError(f"In {quoted(text)}, qu could be one tile or two.", hint=hint)
 
 
 def _common_width(widths: list[set[int]], texts: list[str], promised: int | None = None) -> int:

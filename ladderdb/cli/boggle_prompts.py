@@ -61,7 +61,8 @@ def _choose_board(request: Request, settings: BoggleSettings, played: int) -> Bo
 
 def _player_turn(request: Request, game: BoggleGame) -> bool:
     """Take words until the player has no more; True if they gave up."""
-    print(*drawn(game.board), _HELP, sep="\n")
+    notes = [paint(request.spell(note), "warning") for note in game.board.notes]
+    print(*drawn(game.board), *notes, _HELP, sep="\n")
     while typed := " ".join(ask("Your word (or nothing, to finish): ").split()):
         # Without its slash, a command that counts on this board is a word.
         order = _COMMANDS.get(typed.lower().removeprefix("/"))

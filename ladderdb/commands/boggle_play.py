@@ -72,7 +72,8 @@ def boggle_play(
             "points": game.points,
             "refusal": last if isinstance(last, ladderdb.Refusal) else None,
             "ending": _ending(game.result()) if finish else None,
-        }
+        },
+        notes=list(game.board.notes),
     )
 
 

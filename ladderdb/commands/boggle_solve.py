@@ -40,10 +40,13 @@ def boggle_solve(
     if board is None:
         raise InputError("Give a board, such as pers/latg/sine/ters, or --file FILE.")
     if word is not None:
-        return _one_word(request, board, db.boggle_game(board, rules, words=words).enter(word))
-    found = _listed(request, lambda: db.boggle(board, rules, words=words, budget=request.budget))
-    view = _view(found, _text(board, found.result))
-    view.other_list_may_help = found.none_exist
+        view = _one_word(request, board, db.boggle_game(board, rules, words=words).enter(word))
+    else:
+        budget = request.budget
+        found = _listed(request, lambda: db.boggle(board, rules, words=words, budget=budget))
+        view = _view(found, _text(board, found.result))
+        view.other_list_may_help = found.none_exist
+    view.notes += board.notes
     return view
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Annotated, Literal
 
 import ladderdb
-from ladderdb.commands.shared.boards import Size
+from ladderdb.commands.shared.boards import PlainQ, Size
 from ladderdb.commands.shared.declaration import command
 from ladderdb.commands.shared.grid_object import sent_grid
 from ladderdb.commands.shared.parameter import Parameter
@@ -15,7 +15,7 @@ from ladderdb.commands.shared.shortfall import why_too_few
 from ladderdb.commands.shared.values import first_date
 from ladderdb.commands.shared.view import View
 from ladderdb.commands.shared.word_filter import LIBRARYS_AUDIENCE, Filter
-from ladderdb.core.errors import InputError, NoPuzzleError
+from ladderdb.core.errors import InputError, NoPuzzleError, blaming
 from ladderdb.core.messages import Message, Option
 
 
@@ -35,6 +35,7 @@ def game(
     start: Annotated[str | None, Parameter("Your own ladder's first word.", label="From")] = None,
     end: Annotated[str | None, Parameter("Its last word.", label="To")] = None,
     board: Annotated[str | None, Parameter("Your own Boggle board, with rows parted by /.")] = None,
+    plain_q: PlainQ = False,
     grid: Annotated[
         ladderdb.Grid | None,
         Parameter("A finished crossword, to play as the mini.", given_as=bytes, read=sent_grid),
@@ -49,6 +50,7 @@ def game(
     elif (length, steps) != (4, 4):
         cause = Message("{} and {} are only for a new ladder.", Option("length"), Option("steps"))
         raise InputError(cause, code="conflict")
+    own_board = _own_board(request, board, plain_q=plain_q)
     return View(
         json=request.db.game(
             game,
@@ -56,12 +58,20 @@ def game(
             start=start,
             end=end,
             size=None if size == 4 else size,
-            board=board,
+            board=own_board,
             grid=grid,
             words=words,
             budget=request.budget,
-        )
+        ),
+        notes=list(own_board.notes) if own_board else [],
     )
+
+
+def _own_board(request: Request, typed: str | None, *, plain_q: bool) -> ladderdb.Board | None:
+    if typed is None:
+        return None
+    with blaming("board"):
+        return ladderdb.Board.parse(typed, plain_q=plain_q, language=request.db.language)
 
 
 def _chosen_seed(seed: int | None, date: str | None) -> int | None:

@@ -145,3 +145,26 @@ def test_boggle_has_hints_and_giving_up(cli):
     hints = ["4 letters that starts TH.", "starts THI.", "hint: 1 point", "/hint, /give up"]
     assert in_order(shown, *hints, "thin", "You took 2 hints.")
     assert "Play again" not in shown
+
+
+@pytest.mark.parametrize(
+    "board", ["quit/aens/rlot/ekcd", "quitaensrlotekcd", "Q,U,I/a,e,t", "qa/ui/nt", "aeq/uit"]
+)
+def test_a_u_after_a_typed_q_names_plain_q_wherever_a_board_is_given(cli, tmp_path, board):
+    (tmp_path / "board.txt").write_text(board.replace("/", "\n"))
+    for line in (board, f"{board} --word quit", f"{board} --format json", "--file board.txt"):
+        assert "For a plain Q, use --plain-q." in cli(f"boggle solve {line}").err
+    assert "--plain-q" in cli(f"boggle play {board}", "n\n/give up\n").out
+    assert "--plain-q" in cli("boggle play", f"n\ny\n{board}\n/give up\n").out
+
+
+@pytest.mark.parametrize(
+    "board", ["quit/aens/rlot/ekcd --plain-q", "qit/aen/rlu", "quit/aen", "qu,i,t/u,e,n"]
+)
+def test_a_q_that_can_be_meant_in_only_one_way_needs_no_note(cli, board):
+    outcome = cli(f"boggle solve {board} --word quit")
+    assert (outcome.lines[-1], outcome.err) == ("quit: 1 point", "")
+
+
+def test_a_qu_that_could_be_one_tile_or_two_names_plain_q(cli):
+    assert "--plain-q" in cli("boggle solve quit/quay").error

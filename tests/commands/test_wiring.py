@@ -164,6 +164,7 @@ OTHER_VALUES = {
     ("game", "end"): {"start": "cold", "end": "card", "seed": None},
     ("game", "game"): "boggle",
     ("game", "grid"): {"game": "mini", "grid": "cat/ore/wed", "seed": None},
+    ("game", "plain_q"): {"game": "boggle", "board": "qat/ode", "plain_q": True, "seed": None},
     ("game", "size"): {"game": "boggle", "size": 5},
     ("game", "start"): {"start": "cord", "end": "warm", "seed": None},
     ("grid", "file"): "puz",

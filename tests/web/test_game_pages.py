@@ -205,3 +205,17 @@ def test_only_the_scripts_and_styles_of_the_puzzles_are_served(server, file):
     with pytest.raises(HTTPError, match="404") as refusal:
         urlopen(f"{server.url}puzzles/{file}")
     refusal.value.close()
+
+
+def test_a_u_after_a_q_names_the_box_that_makes_the_q_plain(page):
+    page.goto("/boggle?board=quit/aens/rlot/ekcd")
+    shows(page, "For a plain Q, use “Plain Q”.")
+    expect(page.locator(".board button").first).to_have_text(re.compile("^qu$", re.IGNORECASE))
+    page.get_by_label("Or your own board").fill("quit/aens/rlot/ekcd")
+    page.get_by_label("Plain Q").check()
+    button(page, "New game").click()
+    expect(page.locator(".board button").first).to_have_text(re.compile("^q$", re.IGNORECASE))
+    expect(page.locator("main")).not_to_contain_text("For a plain Q")
+    page.get_by_role("textbox").first.fill("quit")
+    page.get_by_role("textbox").first.press("Enter")
+    shows(page, "1 point from 1 word")

@@ -11,7 +11,7 @@ from ladderdb.commands.shared.request import Request
 from ladderdb.core.errors import InputError
 
 BoggleRules = Annotated[ladderdb.RulesName, Parameter("The shortest word, and the points.")]
-PlainQ = Annotated[bool, Parameter("A lone q is Q, not Qu.")]
+PlainQ = Annotated[bool, Parameter("A lone q is Q, not Qu.", label="Plain Q")]
 Size = Annotated[
     int,
     Parameter("The dice: 4 or 5 a side.", lowest=4, highest=5, menu={4: "4 × 4", 5: "5 × 5"}),

@@ -8,7 +8,7 @@ import { keepStreak, streakLine } from "../../../puzzles/playing/streaks.js";
 import { call } from "../api.js";
 import { h, put } from "../dom.js";
 import { row } from "../forms.js";
-import { loaded, nothing, Panel, turns } from "../panel.js";
+import { loaded, notes, nothing, Panel, turns } from "../panel.js";
 import { link } from "../url.js";
 import { savedName } from "./names.js";
 
@@ -66,11 +66,12 @@ export class Stage {
     this.#drawStreak();
     scrollTo(0, 0);
     this.#panel.load("Setting the puzzle…", async (signal) => {
-      const [{ result: game }, player] = await Promise.all([
+      const [reply, player] = await Promise.all([
         call("game", values, signal),
         loaded(PLAYERS[this.#game].load()),
       ]);
       if (over.aborted) return null;
+      const game = reply.result;
       const rules = player.RULES.map((rule) => h("li", {}, rule));
       put(this.#rules, rules);
       const name = savedName(this.#game, game.puzzle, wanted);
@@ -92,7 +93,7 @@ export class Stage {
         });
       };
 
-      if (!day) return play(wanted.label);
+      if (!day) return [...notes(reply), play(wanted.label)];
       onNewDay(() => {
         this.#offerToday();
         this.#panel.show(play(`The puzzle of ${day}`));

@@ -60,6 +60,7 @@ export function boggle(root, leaving) {
     ),
     row(
       text("Or your own board", "board", { placeholder: "pers/latg/sine/ters" }),
+      field("game", "plain_q"),
       submit("New game"),
     ),
   );
@@ -67,9 +68,9 @@ export function boggle(root, leaving) {
 
   return (question) => {
     const { size, timer, min_score } = mirror(setup, { ...question, board: "" });
-    const { board, seed } = question;
+    const { board, plain_q, seed } = question;
     const seconds = Math.max(0, Number(timer) || 0);
-    if (board) stage.show({ values: { board, min_score }, seconds });
+    if (board) stage.show({ values: { board, plain_q, min_score }, seconds });
     else if (seed) stage.show({ values: { seed, size, min_score }, seconds });
     else if (question.size || timer || min_score) ask({ ...question, seed: freshSeed() }, true);
     else stage.show({});
