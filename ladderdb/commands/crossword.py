@@ -9,6 +9,7 @@ import ladderdb
 from ladderdb.commands.shared.declaration import command
 from ladderdb.commands.shared.enumerations import (
     agreed_lengths,
+    lengths_option,
     notes_on_clue,
     notes_on_size,
     split_enumeration,
@@ -30,7 +31,7 @@ from ladderdb.commands.shared.word_filter import Filter
 from ladderdb.commands.shared.wording import mistyped_option
 from ladderdb.commands.text.words import annotated, as_shown
 from ladderdb.core.listing import Listing
-from ladderdb.core.messages import quoted
+from ladderdb.core.messages import Message, quoted
 
 # The options of the first release. Any other, given without a pattern, was a pattern then.
 _FIRST_OPTIONS = frozenset(
@@ -115,6 +116,8 @@ def crossword(
     view.other_list_may_help = matches.none_exist
     if is_plain:
         view.notes += _notes_on_spaces(pattern, parts) + notes_on_size(pattern, parts, db.language)
+    if codeword and not parts:
+        view.notes += _notes_on_commas(pattern, found_none=matches.none_exist)
     if clue is not None and sort != "alpha":
         request.remark("Ignoring --sort, since the clue sets the order.", dim=False)
     if is_plain and matches.none_exist:
@@ -137,6 +140,19 @@ def _notes_on_spaces(pattern: str, parts: list[int] | None) -> list[str]:
     if len(words) < 2 or parts or "," in pattern:
         return []
     return [f"Spaces in a pattern are ignored. For a phrase, write {quoted(','.join(words))}."]
+
+
+def _notes_on_commas(codeword: str, *, found_none: bool) -> list[str]:
+    """A note if a codeword's commas may have been meant to part its words."""
+    groups = [len(group.split()) for group in codeword.split(",") if group.strip()]
+    if len(groups) < 2:
+        return []
+    size = sum(groups)
+    reading = f"A comma in a codeword is read as a space, so this is one word of {size} letters."
+    if max(groups) == 1:
+        return [reading] if found_none else []
+    advice = "{} Ask for separate words one at a time. For a phrase, give {}."
+    return [Message(advice, reading, lengths_option(groups))]
 
 
 def _refuse_a_mistyped_option(db: ladderdb.Database, pattern: str) -> None:

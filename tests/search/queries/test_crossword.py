@@ -126,3 +126,19 @@ def test_a_codewords_numbers_are_different_letters_the_known_ones_included(cli):
         ("1 --known x", "5=e"),
     ]:
         assert cause in cli(f"{line} {more}").error
+
+
+def test_a_note_says_how_a_codewords_comma_was_read(cli):
+    ingest_scores(["apple", "peat", "memo"], "a.db")
+    line = "crossword --db a.db --format plain --codeword"
+    two_words = cli(f"{line} '3 14 14 7 22, 14 9 3 11'").err
+    assert "read as a space, so this is one word of 9 letters" in two_words
+    assert "For a phrase, give --lengths 5,4." in two_words
+    assert "one word of 3 letters" in cli(f"{line} 1,2,3").err
+    assert cli(f"{line} 12,5,12,19") == (0, "memo\n", "")
+
+
+def test_a_codeword_finds_a_phrase_with_the_lengths_that_the_note_gives(cli):
+    found = cli("crossword --db english --codeword '1 2 3, 4 2 5' --known 1=h --lengths 3,3")
+    assert "hot dog" in found.lines
+    assert "comma" not in found.err
