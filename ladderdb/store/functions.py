@@ -1,4 +1,4 @@
-"""The SQL functions `distance(a, b)` and `ladder(a, b)`.
+"""The SQL functions `distance(a, b)`, `ladder(a, b)` and `spell(text)`.
 
 Nothing is loaded or read until a query calls one. Closing the connection frees what they hold.
 """
@@ -54,6 +54,16 @@ class PathFunctions:
             self._fault = error
             raise
 
+    def spell(self, text: object) -> str | None:
+        """Typed text as the list would spell it."""
+        try:
+            if isinstance(text, str):
+                return (self._finder or self._open_finder()).speller.word(text)
+            return None
+        except BaseException as error:
+            self._fault = error
+            raise
+
     def _open_finder(self) -> "PathFinder":
         from ladderdb.store.paths.finder import PathFinder
 
@@ -81,8 +91,9 @@ class PathFunctions:
 def register_functions(
     database: sqlite3.Connection, path: Path, budget: Budget = UNLIMITED
 ) -> PathFunctions:
-    """Give `distance` and `ladder` to a connection whose main database is the file at `path`."""
+    """Give the functions to a connection whose main database is the file at `path`."""
     functions = PathFunctions(database, path, budget)
     database.create_function("distance", 2, functions.distance, deterministic=True)
     database.create_function("ladder", 2, functions.ladder, deterministic=True)
+    database.create_function("spell", 1, functions.spell, deterministic=True)
     return functions

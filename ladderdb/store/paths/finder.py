@@ -35,6 +35,7 @@ class PathFinder:
     ) -> None:
         self._database, self._remembered = database, remembered
         self._lexicon = Lexicon(path).within(budget)
+        self.speller = self._lexicon.speller
         # An engine's connection tells nobody that it has closed, but it lets go of this finder.
         self.close = weakref.finalize(self, self._lexicon.close)
         self._forget_everything()
@@ -62,7 +63,7 @@ class PathFinder:
     def _prepare(self, typed_start: str, typed_end: str) -> tuple[str, str]:
         """A call's words as the list spells them. First it makes room, and may remember one."""
         self._lexicon.budget.check()
-        start, end = map(self._lexicon.speller.word, (typed_start, typed_end))
+        start, end = map(self.speller.word, (typed_start, typed_end))
         if self._memory.graph > limits.SQL_MEMORY_BYTES // 2:
             self._forget_everything()
         if self._memory.searches > limits.REMEMBERED_BYTES:
