@@ -1,6 +1,6 @@
 """Counting a large file's entries a block at a time, to refuse it before it fills the memory.
 
-Each count is a quick first look. The readers hold the limit exactly.
+A file that is one entry over the limit would fill it too, so the counts leave no margin.
 """
 
 import re
@@ -10,28 +10,38 @@ from collections.abc import Iterable, Iterator
 from ladderdb.core import limits
 from ladderdb.formats.lines import check_entries
 
-_LINE = re.compile(r"\n[^\S\n]*+[^\s#/]")
+_COMMENT_SIGN = r"(?:#|//|%[ %]|;;;? |; |-- )"
+_COMMENT = re.compile(rf"\n[^\S\n]*+{_COMMENT_SIGN}.*")
+_LINE = re.compile(rf"\n[^\S\n]*+(?!{_COMMENT_SIGN})\S")
+# Enough of a line's start to tell whether it is a comment.
+_OPENING = 4
 _SEPARATORS = str.maketrans(",;|", "   ")
 _ESCAPE = re.compile(rb"\\.", re.DOTALL)
 _NOT_JSON_MARKS = bytes(set(range(256)) - set(b'"[]{},'))
 # A JSON container with more items than this is a list of entries, and not one entry's fields.
 _WIDEST_RECORD = 100
 _DEEPEST_COUNTED = 9
-# Room for the lines that are not entries, such as titles and headings.
-_HEADINGS = 1_000
 
 
 def check_lines(name: str, blocks: Iterable[str]) -> None:
-    """Refuse too many lines of data, or one that is too long."""
+    """Refuse too many lines that are not blank or comments, or one that is too long."""
     lines = line_length = 0
+    unfinished = ""  # the start of the line that the last block ended in
     for block in blocks:
-        _, lines_in_block = _LINE.subn("", block)  # quicker than listing them
-        lines += lines_in_block
-        check_entries(lines - _HEADINGS, name)
-        if "\n" in block:
+        whole_lines, line_end, last_line = (unfinished + block).rpartition("\n")
+        lines += _lines_in(whole_lines)
+        unfinished = last_line.lstrip()[:_OPENING]
+        check_entries(lines, name)
+        if line_end:
             line_length = 0
         _check_line_length(line_length, name)
         line_length += len(block)
+    check_entries(lines + _lines_in(unfinished), name)
+
+
+def _lines_in(text: str) -> int:
+    _, lines = _LINE.subn("", "\n" + text)  # quicker than listing them
+    return lines
 
 
 def check_words(name: str, blocks: Iterable[str]) -> None:
@@ -39,18 +49,22 @@ def check_words(name: str, blocks: Iterable[str]) -> None:
 
     def counted_blocks() -> Iterator[str]:
         words = 0
+        last_letter = ""  # of the block before, whose last word may go on in this one
         for block in blocks:
-            words += _words_in(block) - 1  # one may have begun in the block before
-            check_entries(words - _HEADINGS, name)
+            spaced = _spaced(_COMMENT.sub("", "\n" + block).removeprefix("\n"))
+            words += len((last_letter + spaced).split()) - bool(last_letter)
+            last_letter = spaced[-1:].strip()
+            check_entries(words, name)
             yield block
 
     check_lines(name, counted_blocks())
 
 
-def _words_in(block: str) -> int:
+def _spaced(block: str) -> str:
+    """A block with spaces between its entries, and nowhere else."""
     if re.search("[,;|\t]", block):
         block = block.replace(" ", "")  # where commas part the entries, spaces stay inside them
-    return len(block.translate(_SEPARATORS).split())
+    return block.translate(_SEPARATORS)
 
 
 def check_json(name: str, blocks: Iterable[str]) -> None:
@@ -64,7 +78,7 @@ def check_json(name: str, blocks: Iterable[str]) -> None:
         _check_line_length(unbroken_length, name)
         unbroken_length += len(block)
         tally.add(marks)
-        check_entries(tally.entries() - _HEADINGS, name)
+        check_entries(tally.entries(), name)
 
 
 class _JsonTally:
@@ -111,7 +125,7 @@ class _JsonTally:
         """About how many entries there are so far."""
         documents = self._containers[1]  # JSON Lines has one for each entry
         items_of_long_containers = [
-            commas
+            commas + 1
             for depth, commas in self._commas.items()
             if commas > _WIDEST_RECORD * self._containers[depth]
         ]

@@ -48,8 +48,7 @@ def _is_dic(name: str, options: ReadOptions) -> bool:
 
 def _check_size(name: str, blocks: Iterator[str], options: ReadOptions) -> None:
     """Count a large file in the way that suits the form of its first block."""
-    opening = next(blocks, "")
-    form = _opening_form(opening, name, options)
+    form, opening = _form_and_entries(next(blocks, ""), name, options)
     blocks = chain([opening], blocks)
     if form == "json":
         size.check_json(name, blocks)
@@ -59,15 +58,19 @@ def _check_size(name: str, blocks: Iterator[str], options: ReadOptions) -> None:
         size.check_lines(name, blocks)
 
 
-def _opening_form(opening: str, name: str, options: ReadOptions) -> Form:
+def _form_and_entries(opening: str, name: str, options: ReadOptions) -> tuple[Form, str]:
+    """The form of a file's first block, and that block without its title and headings."""
     if is_json(opening, options):
-        return "json"
+        return "json", opening
     try:
-        return read_list(Text(name, opening), replace(options, inflect=False)).form
+        listed = read_list(Text(name, opening), replace(options, inflect=False))
     except InputError as error:
         if error.code == "over_limit":
             raise
-        return "lines"
+        return "lines", opening
+    asides = {number for number, _ in listed.asides}
+    lines = (line for number, line in enumerate(opening.split("\n"), 1) if number not in asides)
+    return listed.form, "\n".join(lines)
 
 
 def every_part(source: Source, options: ReadOptions) -> Iterator[tuple[Text, Affixes | None]]:

@@ -9,11 +9,15 @@ import ladderdb
 from ladderdb import InputError
 from ladderdb.core import limits
 from ladderdb.files import encoding
+from ladderdb.formats import size
 
 LIMIT = 20_000
 LAYOUTS = {
     "lines": "\n".join,
     "indented lines": lambda words: "".join(f"   7 {word}\r" for word in words),
+    "titled": lambda words: "% A comment\nAll the words:\n\n" + "\r\n".join(words),
+    "table": lambda words: "word,score\n" + "".join(f"{word},50\n" for word in words),
+    "titled commas": lambda words: "# All the words\n" + ", ".join(words),
     "one line": " ".join,
     "commas": ", ".join,
     "array": json.dumps,
@@ -43,13 +47,47 @@ def test_a_list_at_the_limit_is_read(tmp_path, layout):
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
-def test_a_larger_one_is_never_decoded_whole(tmp_path, monkeypatch, layout):
+def test_a_list_with_one_more_is_never_decoded_whole(tmp_path, monkeypatch, layout):
     monkeypatch.delattr(encoding, "decode")
     with pytest.raises(InputError, match="limit of 20,000 entries"):
-        ladderdb.ingest_list(listed(layout, 23_000), db=tmp_path / "a.db")
+        ladderdb.ingest_list(listed(layout, LIMIT + 1), db=tmp_path / "a.db")
 
 
 @pytest.mark.parametrize("opening", [b"", b'["'])
 def test_an_endless_line_is_refused(tmp_path, opening):
     with pytest.raises(InputError, match="A line of the stream is over the limit of 1 MiB"):
         ladderdb.ingest_list(io.BytesIO(opening + b"a" * 4 * limits.MIB), db=tmp_path / "a.db")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "batch big.txt",
+        "check --file big.txt",
+        "worksheet scramble --words big.txt",
+        "worksheet scramble --clues big.txt",
+        "solve cold warm --avoid @big.txt",
+        "wordle --answers big.txt",
+    ],
+)
+def test_no_command_decodes_a_file_with_one_line_too_many(cli, tmp_path, monkeypatch, line):
+    (tmp_path / "big.txt").write_text("cold\n" * (LIMIT + 1))
+    monkeypatch.delattr(encoding, "decode")
+    assert "limit of 20,000 entries" in cli(line).error
+
+
+@pytest.mark.parametrize(
+    ("check", "text"),
+    [
+        (size.check_lines, "ab\n  # no\n\n   cd ef\n// no\n/g"),
+        (size.check_words, "abc de\n\n  f"),
+    ],
+)
+def test_a_count_is_exact_wherever_the_blocks_are_cut(monkeypatch, check, text):
+    for width in range(1, len(text) + 1):
+        blocks = [text[at : at + width] for at in range(0, len(text), width)]
+        monkeypatch.setattr(limits, "LIST_ENTRIES", 3)
+        check("a.txt", blocks)
+        monkeypatch.setattr(limits, "LIST_ENTRIES", 2)
+        with pytest.raises(InputError, match="limit of 2 entries"):
+            check("a.txt", blocks)
