@@ -32,9 +32,7 @@ _STEPS = Parameter(
 )
 
 
-@sheet_command(
-    "ladders", timeout=0, changes=CHOOSES_THE_ENDS | {"title": {"usual": "Word ladders"}}
-)
+@sheet_command("ladders", changes=CHOOSES_THE_ENDS | {"title": {"usual": "Word ladders"}})
 def worksheet_ladders(
     request: Request,
     *,

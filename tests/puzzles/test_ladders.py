@@ -7,6 +7,9 @@ from pathlib import Path
 import pytest
 
 import ladderdb
+from ladderdb.commands import load
+from ladderdb.ladders.graph.bits import BitGraph
+from ladderdb.puzzles.kinds import KINDS
 from tests.support import database_of
 
 MAGIC_E = ["cake", "make", "bike", "like", "home", "rope", "cube", "tune", "game", "time"]
@@ -129,3 +132,21 @@ def test_a_rung_with_no_clue_is_in_a_word_bank_unless_the_rungs_are_bare():
         for shows_clues in (True, False):
             page = ladderdb.sheet(db.worksheet("ladders", own=["zuk"], shows_clues=shows_clues))
             assert ("Word bank" in page) == shows_clues
+
+
+def test_a_list_of_thousands_of_words_is_set_without_a_search_for_each(english, monkeypatch):
+    query = "SELECT word FROM graph_words WHERE length <= 6 ORDER BY score DESC, word LIMIT 16000"
+    own = [word for (word,) in english.sql(query)]
+    searches = []
+    waves = BitGraph.waves
+    monkeypatch.setattr(BitGraph, "waves", lambda *given: searches.append(1) or waves(*given))
+    ladders = english.worksheet("ladders", own=own, count=6, seed=1, budget=ladderdb.Budget())
+    assert len(ladders) == 6
+    assert len(ladders[0]["used"]) + len(ladders[0]["left_out"]) == len(own)
+    assert len(searches) < 200
+
+
+@pytest.mark.parametrize("name", [f"worksheet {kind}" for kind in (*KINDS, "week")])
+def test_every_worksheet_has_a_time_out_by_default(name):
+    [timeout] = (one for one in load(name).parameters("command line") if one.name == "timeout")
+    assert 0 < timeout.default <= 30

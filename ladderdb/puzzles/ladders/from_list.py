@@ -12,9 +12,10 @@ from itertools import islice
 from typing import NamedTuple
 
 from ladderdb.core import clue_book
+from ladderdb.core.budget import in_pieces
 from ladderdb.core.filters import WordFilter
 from ladderdb.core.messages import counted
-from ladderdb.ladders.graph.bits import BitGraph, words_in
+from ladderdb.ladders.graph.bits import BitGraph, searches_in, words_in
 from ladderdb.ladders.graph.loading import load
 from ladderdb.ladders.rules import Ladder, Rules
 from ladderdb.ladders.setting.clued import pars_for
@@ -66,6 +67,7 @@ class ListLadders:
         # A solver can find one of the list's words as a rung only if it is a word as it stands.
         listed = lexicon.find(word.letters for word in brief.own if word.letters == word.display)
         self._own_rungs = {word for word in self._own if word in listed}
+        self._starts = set(self._words_that_start_a_ladder())
         self._reach, self._neighbours = cache(self._layers_from), cache(self._neighbours_of)
         self._merit = cache(self._merit_of)
         self._shown: Counter[str] = Counter()
@@ -87,7 +89,7 @@ class ListLadders:
             return objection
         if not self._neighbours(word):
             return "no word is one step away"
-        if any(self._ends(word, way) for way in self._ways):
+        if word in self._starts:
             return f"no room in {counted(count, 'ladder')}"
         fewest, most = self._all_steps[0], self._all_steps[-1]
         steps = f"{fewest} to {most}" if fewest < most else most
@@ -101,9 +103,19 @@ class ListLadders:
             return f"not {self._length} letters long"
         return ""
 
+    def _words_that_start_a_ladder(self) -> Iterator[str]:
+        """Those of the list. A search for each word would take minutes on a long one."""
+        graph, rungs = self._graph, self._rungs(is_wider=True)
+        is_rung, may_end = graph.flags(rungs), graph.flags(rungs.union(self._own))
+        for words in in_pieces(self._own, graph.block, graph.budget):
+            waves = fair_waves(graph, graph.number(words), is_rung, unique=False)
+            for wave in islice(waves, self._all_steps[0] - 1, self._all_steps[-1]):
+                yield from (words[at] for at in searches_in(wave[may_end]).tolist())
+
     def _next_ladder(self, par: int) -> Ladder | None:
         """The ladder with the most new words of the list, and then the best in other ways."""
-        waiting = sorted(self._own, key=lambda word: self._shown[word])
+        starts = (word for word in self._own if word in self._starts)
+        waiting = sorted(starts, key=lambda word: self._shown[word])
         choices = filter(None, (self._best_from(start, par) for start in waiting))
         best = max(islice(choices, _STARTS_COMPARED), default=None)
         return best.ladder if best else None
