@@ -58,7 +58,7 @@ def worksheet_page(
     """Give {html, answers}: the page to print for some puzzles, and its words with their clues."""
     own = {spelling.squash(request.db.spell(word)): clue for word, clue in (clues or {}).items()}
     changes = own | (edits or {})
-    with whole_documents():
+    with whole_documents(documents):
         for answer in _asked_by_clue(documents):
             answer["clue"] = changes.get(answer["word"]) or answer["clue"]
         html = ladderdb.sheet(documents, title=title or (words.heading if words else None))

@@ -15,11 +15,41 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from ladderdb.core.errors import InputError
-from ladderdb.core.messages import printable
+from ladderdb.core.messages import printable, quoted
 
 Document = dict[str, Any]
 # A word to be found, with at least `word` (its letters), `display` and `clue`.
 Answer = dict[str, Any]
+
+
+class _Type(NamedTuple):
+    name: str
+    classes: tuple[type, ...]
+
+
+_TEXT, _NUMBER = _Type("text", (str,)), _Type("a whole number", (int,))
+_LIST = _Type("a list", (list, tuple))
+_LISTS = (
+    *("ends", "entries", "items", "ladder", "left_out", "longest"),
+    *("path", "rows", "rungs", "used", "words"),
+)
+# A key has the same type in every kind that uses it.
+_TYPES = {
+    **dict.fromkeys(("word", "display", "clue", "reason", "letters", "centre"), _TEXT),
+    **dict.fromkeys(("direction", "instruction", "moves"), _TEXT),
+    **dict.fromkeys(("shortest", "good", "excellent", "directions"), _NUMBER),
+    **dict.fromkeys(("number", "row", "column"), _NUMBER),
+    **dict.fromkeys(_LISTS, _LIST),
+}
+# What Python raises when it is given a value that is missing, empty, too large or of another type.
+_FAULTS_OF_BAD_DATA = (
+    ArithmeticError,
+    AttributeError,
+    LookupError,
+    RecursionError,
+    TypeError,
+    ValueError,
+)
 
 
 class Game(NamedTuple):
@@ -57,18 +87,34 @@ def unclued_words(document: Document) -> list[str]:
     return sorted(words, key=lambda word: (word.casefold(), word))
 
 
+def _check_types(documents: Sequence[Document]) -> None:
+    """Refuse a document in which one of the known keys has the wrong type."""
+    for number, document in enumerate(documents, 1):
+        if not isinstance(document, dict):
+            raise InputError(f"Puzzle {number} must be a dictionary.", parameter="documents")
+        for key, value in _fields_in(document):
+            if key in _TYPES and not isinstance(value, _TYPES[key].classes):
+                cause = f"In puzzle {number}, {quoted(key)} must be {_TYPES[key].name}."
+                raise InputError(cause, parameter="documents")
+
+
+def _fields_in(document: Document) -> Iterator[tuple[str, object]]:
+    """The keys and values of a document, and of the words in it."""
+    yield from document.items()
+    for key, value in document.items():
+        if key in _LISTS or key == "hint":
+            for part in value if isinstance(value, list | tuple) else [value]:
+                if isinstance(part, dict):
+                    yield from part.items()
+
+
 @contextmanager
-def whole_documents(*also: type[Exception]) -> Iterator[None]:
+def whole_documents(documents: Sequence[Document], *also: type[Exception]) -> Iterator[None]:
     """For a block that reads a user's documents: a key that is missing or wrong is their fault."""
-    faults: tuple[type[Exception], ...] = (
-        AttributeError,
-        LookupError,
-        TypeError,
-        ValueError,
-        *also,
-    )
+    _check_types(documents)
+    faults: tuple[type[Exception], ...] = (*_FAULTS_OF_BAD_DATA, *also)
     try:
         yield
     except faults as error:
-        cause = f"A puzzle's document is not whole: {printable(str(error))}."
+        cause = f"A puzzle's document is not whole: {printable(str(error)).rstrip('.')}."
         raise InputError(cause, parameter="documents") from error

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, UndefinedError
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateRuntimeError
 
 from ladderdb.core import spelling
 from ladderdb.core.arguments import checked
@@ -29,12 +29,12 @@ class Page(NamedTuple):
 @checked
 def sheet(documents: Sequence[Document], *, title: str | None = None) -> str:
     """The HTML of some puzzles from `Database.worksheet`, with their keys at the end."""
-    pages = _pages(documents)
-    titles = {page.kind.title for page in pages}
-    if title is None:
-        title = titles.pop() if len(titles) == 1 else "Word puzzles"
     template = environment().get_template("page.html")
-    with whole_documents(UndefinedError):
+    with whole_documents(documents, TemplateRuntimeError):
+        pages = _pages(documents)
+        titles = {page.kind.title for page in pages}
+        if title is None:
+            title = titles.pop() if len(titles) == 1 else "Word puzzles"
         return template.render(
             title=title,
             style=sheet_style(),
