@@ -1,7 +1,6 @@
 """A sheet of an .xlsx or .ods workbook, as CSV."""
 
 import io
-import sys
 from collections.abc import Iterator
 from functools import partial
 from typing import Any
@@ -9,6 +8,7 @@ from typing import Any
 from ladderdb.core import limits
 from ladderdb.core.budget import UNLIMITED
 from ladderdb.core.errors import InputError
+from ladderdb.core.memory import limit_memory
 from ladderdb.core.worker import in_worker
 from ladderdb.files.csv_output import csv_lines
 from ladderdb.files.parts import choose_part
@@ -50,7 +50,7 @@ def _pieces(name: str, data: bytes, sheet: str | None, *, memory: int) -> Iterat
     """The sheet's name, then its text."""
     from python_calamine import CalamineError, CalamineWorkbook
 
-    _limit_memory(memory)
+    limit_memory(memory)
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         names = book.sheet_names
@@ -71,18 +71,6 @@ def _pieces(name: str, data: bytes, sheet: str | None, *, memory: int) -> Iterat
     except CalamineError as error:
         cause = f"{name} is not a spreadsheet that can be read: {error}."
         raise InputError(cause, code="unreadable", hint="Save it as CSV.") from error
-
-
-def _limit_memory(most: int) -> None:
-    """Hold this process to so many bytes, or to a lower limit that it already has."""
-    if sys.platform == "linux":
-        import resource
-
-        inherited, _ = resource.getrlimit(resource.RLIMIT_DATA)
-        if inherited != resource.RLIM_INFINITY:
-            most = min(most, inherited)
-        resource.setrlimit(resource.RLIMIT_DATA, (most, most))
-        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # calamine aborts at the limit
 
 
 def _rows(sheet: Any) -> Iterator[list[object]]:

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, Self
 from ladderdb.core import limits
 from ladderdb.core.budget import UNLIMITED, Budget
 from ladderdb.core.errors import InputError, LadderdbError
+from ladderdb.core.memory import limit_memory
 from ladderdb.core.messages import Call, Message, Option, quoted
 from ladderdb.files.sqlite_file import error_code, uri
 from ladderdb.store import connection, temporary_files
@@ -81,15 +82,27 @@ def run_query(query: SqlQuery, *, budget: Budget, isolated: bool) -> Rows:
 
 
 def _results_in_worker(query: SqlQuery) -> Generator[SqlRow, None, None]:
-    with closing(sqlite3.connect(":memory:")) as database:
-        # This limit holds for the whole process, and SQLite has it from 3.31.
-        database.execute(f"PRAGMA hard_heap_limit = {limits.SQL_MEMORY_BYTES}")
-    # Where files cannot be measured, their contents stay in memory, under that limit.
-    for row in _results(query, UNLIMITED, use_files=temporary_files.can_be_measured()):
+    limit_memory(limits.SQL_PROCESS_BYTES)
+    heap_is_limited = _limit_sqlites_heap()
+    # Where files cannot be measured, their contents stay in memory, provided that has a limit.
+    use_files = temporary_files.can_be_measured() or not heap_is_limited
+    for row in _results(query, UNLIMITED, use_files=use_files):
         size = sum([len(cell) for cell in row if type(cell) in (str, bytes)])
         if size > limits.SQL_ROW_CHARACTERS:  # showing it could take longer than finding it
             raise _too_large("A row of the result", limits.SQL_ROW_CHARACTERS)
         yield row
+
+
+def _limit_sqlites_heap() -> bool:
+    """Set SQLite's own limit, for the whole process, and say whether this build enforces it.
+
+    The pragma is in SQLite from 3.31. A build that does not count its memory takes the limit and
+    ignores it: https://sqlite.org/c3ref/hard_heap_limit64.html
+    """
+    with closing(sqlite3.connect(":memory:")) as database:
+        taken = database.execute(f"PRAGMA hard_heap_limit = {limits.SQL_MEMORY_BYTES}").fetchall()
+        options = [option for (option,) in database.execute("PRAGMA compile_options")]
+    return bool(taken) and "DEFAULT_MEMSTATUS=0" not in options
 
 
 def _results(query: SqlQuery, budget: Budget, *, use_files: bool) -> Generator[SqlRow, None, None]:

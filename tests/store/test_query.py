@@ -1,4 +1,5 @@
 import subprocess
+import sys
 from itertools import islice
 from pathlib import Path
 
@@ -7,6 +8,7 @@ from sqlalchemy.exc import OperationalError
 
 import ladderdb
 from ladderdb import DatabaseError, InputError
+from ladderdb.core import worker
 from tests.support import LADDERDB, change, eventually, ingest_scores
 
 ENDLESS = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) "
@@ -177,3 +179,29 @@ def test_a_query_stuck_in_a_regular_expression_ends_with_its_command(web2):
         [worker] = children()
         command.terminate()
     assert eventually(lambda: not Path(f"/proc/{worker}/exe").exists())
+
+
+# A worker whose SQLite does not count its memory, as in a build with SQLITE_DEFAULT_MEMSTATUS=0.
+WORKER_WITHOUT_MEMSTATUS = """
+import _sqlite3, ctypes, sys
+sys.path += sys.argv[1:]
+sqlite = ctypes.CDLL(_sqlite3.__file__)
+SQLITE_CONFIG_MEMSTATUS = 9
+assert sqlite.sqlite3_shutdown() == sqlite.sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0) == 0
+from ladderdb.core.worker_process import serve
+serve()
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits a process's memory")
+def test_a_querys_memory_is_limited_though_sqlite_does_not_count_it(cli, monkeypatch):
+    command = worker.python_running("")
+    command[command.index("-c") + 1] = WORKER_WITHOUT_MEMSTATUS
+    monkeypatch.setattr(worker, "python_running", lambda module: command)
+
+    def holding(count):
+        blobs = ", ".join(["zeroblob(3e7 + abs(random() % 2)) || ''"] * count)
+        return cli(["sql", f"SELECT length(max({blobs})) >= 0 AS held", "--format", "plain"])
+
+    assert holding(10).lines == ["1"]  # so SQLite's own limit is off
+    assert "memory is over the limit" in holding(30).error
