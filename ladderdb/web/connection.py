@@ -1,4 +1,8 @@
-"""A client's connection, with a deadline on every wait for the client."""
+"""A client's connection, with a deadline on every wait for the client.
+
+Uvicorn has no setting for this, and the class that is extended here is not public. So
+`pyproject.toml` allows only the range of its releases that has been tried.
+"""
 
 import asyncio
 

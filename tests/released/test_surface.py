@@ -12,6 +12,8 @@ RELEASES = {
     path.stem: json.loads(path.read_text(encoding="utf-8"))
     for path in sorted((FIXTURES / "releases").iterdir())
 }
+# What was changed on purpose, since the release's behaviour was a fault.
+MENDED = {"/commands/worksheet ladders/takes/--timeout/default was 0 and is 30.0"}
 
 
 def losses(released, today, where=""):
@@ -50,7 +52,7 @@ def test_commands_the_api_and_tables_only_grow(release, web2):
         "api": surface.api(),
         "tables": surface.tables(web2),
     }
-    assert list(losses({name: RELEASES[release][name] for name in today}, today)) == []
+    assert set(losses({name: RELEASES[release][name] for name in today}, today)) - MENDED == set()
 
 
 @each("bundled")
