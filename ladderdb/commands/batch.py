@@ -23,9 +23,10 @@ from ladderdb.commands.shared.word_filter import LadderRules
 from ladderdb.commands.text.pair_reasons import PairReasons
 from ladderdb.core.listing import Listing
 from ladderdb.core.messages import counted, quoted
+from ladderdb.files.suffixes import by_suffix
 
 _COLUMNS = ("start", "end", "status", "steps", "ladder")
-_SUFFIXES = {"": "csv", ".csv": "csv", ".jsonl": "jsonl"}
+_SUFFIXES = {"": "csv", **by_suffix("csv", "jsonl")}
 _SIGNED_NUMBER = re.compile(r"[-+][0-9]*[.,]?[0-9]+(?:[eE][-+]?[0-9]+)?")
 
 _FORMAT = {

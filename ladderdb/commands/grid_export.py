@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import base64
-import io
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -15,35 +14,19 @@ from ladderdb.commands.shared.declaration import command
 from ladderdb.commands.shared.grid_files import Force
 from ladderdb.commands.shared.grids import GivenGrid
 from ladderdb.commands.shared.parameter import Parameter
-from ladderdb.commands.shared.parameters import file_or_its_text, output_file
+from ladderdb.commands.shared.parameters import file_of_clues, output_file
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.view import View, table_of
-from ladderdb.core.errors import InputError, blaming
+from ladderdb.core.errors import InputError
 from ladderdb.core.messages import counted, first_few, printable
 from ladderdb.files.suffixes import by_suffix, check_suffix, naming_advice
-from ladderdb.formats.crossword_clues import ClueFile, read_crossword_clues
+from ladderdb.formats.clues import ClueFile
 
 ExportFormat = Literal["puz", "ipuz", "text", "html"]
 _FORMATS: dict[str, ExportFormat] = by_suffix("puz", "ipuz", "html", "text")
 
 
-def _clues_in_file(file: str) -> ClueFile:
-    with blaming("clues"):
-        return read_crossword_clues(file)
-
-
-def _clues_in_text(text: str) -> ClueFile | None:
-    data = text.strip().encode(errors="replace")
-    with blaming("clues"):
-        return read_crossword_clues(io.BytesIO(data), "UTF-8") if data else None
-
-
-_CLUES = file_or_its_text(
-    "Your own clues: word,clue or 17A,clue or 17 Across: clue.",
-    label="Clues of your own",
-    read_file=_clues_in_file,
-    read_text=_clues_in_text,
-)
+_CLUES = file_of_clues("Your own clues: word,clue or 17A,clue or 17 Across: clue.")
 
 
 @command("grid export", default_list="english")

@@ -12,9 +12,10 @@ T = TypeVar("T")
 
 INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\x1a]")
 OTHER_BREAKS = re.compile("[\x0b\x0c\x85\u2028\u2029]")
-# A spreadsheet's #N/A or #REF! is a bad cell, not a comment.
+# A row's #1 and a spreadsheet's #N/A or #REF! are cells, not comments.
 _COMMENT = re.compile(
-    r"^[^\S\n]*+(?:\"?#(?!N/A|[A-Z/0]+[!?])|//|%[ %]|;;;? |; [^\W\d]|-- ).*| # .*", re.MULTILINE
+    r"^[^\S\n]*+(?:\"?#(?!\d+\"?[,;\t]|N/A|[A-Z/0]+[!?])|//|%[ %]|;;;? |; [^\W\d]|-- ).*| # .*",
+    re.MULTILINE,
 )
 _COMMENT_SIGNS = ("#", "//", "%", ";;", "; ", "-- ")
 _RULER = re.compile(r"^(?:[-=_*~+|: ]{3,}|```\w*)$", re.MULTILINE)

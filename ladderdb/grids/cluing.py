@@ -7,7 +7,7 @@ from ladderdb.core import spelling
 from ladderdb.core.arguments import check_texts
 from ladderdb.core.audiences import Audience, suits
 from ladderdb.core.messages import counted, first_few, quoted
-from ladderdb.formats.crossword_clues import slot_name
+from ladderdb.formats.clues import slot_name
 from ladderdb.grids.cells import EMPTY
 from ladderdb.grids.grid import Grid
 from ladderdb.search.meanings.define import book_entry

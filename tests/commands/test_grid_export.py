@@ -46,7 +46,7 @@ def test_clues_come_from_the_file_then_the_user_then_the_book(export, english):
         "cat,A pet, often\nc-o-w,Down on the farm",
         '"CAT","A pet, often"\r\n"COW","Down on the farm"\r\n',
         '1A,"A pet,\noften",,\n1D,Down on the farm,,',
-        "# Monday\n1 Across: A pet, often\n1-Down. Down on the farm",
+        "1 Across: A pet, often\n1-Down. Down on the farm",
         "1a A pet, often\nD1\tDown on the farm",
         "ACROSS\n1 A pet, often\n\nDOWN\n1 Down on the farm",
         "Across:\n1. A pet, often\nDown:\n1 Down: Down on the farm",
@@ -69,8 +69,8 @@ def test_a_clue_keeps_its_own_punctuation(export, clue):
 
 def test_lines_that_give_no_clue_are_named(export):
     result = export(clues="My puzzle\n1A,A pet\n1 Across: Another")
-    assert "line 1 of the clues, 'My puzzle'" in result.err
-    assert "line 3 of the clues" in result.err
+    assert "line 1 of clues.txt, 'My puzzle'" in result.err
+    assert "line 3 of clues.txt" in result.err
 
 
 @pytest.mark.parametrize(

@@ -158,6 +158,10 @@ def test_dates_that_can_be_read_two_ways_publish_nothing(cli):
     assert not Path("s").exists()
 
 
+def test_a_word_lists_row_may_start_with_a_hash(ingest):
+    assert list(ingest("id,word\n#1,cat\n2,dog\n# to do\n")) == ["cat", "dog"]
+
+
 def test_a_workbooks_columns_count_from_a(ingest):
     assert list(ingest(CASES / "from-column-b.xlsx", column=2)) == ["cat", "cow", "dog"]
 

@@ -117,6 +117,26 @@ def file_of_words(name: str, help: str, *, label: str = "", phrases: bool = Fals
     )
 
 
+def file_of_clues(help: str) -> Parameter:
+    """`--clues`, whose value is a `ClueFile`."""
+
+    def read_file(file: str) -> object:
+        from ladderdb.formats.clues import read_clues
+
+        with blaming("clues"):
+            return read_clues(file)
+
+    def read_text(text: str) -> object:
+        from ladderdb.formats.clues import parse_clues
+
+        with blaming("clues"):
+            return parse_clues(text) if text.strip() else None
+
+    return file_or_its_text(
+        help, label="Clues of your own", read_file=read_file, read_text=read_text
+    )
+
+
 def output_file(help: str, metavar: str = "FILE") -> Parameter:
     """`--output`, which no route has, since no request may write a file."""
     return Parameter(help, name="output", short_flag="-o", metavar=metavar, only="command line")
