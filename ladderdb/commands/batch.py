@@ -26,7 +26,7 @@ from ladderdb.core.messages import counted, quoted
 from ladderdb.files.suffixes import by_suffix
 
 _COLUMNS = ("start", "end", "status", "steps", "ladder")
-_SUFFIXES = {"": "csv", **by_suffix("csv", "jsonl")}
+_SUFFIXES = by_suffix("csv", "jsonl")
 _SIGNED_NUMBER = re.compile(r"[-+][0-9]*[.,]?[0-9]+(?:[eE][-+]?[0-9]+)?")
 
 _FORMAT = {

@@ -16,6 +16,7 @@ _SUFFIXES = {
     "graphml": (".graphml", ".xml"),
     "html": (".html", ".htm"),
     "ipuz": (".ipuz",),
+    "json": (".json",),
     "jsonl": (".jsonl", ".ndjson"),
     "puz": (".puz",),
     "svg": (".svg",),

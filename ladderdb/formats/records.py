@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from ladderdb.core.messages import first_few, quoted
 from ladderdb.files.reading import Source, Text, decoded, read_raw
-from ladderdb.formats.lines import INVISIBLE, OTHER_BREAKS, Lines, share
+from ladderdb.formats.lines import INVISIBLE, OTHER_BREAKS, Lines, check_entries, share
 from ladderdb.formats.printed import printed_table
 from ladderdb.formats.size import check_lines
 from ladderdb.formats.tables.cells import Cells, CellTable, cell_at, heading_key
@@ -82,6 +82,7 @@ class Records:
 
         written = OTHER_BREAKS.sub("\n", INVISIBLE.sub("", text.text)).replace("\xa0", " ")
         self._lines = _filled_lines(written.split("\n"))
+        check_entries(len(self._lines.texts) - _LINES_ABOVE_HEADER, self.name)
         printed = printed_table(
             self._lines, self.name, lambda keys: is_header(Row(0, "", "", keys))
         )

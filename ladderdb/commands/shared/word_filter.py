@@ -107,7 +107,7 @@ def _avoided(request: Request, values: list[str]) -> Iterator[str]:
     """The entries that the values name. One with spaces may be a phrase or several words."""
     for value in values:
         if value.startswith("@") and not request.is_route:
-            with blaming("avoid", Message("{} takes one word a line.", Option("avoid", "@FILE"))):
+            with blaming("avoid"):
                 words = words_in_file(value.removeprefix("@"))
             if not words:
                 tell(f"There are no words to avoid in {value.removeprefix('@')}.")

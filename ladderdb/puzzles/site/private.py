@@ -144,7 +144,7 @@ def _write(path: Path, text: str) -> None:
         cause = f"Cannot keep the site's private settings in {path.parent}: {error.strerror}."
         hint = "Set XDG_DATA_HOME to a folder that can be written."
         raise InputError(printable(cause), code="unwritable", hint=hint) from error
-    write_bytes(path, text.encode())
+    write_bytes(path, text.encode(), "json" if path.name == _LISTS else "text")
 
 
 def _read(places: Iterable[Path]) -> Record:
