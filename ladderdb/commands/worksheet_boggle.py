@@ -36,7 +36,7 @@ def worksheet_boggle(
     view = sheet_view(
         request, "boggle", sheet, _listed, count=count, min_words=min_words, size=size, rules=rules
     )
-    if sheet.clues:
+    if sheet.clue_file and sheet.clue_file.clues:
         view.notes.append(Message("Boggle has no clues, so {} is of no use.", Option("clues")))
     return view
 

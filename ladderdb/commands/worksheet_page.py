@@ -9,11 +9,11 @@ from ladderdb.commands.shared.declaration import command
 from ladderdb.commands.shared.parameter import Parameter
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.view import View
-from ladderdb.commands.sheets.notes import notes_on_puzzles
-from ladderdb.commands.sheets.parameters import ChosenTitle, OwnClues, Words
-from ladderdb.core import spelling
+from ladderdb.commands.sheets.notes import lexicon_of, notes_on_puzzles
+from ladderdb.commands.sheets.parameters import ChosenTitle, OwnClues, Words, all_clues
 from ladderdb.core.errors import InputError
 from ladderdb.puzzles.document import Answer, Document, answers_of, whole_documents
+from ladderdb.puzzles.same_word import clued_words
 
 
 def _json_in(text: str) -> Any:
@@ -55,19 +55,35 @@ def worksheet_page(
     ] = None,
     week: Annotated[bool, Parameter("Add the notes that a week's puzzles get.")] = False,
 ) -> View:
-    """Give {html, answers}: the page to print for some puzzles, and its words with their clues."""
-    own = {spelling.squash(request.db.spell(word)): clue for word, clue in (clues or {}).items()}
-    changes = own | (edits or {})
+    """Give {html, answers}: the page to print for some puzzles, and its words with their clues.
+
+    `edited` says which of the `edits` each word took.
+    """
+    lexicon = lexicon_of(request.db)
+    own = all_clues(request, words, clues) or {}
+    typed_over = {name: clue for name, clue in (edits or {}).items() if clue}
     with whole_documents(documents):
+        shown = {answer["display"] for answer in _asked_by_clue(documents)}
+        shown.update(word for document in documents for word in _listed_words(document))
+        edited = clued_words(lexicon, typed_over, shown)
+        changes = {word: own[name] for word, name in clued_words(lexicon, own, shown).items()}
+        changes |= {word: typed_over[name] for word, name in edited.items()}
         for answer in _asked_by_clue(documents):
-            answer["clue"] = changes.get(answer["word"]) or answer["clue"]
+            answer["clue"] = changes.get(answer["display"], answer["clue"])
         html = ladderdb.sheet(documents, title=title or (words.heading if words else None))
         notes = list(notes_on_puzzles(documents, wanted=0, is_week=week))
         answers = {
-            answer["word"]: {key: answer[key] for key in ("word", "display", "clue")}
+            answer["display"]: {key: answer[key] for key in ("word", "display", "clue")}
             for answer in _asked_by_clue(documents)
         }
-    return View(json={"html": html, "answers": list(answers.values())}, notes=notes)
+    return View(
+        json={"html": html, "answers": list(answers.values()), "edited": edited}, notes=notes
+    )
+
+
+def _listed_words(document: Document) -> list[str]:
+    """All the words of the spelling list from which a puzzle was set."""
+    return [*document.get("used", ()), *(left["word"] for left in document.get("left_out", ()))]
 
 
 def _asked_by_clue(documents: list[Document]) -> Iterator[Answer]:

@@ -67,7 +67,7 @@ def worksheet_search(
     Example: ladderdb worksheet search --words spelling.txt --kids --output search.html
     """
     view = sheet_view(request, "search", sheet, count=count, size=size, directions=directions)
-    if sheet.clues:
+    if sheet.clue_file and sheet.clue_file.clues:
         view.notes.append(
             Message("A word search has no clues, so {} was ignored.", Option("clues"))
         )

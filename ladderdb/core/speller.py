@@ -51,15 +51,21 @@ class Speller:
             typed = unicodedata.normalize("NFC", typed).replace(capital, small)
         return typed
 
-    def normalise(self, typed: str) -> str:
-        """Text trimmed, with the case, accents and ligatures that the entries were given."""
+    def lower(self, typed: str) -> str:
+        """Text trimmed, with the case and ligatures that the entries were given."""
         typed = self._cased(typed)
         if typed.isascii():
             return typed.strip().lower()
         if self._expands:
             typed = re.sub(_LIGATURE, lambda found: unicodedata.normalize("NFKC", found[0]), typed)
-        text = spelling.normalise(typed)
-        return re.sub(self._foldable, self._folded, text) if self.fold_accents else text
+        return spelling.normalise(typed)
+
+    def normalise(self, typed: str) -> str:
+        """Text trimmed, with the case, accents and ligatures that the entries were given."""
+        text = self.lower(typed)
+        if self.fold_accents and not typed.isascii():
+            return re.sub(self._foldable, self._folded, text)
+        return text
 
     def _folded(self, found: re.Match[str]) -> str:
         return spelling.without_accents(

@@ -1,50 +1,61 @@
 """A week's spelling words, as a teacher types them."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import NamedTuple
 
 from ladderdb.core.arguments import checked
 from ladderdb.core.errors import InputError
-from ladderdb.core.messages import counted, quoted
+from ladderdb.core.messages import first_few, quoted
 from ladderdb.files.reading import Source, Text
+from ladderdb.formats import spelling_lines as lines
+from ladderdb.formats.lines import share
 from ladderdb.formats.lists.any_form import is_json, read_list
 from ladderdb.formats.options import ReadOptions
+from ladderdb.formats.records import Records, Row, has_headings
 from ladderdb.formats.sources import every_part
+from ladderdb.formats.tables.cells import cell_at, heading_key
 
-# A number or a bullet: "1.", "(2)", "3", "b)" or "•". Two columns put one in mid-line too.
-_MARKER = re.compile(
-    r"(?<![^\s,;|\"])(?:\(?\d+(?:[.):]|(?![^\s,;|\"]))|\(?[a-z]\))|^[-–*+>](?=\s|\w+$)|[•·▪◦☐□✓]\s|^•"
-)
-_SEPARATOR = re.compile(r"[,;|/\t]|\s{2,}|_{2,}")
-_MEANING = re.compile(r"\s[-–—=]\s.*|\s*\(.*\)$")
-_WRAPPING = re.compile(r"^[\s\"“[(*]+|[\s\"”\])*.!?]+$")
-_SINGLE_QUOTES = re.compile(r"^['‘](.+)['’]$")
-_SCHOOL_WORD = re.compile(
-    r"\b(?:spellings?|words?|wordlist|vocabulary|week|list|homework|term|unit|lesson|year|grade"
-    r"|class|challenge|bonus)\b",
-    re.IGNORECASE,
-)
-_COLUMN_NAMES = {"word", "words", "spelling", "spellings"}
-_FORM_FIELD = re.compile(r"(?:name|date|score)\s*(?::|_)", re.IGNORECASE)
-_WORDS_IN_A_SENTENCE = 4
+_WORD_HEADINGS = {"word", "words", "spelling", "spellings", "spellingword", "spellingwords"}
+_WORD_HEADINGS |= {"term", "vocabulary", "answer"}
+_CLUE_HEADINGS = {"clue", "clues", "definition", "definitions", "meaning", "meanings", "hint"}
+_HEADINGS = _WORD_HEADINGS | {
+    "",
+    "no",
+    "number",
+    "partofspeech",
+    "sentence",
+    "example",
+    "notes",
+    "score",
+}
+_MARKDOWN_TITLE = re.compile(r"\A(\W*?)^#+ +(.*)", re.MULTILINE)
+# `Records` leaves these on a row, since in other files they may be data: "3 cat" and "-cat".
+_BARE_MARKER = re.compile(r'"?\d{1,3}[.)]?"?[\s,;|]+|[-–*+>](?=\w+$)')
+_NEXT_ITEM = re.compile(r"(?<=[^\s,;|])[\s,;|]++\(?\d{1,3}[.)]\s*(?=[^\W\d])")
+_FORM_FIELD = re.compile(r"(?=[A-Z])(?i:name|date|score|teacher|due)\s*[:_]")
 
 
 @dataclass(frozen=True)
 class SpellingList:
-    """A list's entries as they were typed, its heading if it has one, and notes on the rest."""
+    """A list's entries as they were typed, its heading if it has one, and notes on the rest.
+
+    `clues` has the definitions that the list gives, by their words.
+    """
 
     words: tuple[str, ...]
     heading: str | None = None
     notes: tuple[str, ...] = ()
+    clues: Mapping[str, str] = field(default_factory=dict, hash=False, repr=False)
 
     @classmethod
     @checked
-    def read(cls, source: Source) -> "SpellingList":
+    def read(cls, source: Source, encoding: str | None = None) -> "SpellingList":
         """The list in a file."""
-        texts = [text for text, _ in every_part(source, ReadOptions())]
-        return _spelling_list("\n".join(map(_as_typed, texts)), texts[0].name)
+        return _list_in([text for text, _ in every_part(source, ReadOptions(encoding=encoding))])
 
     @classmethod
     @checked
@@ -54,170 +65,263 @@ class SpellingList:
         >>> SpellingList.parse("Week 6: magic e\\n\\n1. Cake\\n2. Ice cream")
         SpellingList(words=('Cake', 'Ice cream'), heading='Week 6: magic e', notes=())
         """
-        return _spelling_list(text, "the spelling list")
+        return _list_in([Text("the spelling list", "\n".join(text.splitlines()))])
 
 
-class _Line(NamedTuple):
-    """A line's text, the entries in it, and the text that is no entry."""
+class _Item(NamedTuple):
+    """A row, and what it holds."""
 
-    text: str
-    entries: list[str]
-    label: str
-    meanings: list[str]
-
-    @property
-    def is_marked(self) -> bool:
-        return bool(_MARKER.match(self.text))
-
-    @property
-    def longest(self) -> int:
-        """The number of words in its longest entry."""
-        return max((len(entry.split()) for entry in self.entries), default=0)
+    row: Row
+    line: lines.Line
 
 
-def _as_typed(text: Text) -> str:
-    if is_json(text.text, ReadOptions()):
-        return ",\n".join(read_list(text, ReadOptions()).entries)
-    return text.text
-
-
-def _spelling_list(text: str, name: str) -> SpellingList:
-    typed = [line.strip() for line in text.replace("\ufeff", "").splitlines()]
-    lines = [_read_line(line) for line in typed if any(map(str.isalpha, line))]
-    ignored = [line.text for line in lines if _FORM_FIELD.match(line.text)]
-    lines = [line for line in lines if not _FORM_FIELD.match(line.text)]
-
+def _list_in(parts: list[Text]) -> SpellingList:
+    """The words of all the parts of a file, such as the sheets of a workbook."""
     heading = None
-    if len(lines) > 1 and _is_heading(lines[0], lines[1:]):
-        heading = lines.pop(0).text
-    elif lines and lines[0].label:
-        heading, lines[0] = lines[0].label, lines[0]._replace(label="")
-    if len(lines) > 1 and _names_columns(lines[0], lines[1:]):
-        ignored.append(lines.pop(0).text)
-
-    spaces_part_words = _spaces_part_words(lines)
-    words = []
-    for line in _without_meaning_column(lines):
-        if _is_prose(line, spaces_part_words):
-            ignored.append(line.text)
-            continue
-        ignored += filter(None, (line.label, *line.meanings))
-        words += " ".join(line.entries).split() if spaces_part_words else line.entries
+    words: list[str] = []
+    notes: list[str] = []
+    clues: dict[str, str] = {}
+    for text in parts:
+        part = _Part(text, may_have_title=not words and not heading)
+        heading = heading or part.title
+        for row, line in part.items:
+            words += line.entries
+            if line.meaning:
+                for word in line.entries:
+                    clue = _with_blank_for(word, line.meaning)
+                    if clues.setdefault(word, clue) != clue:
+                        part.records.leave_out(row, f"since {quoted(word)} has a clue already")
+        notes += [*part.records.notes(), *part.notes]
     if not words:
-        raise InputError(f"Found no words in {name}.", hint="Write one word on each line.")
-    notes = list(_notes(ignored, spaces_were_ambiguous=spaces_part_words and len(lines) > 1))
-    if heading and not lines[0].is_marked and _could_be_an_entry(heading):
-        notes.append(f"{quoted(heading)} is taken as the heading. To practise it, move it down.")
-    return SpellingList(tuple(words), _as_title(heading), tuple(notes))
+        raise InputError(f"Found no words in {parts[0].name}.", hint="Write one word on each line.")
+    return SpellingList(tuple(words), heading, tuple(dict.fromkeys(notes)), clues)
 
 
-def _could_be_an_entry(heading: str) -> bool:
-    """Whether a heading might be a phrase to spell, such as "leap year"."""
-    return heading.replace(" ", "").isalpha() and not re.search("spelling|word", heading.lower())
+def _with_blank_for(word: str, meaning: str) -> str:
+    """A clue that does not give its word away, as a sentence for dictation would."""
+    return re.sub(rf"(?<!\w){re.escape(word)}(?=(?:e?s|e?d|ing)?\b)", "___", meaning, flags=re.I)
 
 
-def _read_line(text: str) -> _Line:
-    """A line taken apart. In "Bonus words: cat, dog", the part before the colon is a label."""
-    label, body = "", text
-    before, colon, after = text.partition(":")
-    if colon and not before.strip("( ").isdigit():
-        is_a_list = "," in after and " " not in after.partition(",")[0].strip()
-        is_a_word = " " not in _unmarked(before) and not _SCHOOL_WORD.search(before)
-        if is_a_list or not is_a_word or not after.strip():
-            label, body = before.strip(), after
+class _Part:
+    """One text, as its `title`, the `items` that have words, and `notes` on how it was read."""
+
+    def __init__(self, text: Text, *, may_have_title: bool) -> None:
+        self.title: str | None = None
+        self.notes: list[str] = []
+        self._may_have_title = may_have_title
+        written = text.text
+        if is_json(written, ReadOptions()):
+            written = ",\n".join(read_list(text, ReadOptions()).entries)
+        elif may_have_title and (found := _MARKDOWN_TITLE.match(written)):
+            self.title, written = _as_title(found[2]), found[1] + written[found.end() :]
+        self.records = Records(
+            replace(text, text=written),
+            is_header=partial(_is_header, is_in_small_letters=_is_in_small_letters(written)),
+            is_row=lambda row: not lines.is_heading(row.text),
+        )
+        above, self.records.title = self.records.title, []
+        if self.records.header:
+            others, self.items = above, self._table()
         else:
-            body = f"{before} - {after.strip()}"
-    entries: list[str] = []
-    meanings: list[str] = []
-    for item in _MARKER.split(body.strip()):
-        meanings += (found.strip(" -–—=") for found in _MEANING.findall(item.strip()))
-        entries += map(_unwrapped, _SEPARATOR.split(_MEANING.sub("", item.strip())))
-    entries = [entry for entry in entries if any(map(str.isalpha, entry))]
-    if len(entries) > 1 and (last := re.fullmatch(r"(?:(\S+) )?(?:and|&) (\S+)", entries[-1])):
-        entries[-1:] = filter(None, last.groups())
-    return _Line(text, entries, label, meanings)
+            others, self.items = self._typed_list([*above, *self.records])
+        self._account_for(others)
+
+    def _table(self) -> list[_Item]:
+        """The rows under a header that names the column of words."""
+        records, items = self.records, []
+        assert records.header
+        columns = records.columns(_WORD_HEADINGS)
+        used = [*columns, *records.columns(_CLUE_HEADINGS)]
+        for row in records:
+            line = lines.words_in(",".join(cell_at(row.cells, at) for at in columns))
+            meaning = records.cell(row, _CLUE_HEADINGS)
+            if used[-1] == len(records.header.cells) - 1 < len(row.cells) - 1 and meaning:
+                meaning = ", ".join(row.cells[used[-1] :])  # it has split at its own commas
+            if line.entries and not lines.is_heading(line.entries[0]):
+                items.append(_Item(row, line._replace(meaning=" ".join(meaning.split()))))
+            else:
+                records.leave_out(row, "which has no word")
+        named = (name for at, name in enumerate(records.header.cells) if at not in used)
+        if unused := [quoted(name) for name in named if lines.has_letters(name)]:
+            self.notes.append(f"Left out these columns of {records.name}: {first_few(unused)}.")
+        return items
+
+    def _typed_list(self, rows: list[Row]) -> tuple[list[Row], list[_Item]]:
+        """The rows that have no words, and the items of those that have."""
+        rows = [piece for row in rows for piece in _numbered_pieces(row)]
+        items = [_Item(row, lines.read_line(row.text)) for row in rows]
+        items = [item for item in items if item.line.entries and not _is_aside(item.row)]
+        items = _with_meanings(_numbered_items(items) or items)
+        if _spaces_part_words(items):
+            items = [_parted_at_spaces(item) for item in items if not _is_prose(item.row)]
+            if len(items) > 1:
+                self.notes.append(
+                    "Spaces were taken to part the list's words. "
+                    "For phrases, put commas between entries."
+                )
+        else:
+            style = _Style(rows, items)
+            items = [item for item in items if style.fits(item)]
+        used = {(row.line, row.text) for row, _ in items}
+        return [row for row in rows if (row.line, row.text) not in used], items
+
+    def _account_for(self, others: list[Row]) -> None:
+        """Take the title from above the words, and name all else that is no word or meaning."""
+        start = self.items[0].row.line if self.items else 0
+        for row in others:
+            could_be_title = row.line < start and not row.marker and not _is_aside(row)
+            if not (could_be_title and self._take_title(row.text)):
+                self.records.leave_out(row)
+        for at, (row, line) in enumerate(self.items):
+            is_title = at == 0 and not line.label.islower() and self._take_title(line.label)
+            label = "" if is_title else line.label
+            for aside in filter(None, (label, *line.asides)):
+                piece = row._replace(marker="", text=aside)
+                self.records.leave_out(piece, "but not the words beside it")
+
+    def _take_title(self, text: str) -> bool:
+        is_instruction = lines.is_punctuated(text) and text.endswith(".")
+        if self.title or not self._may_have_title or is_instruction or not lines.has_letters(text):
+            return False
+        self.title = _as_title(text)
+        could_be_a_word = text.replace(" ", "").isalpha() and not lines.is_heading(text)
+        if could_be_a_word and not self.items[0].row.marker:
+            note = f"{quoted(text)} is taken as the heading. To practise it, move it down."
+            self.notes.append(note)
+        return True
 
 
-def _unmarked(text: str) -> str:
-    return _MARKER.sub("", text).strip()
+class _Style:
+    """How most of a list's items are written, by which a line that is no item stands out."""
+
+    def __init__(self, rows: list[Row], items: list[_Item]) -> None:
+        self._first = rows[0].line if rows else 0
+        self._filled = {row.line for row in rows}
+        others = items[1:]
+        short = [row.text for row, line in others if line.longest < 3]
+        self._is_in_small_letters = share(short, lambda text: text[0].islower()) >= 0.5
+        self._has_colons = share(others, lambda one: one.line.mark == ":") > 0.5
+        self._has_long_phrases = share(others, lambda one: one.line.longest > 2) > 0.3
+        self._has_gaps = share(others, lambda one: self._is_apart(one.row)) > 0.5
+        self._is_alone = not others
+        numbering = Counter(_kind_of(row.marker) for row, line in items if line.longest == 1)
+        self._numbering = max(numbering, key=numbering.__getitem__, default=None)
+
+    def fits(self, item: _Item) -> bool:
+        """Whether an item has words, and is no heading, instruction or sentence."""
+        row, line = item
+        if lines.is_sentence(row.text, line):
+            return False
+        if self._is_in_small_letters and len(line.entries) == 1 and _is_remark(line.entries[0]):
+            return False
+        if row.marker:  # a phrase with another kind of marker is a remark under an item
+            return line.longest == 1 or self._numbering in (None, _kind_of(row.marker))
+        if line.label:  # but "Week 6: magic e" is a heading as a whole
+            return len(line.entries) > 2 or row.line != self._first or self._is_alone
+        if lines.is_heading(line.entries[0]):
+            return False
+        return self._is_alone or not (row.text[0].isupper() and self._stands_out(item))
+
+    def _stands_out(self, item: _Item) -> bool:
+        """Whether a line that starts with a capital is unlike a name among the words."""
+        row, line = item
+        if line.mark == ":" and not self._has_colons:
+            return True
+        if len(line.entries) > 1:
+            return False
+        if row.line == self._first and line.longest > 2 and not self._has_long_phrases:
+            return True
+        could_be_a_heading = row.line == self._first or (line.longest > 1 and not line.meaning)
+        is_apart = self._is_apart(row) and not self._has_gaps
+        return could_be_a_heading and is_apart and self._is_in_small_letters
+
+    def _is_apart(self, row: Row) -> bool:
+        return self._filled.isdisjoint((row.line - 1, row.line + 1))
 
 
-def _unwrapped(entry: str) -> str:
-    return _SINGLE_QUOTES.sub(r"\1", _WRAPPING.sub("", entry))
+def _is_remark(entry: str) -> bool:
+    """Whether an entry is written as "Test on Friday" is, and not as a name like Bill of Rights."""
+    words = entry.split()
+    is_name = all(word[0].isupper() or word in ("of", "the", "and") for word in words)
+    return len(words) > 2 and entry[0].isupper() and not is_name
 
 
-def _is_heading(first: _Line, others: list[_Line]) -> bool:
-    if first.is_marked:
+def _is_in_small_letters(text: str) -> bool:
+    return share(re.findall(r"^[\W\d]*(\w)", text, re.MULTILINE)[1:], str.islower) >= 0.5
+
+
+def _is_header(row: Row, *, is_in_small_letters: bool) -> bool:
+    """Whether a row names a table's columns. "word" may also begin word, work, world."""
+    if row.marker or not has_headings(row, _WORD_HEADINGS):
         return False
-    if first.text.startswith("#") or all(line.is_marked for line in others):
-        return not _names_columns(first, others) or len(first.entries) == 1
-    if first.label:
-        return len(first.entries) < 3
-    opening, *rest = _SEPARATOR.split(_as_title(first.text) or "")
-    if " " not in opening:
-        return not rest and _names_columns(first, others) and opening.lower() != "word"
-    is_the_only_long_line = first.longest > 2 and all(line.longest < 3 for line in others)
-    return bool(_SCHOOL_WORD.search(opening)) or (is_the_only_long_line and not rest)
-
-
-def _names_columns(first: _Line, others: list[_Line]) -> bool:
-    """Whether a line is a table's header. "word" may also begin word, work, world."""
-    names = [entry for entry in first.entries if entry.lower() in _COLUMN_NAMES]
-    if not names or first.is_marked or not others[0].entries:
+    if len(row.cells) == 1:
+        return is_in_small_letters and row.cells[0] in ("Word", "WORD")
+    if has_headings(row, _CLUE_HEADINGS):
+        return True
+    if re.search(r"\d", row.text):  # "Spellings, 4 January" is a title
         return False
-    stands_out = names[0][0].isupper() and not others[0].entries[0][0].isupper()
-    has_other_columns = len(first.entries) > 1 and (others[0].longest > 1 or others[0].is_marked)
-    return stands_out or has_other_columns or names[0].lower() == "spellings"
+    has_capitals = is_in_small_letters and not any(map(str.islower, row.cells))
+    return has_capitals or all(heading_key(cell) in _HEADINGS for cell in row.cells)
 
 
-def _spaces_part_words(lines: list[_Line]) -> bool:
-    """Whether spaces are all that the list has between its words."""
-    if any(line.is_marked or _SEPARATOR.search(line.text) for line in lines):
-        return False
-    return 2 * sum(line.longest > 1 for line in lines) > len(lines)
+def _numbered_pieces(row: Row) -> Iterator[Row]:
+    """A row with its number apart, or several for a line such as "1. cat 2. dog"."""
+    if not row.marker and (found := _BARE_MARKER.match(row.text)):
+        row = row._replace(marker=found[0], text=row.text[found.end() :])
+    pieces = _NEXT_ITEM.split(row.text) if _kind_of(row.marker) == "number" else [row.text]
+    return (row._replace(text=piece.strip()) for piece in pieces)
 
 
-def _without_meaning_column(lines: list[_Line]) -> list[_Line]:
-    """The lines, without the column of meanings that a list such as "cat, a pet" has."""
-    glossed = [line for line in lines if _has_a_meaning(line)]
-    if len(lines) < 2 or 2 * len(glossed) <= len(lines):
-        return lines
+def _kind_of(marker: str) -> str:
+    if any(map(str.isdigit, marker)):
+        return "number"
+    return "bullet" if marker else ""
+
+
+def _is_aside(row: Row) -> bool:
+    """Whether a row is a comment, or a field for the child to fill in."""
+    return row.text.startswith("# ") or (not row.marker and bool(_FORM_FIELD.match(row.text)))
+
+
+def _numbered_items(items: list[_Item]) -> list[_Item]:
+    """The items that have numbers or bullets, if those are the list and not its instructions."""
+    marked = [item for item in items if item.row.marker]
+    short = [row for row, line in _with_meanings(marked) if not lines.is_sentence(row.text, line)]
+    plain = [row for row, line in items if not row.marker and line.longest == 1 and not line.label]
+    return marked if len(short) >= max(2, len(plain)) else []
+
+
+def _with_meanings(items: list[_Item]) -> list[_Item]:
+    """The items read again, if most have a meaning after a mere space or in a second column."""
+    if share(items, lambda item: lines.as_word_then_meaning(item.row.text)) > 0.5:
+        reader = lines.as_word_then_meaning
+    elif (
+        len(items) > 1 and share(items, lambda item: lines.has_a_meaning_cell(item.row.text)) > 0.5
+    ):
+        reader = lines.as_two_columns
+    else:
+        return items
     return [
-        line._replace(entries=line.entries[:1], meanings=line.entries[1:] + line.meanings)
-        for line in lines
+        item if item.line.label else _Item(item.row, reader(item.row.text) or item.line)
+        for item in items
     ]
 
 
-def _has_a_meaning(line: _Line) -> bool:
-    """Whether the second entry explains the first. In a longer row, two words are a phrase."""
-    words = len(line.entries[1].split()) if len(line.entries) > 1 else 0
-    return words > 2 or (words == 2 and len(line.entries) == 2)
+def _spaces_part_words(items: list[_Item]) -> bool:
+    """Whether spaces are all that the list has between its words."""
+    plain = [item for item in items if item.line.mark or not _is_prose(item.row)]
+    if any(row.marker or line.mark or re.search(r"[,;|\t]|  ", row.text) for row, line in plain):
+        return False
+    return share(plain, lambda item: item.line.longest > 1) > 0.6
 
 
-def _is_prose(line: _Line, spaces_part_words: bool) -> bool:
-    """Whether a line is a sentence or a later heading."""
-    if line.text.startswith("#"):
-        return True
-    if spaces_part_words:
-        return line.text[0].isupper() and line.text.endswith((".", "!")) and not line.label
-    is_lone_phrase = len(line.entries) == 1 and " " in line.text and not line.label
-    if is_lone_phrase and not line.is_marked and not line.meanings:
-        return line.longest >= _WORDS_IN_A_SENTENCE or _is_subheading(line.text)
-    return line.longest >= max(_WORDS_IN_A_SENTENCE, len(line.entries))
+def _is_prose(row: Row) -> bool:
+    return lines.is_punctuated(row.text) or lines.is_heading(row.text.rpartition(":")[2].strip())
 
 
-def _is_subheading(text: str) -> bool:
-    return bool(_SCHOOL_WORD.search(text)) and bool(re.search(r"\d|words\b", text, re.IGNORECASE))
+def _parted_at_spaces(item: _Item) -> _Item:
+    return _Item(item.row, item.line._replace(entries=tuple(" ".join(item.line.entries).split())))
 
 
-def _as_title(heading: str | None) -> str | None:
-    return heading and " ".join(heading.strip('#*=_",;:| \t').split())
-
-
-def _notes(ignored: list[str], *, spaces_were_ambiguous: bool) -> Iterator[str]:
-    if spaces_were_ambiguous:
-        yield "Spaces were taken to part the list's words. For phrases, put commas between entries."
-    if ignored:
-        shown = ", ".join(map(quoted, ignored[:3]))
-        more = f", and {counted(len(ignored) - 3, 'other piece')}" if len(ignored) > 3 else ""
-        yield f"Ignoring text in the list that is not a spelling word: {shown}{more}."
+def _as_title(heading: str) -> str:
+    return " ".join(heading.replace("**", "").strip('#*=_",;:| \t').split())

@@ -3,7 +3,7 @@
 import copy
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import islice
 from typing import Any, Self
 
@@ -14,9 +14,10 @@ from ladderdb.core.audiences import barred_words
 from ladderdb.core.chance import Chance
 from ladderdb.core.errors import InputError, NoPuzzleError
 from ladderdb.core.filters import WordFilter, audience_of
-from ladderdb.core.messages import Alternatives, Message, Option
-from ladderdb.puzzles.document import Answer, Document, answers_of
-from ladderdb.puzzles.own_words import OwnWord, letters_of, own_words
+from ladderdb.core.messages import Alternatives, Message, Option, printable
+from ladderdb.puzzles.document import Answer, Document, answers_of, words_of
+from ladderdb.puzzles.own_words import OwnWord, is_in_another_language, own_words
+from ladderdb.puzzles.same_word import clued_words, filed_under, is_the_usual_word
 from ladderdb.puzzles.spotter import Spotter
 from ladderdb.search.meanings.clues import Clues
 from ladderdb.store.lexicon import Lexicon
@@ -25,7 +26,8 @@ from ladderdb.store.lexicon import Lexicon
 class Brief:
     """All that every kind of puzzle is set from.
 
-    own: the teacher's words, the most wanted first. It is empty if there is no list.
+    listed: the teacher's words, the most wanted first. It is empty if there is no list.
+    own: the same, with only the first of any that have the same letters, such as it's and its.
     allowed: the filter for the words that we choose. The teacher's need not pass it.
     asked: that filter as the user gave it, without the defaults for publishing.
     chance: the only source of randomness, so that a seed gives the same puzzles everywhere.
@@ -55,16 +57,21 @@ class Brief:
         self.asked = allowed
         self.allowed = lexicon.for_publishing(allowed)
         self.for_children = audience_of(self.allowed) == "kids"
-        self.own, self.unusable = own_words(lexicon, own or ())
-        if own is not None and not self.own:
-            raise InputError("The spelling list has no words.", parameter="own")
-        self.own_clues = {letters_of(lexicon, word): clue for word, clue in clues.items() if clue}
-        self._clues = Clues(lexicon, audience_of(self.allowed), self.own_clues)
+        self.listed, self.unusable = own_words(lexicon, own or ())
+        if own is not None and not self.listed:
+            raise _no_words(self.unusable)
+        self.own = _one_for_each_letters(self.listed)
+        self._typed = {word.display: word.letters for word in self.listed}
+        self._is_foreign = is_in_another_language(lexicon, self.listed)
+        self._given = {name: clue for name, clue in clues.items() if clue}
+        self._clues = Clues(lexicon, audience_of(self.allowed), {})
+        self._clue_of = cache(self._best_clue)
 
     def with_words(self, words: Iterable[OwnWord]) -> Self:
         """The same brief, with its words in another order, or with words chosen for it."""
         changed = copy.copy(self)
-        changed.own = list(words)
+        changed.listed = list(words)
+        changed.own = _one_for_each_letters(changed.listed)
         return changed
 
     # Words
@@ -102,8 +109,8 @@ class Brief:
 
     def words(self, count: int, lengths: Collection[int]) -> list[OwnWord]:
         """All the teacher's words, or else up to `count` new ones of these lengths."""
-        if self.own:
-            return self.own
+        if self.listed:
+            return self.listed
         pool = self._things(lengths) if self.topic is None else self.topic_words(lengths)
         # A word search would show the word that is hidden in grape.
         welcome = (word for word in self.chance.shuffled(pool) if not self.unwelcome.count_in(word))
@@ -114,6 +121,11 @@ class Brief:
             raise NoPuzzleError("The list has no words to choose from.", hint=hint)
         return [OwnWord(word, word) for word in chosen]
 
+    def displays(self, words: Iterable[str]) -> dict[str, str]:
+        """How the teacher writes some words, by their letters, where the two differ."""
+        written = dict(self.own)
+        return {word: written[word] for word in words if written.get(word, word) != word}
+
     def _things(self, lengths: Collection[int]) -> list[str]:
         """The choices that have some topic. They are things, which make better puzzles."""
         choices, book = self.choices(lengths), clue_book.entries()
@@ -121,14 +133,36 @@ class Brief:
 
     # Clues
 
+    @cached_property
+    def _given_by_word(self) -> dict[str, str]:
+        """The teacher's clues, for the list's words and for any that we might add."""
+        ours = {filed_under(self.lexicon, name) for name in self._given}
+        ours -= set(self._typed.values())
+        names = clued_words(self.lexicon, self._given, sorted(self._typed))
+        names |= clued_words(self.lexicon, self._given, sorted(ours))
+        return {word: self._given[name] for word, name in names.items()}
+
+    @cached_property
+    def own_clues(self) -> dict[str, str]:
+        """The teacher's clues, by the letters of their words."""
+        return {self._typed.get(word, word): clue for word, clue in self._given_by_word.items()}
+
     def clue_for(self, letters: str) -> str:
         """The best clue that suits the audience, or nothing."""
-        return self._clues.clue_for(letters)
+        return str(self.answer(letters)["clue"])
 
-    def answer(self, letters: str) -> Answer:
-        """A word as a document asks for it."""
-        display = next((word.display for word in self.own if word.letters == letters), letters)
-        return {"word": letters, "display": display, "clue": self.clue_for(letters)}
+    def answer(self, letters: str, occurrence: int = 0) -> Answer:
+        """A word as a document asks for it. A second `occurrence` of its letters is its twin."""
+        displays = [word.display for word in self.listed if word.letters == letters]
+        display = displays[occurrence] if displays else letters
+        return {"word": letters, "display": display, "clue": self._clue_of(display)}
+
+    def _best_clue(self, word: str) -> str:
+        if word in self._given_by_word:
+            return self._given_by_word[word]
+        if word in self._typed and (self._is_foreign or not is_the_usual_word(self.lexicon, word)):
+            return ""
+        return self._clues.clue_for(filed_under(self.lexicon, word))
 
     # Results
 
@@ -141,19 +175,41 @@ class Brief:
         reasons: why each other word of the list is not, by its letters; or one reason for all.
             A reason must read well after one word or many: "too long for the grid".
         """
-        left_out = {
-            word.display: reasons if isinstance(reasons, str) else reasons[word.letters]
-            for word in self.own
-            if word.letters not in used
-        }
-        clued = (answer["word"] for answer in answers_of(fields) if answer["clue"])
+        shown = {word.get("display") for word in words_of(fields)}
+        firsts = dict(self.own)
+        left_out = {}
+        for letters, display in self.listed:
+            if letters not in used:
+                left_out[display] = reasons if isinstance(reasons, str) else reasons[letters]
+            elif display != firsts[letters] and display not in shown:
+                left_out[display] = f"the same letters as {firsts[letters]}"
+        clued = (
+            filed_under(self.lexicon, answer["word"])
+            for answer in answers_of(fields)
+            if answer["clue"] and answer["clue"] not in self._given.values()
+        )
         return {
             "kind": kind,
             **fields,
-            "used": [word.display for word in self.own if word.letters in used],
+            "used": [word.display for word in self.listed if word.display not in left_out],
             "left_out": [
                 {"word": word, "reason": reason}
                 for word, reason in (left_out | self.unusable).items()
             ],
             "quotes_dictionary": any(map(self._clues.is_from_wordnet, clued)),
         }
+
+
+def _one_for_each_letters(words: Iterable[OwnWord]) -> list[OwnWord]:
+    firsts: dict[str, OwnWord] = {}
+    for word in words:
+        firsts.setdefault(word.letters, word)
+    return list(firsts.values())
+
+
+def _no_words(unusable: Mapping[str, str]) -> InputError:
+    if not unusable:
+        return InputError("The spelling list has no words.", parameter="own")
+    entry, reason = next(iter(unusable.items()))
+    cause = f"The spelling list has no words that a puzzle can use: {printable(entry)} is {reason}."
+    return InputError(cause, parameter="own")

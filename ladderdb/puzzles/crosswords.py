@@ -9,13 +9,15 @@ from ladderdb.puzzles.document import Answer
 
 def numbered_entries(brief: Brief, rows: Sequence[str]) -> list[Answer]:
     """The across entries of a solved grid and then the down ones, each with its first cell."""
+    slots = slots_of(rows)
+    words = [slot.read(rows) for slot in slots]
     return [
         {
             "number": slot.number,
             "direction": slot.direction,
             "row": slot.cells[0][0],
             "column": slot.cells[0][1],
-            **brief.answer(slot.read(rows)),
+            **brief.answer(words[at], occurrence=words[:at].count(words[at])),
         }
-        for slot in slots_of(rows)
+        for at, slot in enumerate(slots)
     ]

@@ -1,11 +1,13 @@
 """A teacher's own words, as a puzzle spells them and as a sheet shows them."""
 
 import re
+import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from ladderdb.core import limits, spelling
+from ladderdb.puzzles.same_word import filed_under, plainly, spellings_of
 from ladderdb.store.lexicon import Lexicon
 
 _PRONOUN_I = re.compile(r"^i\b")
@@ -19,7 +21,10 @@ class OwnWord(NamedTuple):
 
 
 class OwnWords(NamedTuple):
-    """A list's words, each once and in its order; and the reason that each other entry is none."""
+    """A list's words, each once and in its order; and the reason that each other entry is none.
+
+    Two words may have the same letters, as it's and its do.
+    """
 
     words: list[OwnWord]
     unusable: dict[str, str]
@@ -27,30 +32,64 @@ class OwnWords(NamedTuple):
 
 def own_words(lexicon: Lexicon, entries: Iterable[str]) -> OwnWords:
     """The words of some entries, whether or not the lexicon has them."""
+    typed = [unicodedata.normalize("NFC", " ".join(entry.split())) for entry in entries]
     words: dict[str, OwnWord] = {}
     unusable = {}
-    for display in _with_true_capitals(lexicon, [" ".join(entry.split()) for entry in entries]):
+    for display in filter(None, _with_true_capitals(lexicon, typed)):
         letters = letters_of(lexicon, display)
-        if not spelling.is_word(letters):
-            unusable[display] = "not made of letters"
-        elif len(letters) > limits.WORD_LETTERS:
-            unusable[display] = f"over {limits.WORD_LETTERS} letters long"
-        elif letters not in words:
-            words[letters] = OwnWord(letters, display)
-        elif words[letters].display.lower() != display.lower():
-            unusable[display] = f"the same letters as {words[letters].display}"
-    unusable.pop("", None)
+        if fault := _fault(letters):
+            unusable[display] = fault
+        else:
+            words.setdefault(_identity(lexicon, display), OwnWord(letters, display))
     return OwnWords(list(words.values()), unusable)
 
 
 def letters_of(lexicon: Lexicon, entry: str) -> str:
-    """An entry in lower case, without its spaces and punctuation."""
-    return spelling.squash(lexicon.speller.word(entry))
+    """An entry in lower case, without its spaces and punctuation. It keeps its accents."""
+    return spelling.squash(lexicon.speller.lower(entry))
+
+
+def is_known(lexicon: Lexicon, entry: str) -> bool:
+    """Whether some word of the dictionary has just these letters, accents and all."""
+    known = (letters_of(lexicon, one) for one in spellings_of(lexicon, entry))
+    return letters_of(lexicon, entry) in known
+
+
+def is_in_another_language(lexicon: Lexicon, words: Collection[OwnWord]) -> bool:
+    """Whether the word list is English, and most of the words are neither that nor mere slips."""
+    if all(word.letters.isascii() for word in words) or not lexicon.is_english():
+        return False
+    unknown = [word.letters for word in words if not is_known(lexicon, word.display)]
+    return 2 * len(unknown) > len(words) and not "".join(unknown).isascii()
 
 
 def least_used_first(words: Iterable[OwnWord], uses: Counter[str]) -> list[OwnWord]:
     """The words in order of need, given how many puzzles have each word's letters already."""
     return sorted(words, key=lambda word: uses[word.letters])
+
+
+def _fault(letters: str) -> str:
+    """Why no puzzle can have these letters, or nothing."""
+    if not spelling.is_word(letters):
+        return "not made of letters"
+    if any(unicodedata.category(letter).startswith("M") for letter in letters):
+        return "written with a vowel sign or other mark that a box would part from its letter"
+    if len(letters) > limits.WORD_LETTERS:
+        return f"over {limits.WORD_LETTERS} letters long"
+    return ""
+
+
+def _identity(lexicon: Lexicon, display: str) -> str:
+    """What two entries share if they are one word: Cake is cake, but Polish is not polish."""
+    return plainly(display if _is_name_or_word(lexicon, display) else display.lower())
+
+
+def _is_name_or_word(lexicon: Lexicon, entry: str) -> bool:
+    """Whether an entry has a capital that would make it another word, as in May."""
+    if entry.islower():
+        return False
+    spellings = spellings_of(lexicon, entry)
+    return entry in spellings and entry.lower() in spellings
 
 
 def _with_true_capitals(lexicon: Lexicon, entries: Sequence[str]) -> list[str]:
@@ -59,19 +98,22 @@ def _with_true_capitals(lexicon: Lexicon, entries: Sequence[str]) -> list[str]:
     They are style when the whole list is in capitals, or when most of it is ordinary words with
     capitals, as in Cake, Bike, Paris. Among several names, as in March, June, July, they stand.
     """
-    listed = lexicon.find(letters_of(lexicon, entry) for entry in entries)
+    listed = lexicon.find(filed_under(lexicon, entry) for entry in entries)
 
     def as_usually_written(entry: str) -> str:
-        word = listed.get(letters_of(lexicon, entry))
+        word = listed.get(filed_under(lexicon, entry))
         if word and word.display.lower() == entry.lower() != word.display:
             return word.display
-        if word and word.proper and entry.isalpha():  # an older database has no capitals
-            return entry.capitalize()
+        if word and word.proper and word.word == entry.lower():
+            return entry.capitalize()  # an older database has no capitals
         return _PRONOUN_I.sub("I", entry.lower())
 
-    usual = list(map(as_usually_written, entries))
-    names = sum(not entry.islower() for entry in usual)
-    needless = sum(one[:1].isupper() for one in entries) - names
+    # March may be a month or a walk, so it shows nothing about the typist's style.
+    telling = [entry for entry in entries if not _is_name_or_word(lexicon, entry)]
+    names = sum(not as_usually_written(entry).islower() for entry in telling)
+    needless = sum(entry[:1].isupper() for entry in telling) - names
     has_several_names = names > 1 and 4 * names >= len(entries)
-    is_style = 2 * needless > len(entries) and not has_several_names
-    return usual if is_style or all(map(str.isupper, entries)) else list(entries)
+    is_style = 2 * needless > len(telling) and not has_several_names
+    if is_style or all(map(str.isupper, entries)):
+        return list(map(as_usually_written, entries))
+    return list(entries)

@@ -61,7 +61,7 @@ def times_practised(documents: Iterable[Document]) -> Counter[str]:
 
 def _page_if_possible(kind: str, brief: Brief, week: list[Document]) -> list[Document]:
     practised = times_practised(week)
-    neediest_first = sorted(brief.own, key=lambda word: practised[word.display])
+    neediest_first = sorted(brief.listed, key=lambda word: practised[word.display])
     count = _LAST_RESORTS.get(kind, 1)
     try:
         return list(set_puzzles(kind, brief.with_words(neediest_first), count))

@@ -1,13 +1,18 @@
 """A list as teachers type it gives the words that they meant."""
 
 import io
+import re
 import zipfile
+from pathlib import Path
 
 import openpyxl
 import pytest
+from hypothesis import given, reject, settings
+from hypothesis import strategies as st
 
 from ladderdb import InputError, SpellingList
 
+CASES = Path(__file__).parent.parent / "fixtures" / "cases"
 WORDS = ("cake", "ice cream", "don't", "February")
 
 
@@ -52,17 +57,25 @@ def test_a_heading_is_kept_apart(top, heading):
     assert SpellingList.parse(top + "\n".join(WORDS)) == SpellingList(WORDS, heading)
 
 
-@pytest.mark.parametrize("first", ["leap year", "The long a sound"])
+@pytest.mark.parametrize("first", ["Owls\n", "The long a sound"])
 def test_a_heading_that_could_be_an_entry_gets_a_note(first):
     read = SpellingList.parse(f"{first}\nmonth\nday")
-    assert (read.heading, read.words) == (first, ("month", "day"))
-    assert f"'{first}' is taken as the heading" in read.notes[0]
+    assert (read.heading, read.words) == (first.strip(), ("month", "day"))
+    assert f"'{read.heading}' is taken as the heading" in read.notes[0]
 
 
 def test_slashes_days_and_phrases_in_rows_lose_no_word():
     assert SpellingList.parse("to/too/two").words == ("to", "too", "two")
     assert SpellingList.parse("Monday: cat, dog").words == ("cat", "dog")
     assert len(SpellingList.parse("fig, ice cream, pear\nbun, hot dog, milk").words) == 6
+
+
+def test_a_long_name_among_small_letters_is_a_word():
+    assert SpellingList.parse("vote\nBill of Rights\nlaw").words == (
+        "vote",
+        "Bill of Rights",
+        "law",
+    )
 
 
 def test_a_heading_may_share_the_words_line():
@@ -73,7 +86,7 @@ def test_any_line_above_a_numbered_list_is_its_heading():
     assert SpellingList.parse("Owls\n1. cat\n2. dog") == SpellingList(("cat", "dog"), "Owls")
 
 
-@pytest.mark.parametrize("first", ["word", "week", "year", "list", "name", "ice cream"])
+@pytest.mark.parametrize("first", ["word", "week", "year", "list", "name", "leap year"])
 def test_a_first_word_that_could_begin_a_heading_is_a_word(first):
     assert SpellingList.parse(f"{first}\nwork\nworld").words == (first, "work", "world")
     assert SpellingList.parse(f"{first}, work\nworld, worm").words[0] == first
@@ -82,16 +95,22 @@ def test_a_first_word_that_could_begin_a_heading_is_a_word(first):
 @pytest.mark.parametrize(
     ("text", "ignored"),
     [
-        ("cat\ndog\nChallenge words:\nemu", "Challenge words"),
+        ("cat\ndog\nChallenge words:\nemu", "Challenge words:"),
         ("cat\ndog\nChallenge words\nemu", "Challenge words"),
         ("cat, dog\nBonus: emu", "Bonus"),
         ("Name: ______\ncat\ndog\nemu", "Name: ______"),
         ("cat\ndog\nemu\nLearn these by Friday, please.", "Learn these by Friday, please."),
-        ("cat - a pet, with fur\ndog - it barks\nemu - a bird", "a pet, with fur"),
-        ("1. cat: a pet\n2. dog: it barks\n3. emu: a bird", "a pet"),
         ("cat (noun)\ndog\nemu", "(noun)"),
-        ("word,clue\ncat,a pet\ndog,it barks at the postman\nemu,bird", "a pet"),
-        ("Word\ncat\ndog\nemu", "Word"),
+        ("cat,noun\ndog,noun\nemu,noun", "noun"),
+        ("Teacher: Mrs Brown\ncat\ndog\nemu", "Teacher: Mrs Brown"),
+        ("cat\ndog\nTest on Friday\nemu", "Test on Friday"),
+        ("# Owls\n\n## Week 1\n\ncat\ndog\nemu", "## Week 1"),
+        ("Week 1\nBlends, kn/wr, and others\n1. cat\n2. dog\n3. emu", "Blends, kn/wr, and others"),
+        ("1. cat\n2. dog\n3. emu\nBonus: owl", "Bonus: owl"),
+        ("1. cat\n2. dog\n3. emu\n\n1. Feed the cat\n2. I ran.", "1. Feed the cat"),
+        ("cat\ndog\nemu\n1. Write each word.\n2. Learn them.", "1. Write each word."),
+        ("1. cat\n   - a pet\n2. dog\n   - it barks\n3. emu", "- a pet"),
+        ("Word,Sentence\ncat,It sat.\ndog,It ran.\nemu,It hid.", "Sentence"),
     ],
 )
 def test_other_text_is_ignored_and_named(text, ignored):
@@ -133,3 +152,89 @@ def test_a_word_document_is_named_as_one(tmp_path):
         document.writestr("word/_rels/document.xml.rels", "<Relationships/>")
     with pytest.raises(InputError, match="is a Word document"):
         SpellingList.read(tmp_path / "list.docx")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cat - A pet, with fur\nice cream - It is cold",
+        "1. cat: A pet, with fur\n2. ice cream: It is cold",
+        "- **cat**: A pet, with fur\n- **ice cream** = It is cold",
+        "cat A pet, with fur\nice cream It is cold",
+        "cat\tA pet, with fur\nice cream\tIt is cold",
+        "cat    A pet, with fur\nice cream    It is cold",
+        'cat,"A pet, with fur"\nice cream,It is cold',
+        "word,clue\ncat,A pet, with fur\nice cream,It is cold",
+        "Meaning;Word\nA pet, with fur;cat\nIt is cold;ice cream",
+        "| # | Word | Definition |\n|---|---|---|\n| 1 | cat | A pet, with fur |\n"
+        "| 2 | ice cream | It is cold |",
+    ],
+)
+def test_definitions_become_clues(text):
+    clues = {"cat": "A pet, with fur", "ice cream": "It is cold"}
+    assert SpellingList.parse(text) == SpellingList(tuple(clues), clues=clues)
+
+
+def test_a_sentence_for_dictation_does_not_give_its_word_away():
+    read = SpellingList.parse("1. knee - I hurt my knee.\n2. knight - Knights ride.")
+    assert read.clues == {"knee": "I hurt my ___.", "knight": "___s ride."}
+
+
+def test_another_form_of_a_word_is_a_word_and_a_translation_is_a_clue():
+    assert SpellingList.parse("hop - hopping") == SpellingList(("hop", "hopping"))
+    assert SpellingList.parse("gato - cat").clues == {"gato": "cat"}
+
+
+def test_a_word_about_school_may_have_a_definition():
+    assert SpellingList.parse("Year - Twelve months\nWeek - Seven days").words == ("Year", "Week")
+
+
+def test_a_second_definition_is_named():
+    read = SpellingList.parse("bat - It flies\nbat - It hits a ball")
+    assert read.clues == {"bat": "It flies"}
+    assert "'bat - It hits a ball'" in read.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("name", "heading", "words", "clues"),
+    [
+        ("science-dashes.txt", "Science: Plants and cells", "tissue,organ,cell wall,nucleus", 4),
+        ("science-colons.txt", None, "food chain,carbon dioxide,producer,habitat", 4),
+        ("word-then-clue.txt", None, "parrot,cheese,ladder,carrot", 4),
+        ("spelling-table.csv", None, "cake,run,home", 0),
+        ("class-list.txt", "Year 4 Spellings \u2013 Week 6", "knight,island,thumb,wrist,castle", 0),
+    ],
+)
+def test_lists_in_the_shapes_that_teachers_use(name, heading, words, clues):
+    read = SpellingList.read(CASES / name)
+    assert (read.heading, ",".join(read.words), len(read.clues)) == (heading, words, clues)
+
+
+def test_an_encoding_can_be_named():
+    assert SpellingList.read(CASES / "cp1250.txt", encoding="cp1250").words[0] == "książka"
+
+
+SHAPES = [
+    *("@", "@ ice", "1. @", "2) @ 3) owl", "- @", "@, owl, emu", "@ - a pet", "@: It barks"),
+    *("@ A bird that talks.", "@ (noun)", "# @", "Week 6 @", "Bonus: @", "Learn @ by Friday."),
+    *("Name: @", "@\towl", "@,a small pet", "Word,Clue", "", "-----", "@:", '"@'),
+]
+
+
+@settings(derandomize=True, max_examples=400, deadline=None)
+@given(st.lists(st.sampled_from(SHAPES), max_size=12))
+def test_every_line_is_used_or_named_in_a_note(shapes):
+    names = [f"zz{letter}" for letter in "abcdefghijkl"]
+    lines = [shape.replace("@", name) for shape, name in zip(shapes, names, strict=False)]
+    try:
+        read = SpellingList.parse("\n".join(lines))
+    except InputError:
+        reject()  # it has no words
+    said = " ".join([*read.words, *read.clues.values(), read.heading or "", *read.notes])
+    numbered = set()
+    for note in read.notes:
+        if note.startswith("Also left out"):
+            for first, last in re.findall(r"(\d+)(?: to (\d+))?", note):
+                numbered.update(range(int(first), int(last or first) + 1))
+    for number, (line, name) in enumerate(zip(lines, names, strict=False), 1):
+        assert name not in line or name in said or number in numbered

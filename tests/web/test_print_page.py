@@ -1,5 +1,6 @@
 import json
 import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -7,6 +8,7 @@ from playwright.sync_api import expect
 from ladderdb.puzzles.kinds import KINDS
 from tests.web.test_pages import button, downloaded, shows
 
+CASES = Path(__file__).parent.parent / "fixtures" / "cases"
 LIST = "Week 6: magic e\n\n1. Cake\n2. Make\n3. Bike\n4. Like\n5. Home\n6. Rope\n7. Zorbit"
 
 
@@ -204,3 +206,60 @@ def test_a_likely_slip_is_mended_by_its_link(page):
     settle(page)
     expect(page.locator("main")).not_to_contain_text("Check the spelling")
     assert "words=" not in page.url
+
+
+def paste_case(page, name):
+    paste(page, (CASES / name).read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize(
+    ("name", "count", "word", "clue"),
+    [
+        ("science-dashes.txt", 4, "organ", "Tissues that share one job"),
+        ("science-colons.txt", 4, "carbon dioxide", "Greenhouse gas"),
+        ("word-then-clue.txt", 4, "ladder", "You climb it, one rung at a time."),
+        ("spelling-table.csv", 3, "run", "Go fast on foot"),
+        ("class-list.txt", 5, "thumb", "Short, thick finger"),
+        ("contractions.txt", 8, "she'll", ""),
+        ("spanish.txt", 5, "año", ""),
+    ],
+)
+def test_a_pasted_list_gives_its_words_and_their_own_clues(page, name, count, word, clue):
+    paste_case(page, name)
+    shows(page, f"Every word is used ({count} in all).")
+    expect(clues_for(page, word)).to_have_text(clue)
+
+
+def test_lines_and_clues_that_are_not_used_are_named(page):
+    paste_case(page, "class-list.txt")
+    expect(sheet(page).locator("header h1")).to_contain_text("Year 4 Spellings")
+    page.get_by_text("More options").click()
+    page.get_by_label("Clues of your own").fill("thumb,The # finger\nbkie,It has two wheels")
+    expect(clues_for(page, "thumb")).to_have_text("The # finger")
+    expect(page.locator(".report")).to_contain_text("Test on Friday")
+    expect(page.locator(".report")).to_contain_text("bkie")
+
+
+def test_a_list_that_no_boxes_can_hold_is_refused_with_the_reason(page):
+    page.goto("/print?tab=scramble&seed=1")
+    words(page).fill((CASES / "tamil.txt").read_text(encoding="utf-8"))
+    expect(page.get_by_text("vowel sign").first).to_be_visible()
+
+
+def test_a_changed_clue_is_for_one_word_and_not_for_another_with_its_letters(page):
+    paste_case(page, "contractions.txt")
+    clues_for(page, "it's").fill("Short for it is")
+    assert printed(page).count("Short for it is") == 1
+    expect(clues_for(page, "its")).to_contain_text("paw")
+
+
+def test_a_clue_that_was_kept_under_its_letters_is_shown_and_can_be_undone(page):
+    page.goto("/print")
+    page.evaluate("""async () => {
+        const { edits } = await import("/static/js/print/draft.js");
+        edits.set({ icecream: "Cold treat" });
+    }""")
+    paste(page, "ice cream, cake, bike")
+    expect(clues_for(page, "ice cream")).to_have_text("Cold treat")
+    page.get_by_role("button", name="Undo your clue for ice cream").click()
+    expect(clues_for(page, "ice cream")).to_contain_text("dessert")

@@ -1,14 +1,16 @@
 """What a teacher should know about some puzzles before they go to the copier."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 import ladderdb
-from ladderdb.core import spelling
 from ladderdb.core.filters import EVERYDAY_SCORE
-from ladderdb.core.messages import Message, Option, Suggested, counted, printable
+from ladderdb.core.messages import Message, Option, Suggested, counted, first_few, printable
 from ladderdb.puzzles import week
 from ladderdb.puzzles.document import Document, unclued_words
 from ladderdb.puzzles.kinds import KINDS
+from ladderdb.puzzles.own_words import is_in_another_language, letters_of, own_words
+from ladderdb.puzzles.same_word import clued_words, filed_under
+from ladderdb.store.lexicon import Lexicon
 
 # Each guess takes a search, and a list with more slips than this is in another language.
 _MOST_GUESSES = 12
@@ -32,17 +34,41 @@ def notes_on_puzzles(documents: Sequence[Document], *, wanted: int, is_week: boo
 
 def notes_on_spelling(db: ladderdb.Database, words: Iterable[str]) -> Iterator[str]:
     """The teacher's words that may be slips of the keyboard. They are used all the same."""
-    letters = {word: spelling.squash(db.spell(word)) for word in words}
-    unknown = [word for word, one in letters.items() if spelling.is_word(one) and one not in db]
-    if unknown:
+    lexicon = lexicon_of(db)
+    own = own_words(lexicon, words).words
+    if is_in_another_language(lexicon, own):
+        yield (
+            "The list seems not to be English, so its spelling is not checked, "
+            "and its only clues are yours."
+        )
+    elif unknown := [word.display for word in own if filed_under(lexicon, word.display) not in db]:
         named = [_with_near_spelling(db, word) for word in unknown[:_MOST_GUESSES]]
         named += map(printable, unknown[_MOST_GUESSES:])
         places = ", ".join(["{}"] * len(named))
         yield Message(f"Check the spelling of these, which the word list lacks: {places}.", *named)
 
 
+def notes_on_clues(
+    db: ladderdb.Database, names: Collection[str], words: Collection[str] | None
+) -> Iterator[str]:
+    """The clues that are for none of a sheet's `words`, or without those, for no listed word."""
+    lexicon = lexicon_of(db)
+    wanted = lexicon.find(filed_under(lexicon, name) for name in names) if words is None else words
+    matched = set(clued_words(lexicon, names, wanted).values())
+    if unmatched := [name for name in names if name not in matched]:
+        place = "the word list" if words is None else "your list or its puzzles"
+        yield f"These clues match no word of {place}: {printable(first_few(unmatched, 40))}."
+
+
+def lexicon_of(db: ladderdb.Database) -> Lexicon:
+    """The words as the setters see them, so that a note agrees with the puzzles."""
+    return db._lexicon
+
+
 def _with_near_spelling(db: ladderdb.Database, word: str) -> str:
     """A word that the list lacks, and after it the likeliest word that a class would know."""
+    if not set(letters_of(lexicon_of(db), word)) <= set(lexicon_of(db).alphabet):
+        return printable(word)  # a slip of the keyboard seldom makes a foreign letter
     try:
         db.word(word)
     except ladderdb.UnknownWordError as error:

@@ -1,22 +1,33 @@
 """The parameters and the settings that every `worksheet` command has."""
 
-import io
 import os
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import wraps
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from ladderdb.commands.shared.declaration import Command, command
 from ladderdb.commands.shared.parameter import Group, Parameter, menu_of
-from ladderdb.commands.shared.parameters import Seed, Topic, file_or_its_text, output_file
+from ladderdb.commands.shared.parameters import (
+    Seed,
+    Topic,
+    file_of_clues,
+    file_or_its_text,
+    output_file,
+)
 from ladderdb.commands.shared.request import Request
+from ladderdb.commands.shared.view import View
 from ladderdb.commands.shared.word_filter import LIBRARYS_AUDIENCE, Filter
+from ladderdb.commands.sheets.notes import lexicon_of, notes_on_clues
 from ladderdb.core import limits
 from ladderdb.core.errors import blaming
 from ladderdb.core.filters import WordFilter
 from ladderdb.core.messages import Message, Option
+from ladderdb.formats.clues import ClueFile
 from ladderdb.formats.spelling_lists import SpellingList
+from ladderdb.puzzles.document import words_of
+from ladderdb.puzzles.same_word import clued_words
 
 
 def _list_in_file(file: str) -> SpellingList:
@@ -31,32 +42,24 @@ def _list_in_text(text: str) -> SpellingList | None:
         return SpellingList.parse(text) if text.strip() else None
 
 
-def _clues_in_file(file: str) -> dict[str, str]:
-    from ladderdb.formats.ladder_files import read_clues
-
-    with blaming("clues", Message("{} takes a word and its clue on each line.", Option("clues"))):
-        return read_clues(file) if file else {}
-
-
-def _clues_in_text(text: str) -> dict[str, str]:
-    from ladderdb.formats.ladder_files import read_clues
-
-    data = text.strip().encode(errors="replace")
-    return read_clues(io.BytesIO(data), "UTF-8") if data else {}
+def all_clues(
+    request: Request, words: SpellingList | None, given: ClueFile | None
+) -> dict[str, str] | None:
+    """The clues that were given, and then the list's own definitions of its other words."""
+    defined = dict(words.clues) if words else {}
+    if given is None:
+        return defined or None
+    overruled = clued_words(lexicon_of(request.db), given.clues, words.words if words else ())
+    return given.clues | {word: clue for word, clue in defined.items() if word not in overruled}
 
 
 _WORDS = file_or_its_text(
     "A spelling list.", label="Spelling words", read_file=_list_in_file, read_text=_list_in_text
 )._replace(library_name="own")
-_CLUES = file_or_its_text(
-    "Your own clues: word,clue.",
-    label="Clues of your own",
-    read_file=_clues_in_file,
-    read_text=_clues_in_text,
-)
+_CLUES = file_of_clues("Your own clues: word,clue.")
 
 Words = Annotated[SpellingList | None, _WORDS]
-OwnClues = Annotated[dict[str, str] | None, _CLUES]
+OwnClues = Annotated[ClueFile | None, _CLUES]
 Pages = Annotated[
     int, Parameter("How many, each on its own page.", label="Puzzles", menu=menu_of(*range(1, 7)))
 ]
@@ -81,22 +84,48 @@ def sheet_command(
     *,
     timeout: float = limits.SHEET_SECONDS,
     changes: Mapping[str, Mapping[str, object]] | None = None,
-) -> Callable[[Callable[..., object]], Command]:
+) -> Callable[[Callable[..., View]], Command]:
     """Declare the `worksheet` command of a kind of puzzle. The options are those of `Command`."""
-    return command(
+    declare = command(
         f"worksheet {kind}",
         default_list="english",
         timeout=timeout,
         time_out_fails="route",
         changes={**LIBRARYS_AUDIENCE, **(changes or {})},
     )
+    return lambda function: declare(_with_notes_on_clues(function))
+
+
+def _with_notes_on_clues(function: Callable[..., View]) -> Callable[..., View]:
+    """A command that also names the lines of `--clues` that were of no use."""
+
+    @wraps(function)
+    def run(request: Request, *, sheet: SheetOptions, **options: Any) -> View:
+        if options.get("no_clues") and sheet.clue_file is None:
+            sheet = replace(sheet, clues=None)  # a list's definitions do not conflict with it
+        view = function(request, sheet=sheet, **options)
+        if sheet.clue_file:
+            words = None
+            if sheet.spelling_list:
+                documents = view.json["documents"] if sheet.wants_page else view.json
+                added = (word.get("display") for one in documents for word in words_of(one))
+                words = {*sheet.spelling_list.words, *filter(None, added)}
+            view.notes += sheet.clue_file.notes
+            view.notes += notes_on_clues(request.db, sheet.clue_file.clues, words)
+        return view
+
+    return run
 
 
 @dataclass(frozen=True, kw_only=True)
 class SheetOptions:
-    """The values of the parameters that every kind takes."""
+    """The values of the parameters that every kind takes.
+
+    clue_file: what `--clues` gave. `clues` has the spelling list's definitions as well.
+    """
 
     spelling_list: SpellingList | None
+    clue_file: ClueFile | None
     clues: dict[str, str] | None
     topic: str | None
     kids: bool
@@ -122,7 +151,8 @@ def _sheet_options(
 ) -> SheetOptions:
     return SheetOptions(
         spelling_list=words,
-        clues=clues,
+        clue_file=clues,
+        clues=all_clues(request, words, clues),
         topic=topic or None,
         kids=kids,
         title=title or (words.heading if words else None),

@@ -7,7 +7,7 @@ from functools import partial
 from ladderdb.boggle.board import BLOCKED, Board
 from ladderdb.boggle.boards import SolvedBoard
 from ladderdb.boggle.rules import RulesName
-from ladderdb.boggle.search import Prefix
+from ladderdb.boggle.search import Prefix, Tracer
 from ladderdb.boggle.solver import BoggleSolver, traced, tracer_for
 from ladderdb.core.audiences import barred_words
 from ladderdb.puzzles.boggle.laying import Layout, tiles_of
@@ -30,14 +30,14 @@ class BoardBuilder:
         self._lexicon, self._chance = brief.lexicon, brief.chance
         self._wanted, self._size, self._min_words = wanted, size, min_words
         self._solver = BoggleSolver(brief.lexicon, rules, brief.allowed)
-        self._as_tiles = {word: brief.lexicon.speller.tiles(word) for word in wanted}
+        self._as_tiles = {word: brief.lexicon.speller.as_tiles(word) for word in wanted}
         self._wanted_trie = Prefix(sorted(set(self._as_tiles.values())))
         self._unfit = Prefix(sorted(barred_words(brief.lexicon.audience(brief.allowed))))
         self._own = {word.letters for word in brief.own}
         self._spare_tiles = [
             tile
             for word in (*brief.choices(range(3, 6)), *wanted)
-            for tile in tiles_of(brief.lexicon.speller.tiles(word))
+            for tile in tiles_of(brief.lexicon.speller.as_tiles(word))
         ]
         self._shown: Counter[str] = Counter()
         self.failed: list[str] = []
@@ -118,9 +118,12 @@ class BoardBuilder:
     def _words_on(self, tiles: list[str]) -> tuple[str, ...]:
         """The familiar words and the wanted ones, in alphabetical order."""
         board = self._board(tiles)
-        on_board = traced(tracer_for(self._lexicon, board), self._wanted_trie)
+        on_board = traced(Tracer(board.rows, self._lexicon.budget), self._wanted_trie)
         wanted = {word for word in self._wanted if self._as_tiles[word] in on_board}
-        return tuple(sorted(wanted.union(one.word for one in self._solver.solve(board).words)))
+        # The solver would read a teacher's ñ as n, in a list that has no accents.
+        plain = [tile if self._lexicon.speller.tiles(tile) == tile else "" for tile in tiles]
+        familiar = self._solver.solve(self._board(plain)).words
+        return tuple(sorted(wanted.union(one.word for one in familiar)))
 
     def _board(self, tiles: list[str]) -> Board:
         size, cells = self._size, [tile or BLOCKED for tile in tiles]

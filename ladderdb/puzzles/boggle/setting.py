@@ -94,7 +94,8 @@ def _from_list(
 
     reasons = {word: why_not(word) for word in misfits}
     for one in boards:
-        yield brief.document("boggle", used=one.words, reasons=reasons, **board_fields(one, rules))
+        fields = board_fields(one, rules) | {"displays": brief.displays(one.words)}
+        yield brief.document("boggle", used=one.words, reasons=reasons, **fields)
 
 
 def _misfit(word: str, size: int, rules: RulesName) -> str:

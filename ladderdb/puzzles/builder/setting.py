@@ -36,15 +36,14 @@ def _document(
     brief: Brief, level: Level, wheel: Wheel, *, ring: str, longest: list[str]
 ) -> Document:
     tiles_of = brief.lexicon.speller.sorted_letters
-    own = {word.letters: word.display for word in brief.own}
     return brief.document(
         "builder",
         used=wheel.words,
-        reasons={word: _why_left_out(tiles_of(word), level, wheel) for word in own},
+        reasons={word: _why_left_out(tiles_of(word), level, wheel) for word, _ in brief.own},
         letters=wheel.centre + ring,
         centre=wheel.centre,
         words=wheel.words,
-        displays={word: own[word] for word in wheel.words if own.get(word, word) != word},
+        displays=brief.displays(wheel.words),
         shortest=level.shortest,
         good=round(len(wheel.words) * _GOOD),
         excellent=round(len(wheel.words) * _EXCELLENT),

@@ -38,6 +38,7 @@ class _BankPuzzle:
         self._clued = {cell for slot in slots if slot.read(rows) not in bank for cell in slot.cells}
         self._cells = [slot.cells for slot in slots if slot.read(rows) in bank]
         self._answers = [slot.read(rows) for slot in slots if slot.read(rows) in bank]
+        self._copies = Counter(self._answers)  # it's and its have the same letters
         # For two slots that cross, the place of their shared cell in each.
         self._crossings = {
             (slot, other): (cells.index(cell), other_cells.index(cell))
@@ -75,7 +76,8 @@ class _BankPuzzle:
     def _guesses(self, options: Options, words: dict[int, str]) -> Iterator[dict[int, str]]:
         """Every way to fill more slots, partly or wholly, the one with the fewest options first."""
         self._budget.check()
-        has_words_enough = len(set().union(*options.values())) >= len(options)
+        words_left = sum(self._copies[word] for word in set().union(*options.values()))
+        has_words_enough = words_left >= len(options)
         if options and has_words_enough:
             slot = min(options, key=lambda one: len(options[one]))
             for word in options[slot]:
@@ -87,11 +89,14 @@ class _BankPuzzle:
         """The options of the other slots, once one has its word."""
         narrowed = {}
         for other, words in options.items():
+            unused = list(words)
+            if word in unused:
+                unused.remove(word)
             if crossing := self._crossings.get((slot, other)):
                 here, there = crossing
-                narrowed[other] = [one for one in words if one != word and one[there] == word[here]]
+                narrowed[other] = [one for one in unused if one[there] == word[here]]
             elif other != slot:
-                narrowed[other] = [one for one in words if one != word]
+                narrowed[other] = unused
         return narrowed
 
     def _wrong_cells(self, words: Mapping[int, str]) -> list[Cell]:

@@ -4,7 +4,8 @@ Each attempt keeps a part of the last good layout, and puts each other word in i
 A word that finds no place is tried earlier in the next attempts.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 
 from ladderdb.core.budget import Budget
 from ladderdb.core.chance import Chance
@@ -33,7 +34,7 @@ def woven_rows(words: Sequence[str], chance: Chance, budget: Budget) -> list[str
         if attempt >= len(words) ** 2 and len(best.places) == len(words):
             break
         layout = _part_of(last_good, chance)
-        _complete(layout, urgency, widest, chance)
+        _complete(layout, _missing(layout, words), urgency, widest=widest, chance=chance)
         for word in _missing(layout, words):
             urgency[word] += need[word] / len(words) - 1
         best = max(layout, best, key=lambda one: _merit(one, need))
@@ -56,13 +57,16 @@ def _part_of(layout: Layout, chance: Chance) -> Layout:
         if place is None:
             break
         part.add(place)
-        others = [other for other in others if other.word != place.word]
+        others = [
+            other for other in others if (other.start, other.step) != (place.start, place.step)
+        ]
     return part
 
 
-def _complete(layout: Layout, urgency: Mapping[str, float], widest: int, chance: Chance) -> None:
-    """Add as many of the other words as will join a layout."""
-    waiting = _missing(layout, urgency)
+def _complete(
+    layout: Layout, waiting: list[str], urgency: Mapping[str, float], *, widest: int, chance: Chance
+) -> None:
+    """Add as many of the waiting words as will join a layout."""
     waiting.sort(key=lambda word: -urgency[word] - _LUCK_IN_THE_ORDER * chance.fraction())
     while True:
         stuck = []
@@ -85,9 +89,10 @@ def _best_place(layout: Layout, word: str, widest: int, chance: Chance) -> Place
     return max(merits, key=merits.__getitem__, default=None)
 
 
-def _missing(layout: Layout, words: Iterable[str]) -> list[str]:
-    placed = {place.word for place in layout.places}
-    return [word for word in words if word not in placed]
+def _missing(layout: Layout, words: Sequence[str]) -> list[str]:
+    """The words still to place. Two may have the same letters, as it's and its do."""
+    placed = Counter(place.word for place in layout.places)
+    return list((Counter(words) - placed).elements())
 
 
 def _merit(layout: Layout, need: Mapping[str, int]) -> tuple[int, int]:

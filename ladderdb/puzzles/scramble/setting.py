@@ -21,7 +21,7 @@ def set_puzzles(brief: Brief, count: int) -> Iterator[Document]:
     uses: Counter[str] = Counter()
     seen: list[list[Answer]] = []
     for _ in range(count * _TRIES_FOR_A_PUZZLE):
-        words = least_used_first(brief.own, uses) or brief.words(_WORDS_TO_CHOOSE, lengths)
+        words = least_used_first(brief.listed, uses) or brief.words(_WORDS_TO_CHOOSE, lengths)
         items, reasons = _items(brief, words)
         if not items:
             cause = f"No word can be jumbled: {'; '.join(dict.fromkeys(reasons.values()))}."
@@ -41,9 +41,9 @@ def _items(brief: Brief, words: Sequence[OwnWord]) -> tuple[list[Answer], dict[s
     items: list[Answer] = []
     reasons = {}
     listed = [word.letters for word in words]
-    for word in listed:
+    for at, word in enumerate(listed):
         brief.lexicon.budget.check()
-        answer = brief.answer(word)
+        answer = brief.answer(word, occurrence=listed[:at].count(word))
         reason = _obstacle(answer, items)
         jumbles = [] if reason else jumbles_of(brief, word, others=listed)
         taken = {item["letters"] for item in items}
@@ -71,5 +71,5 @@ def _out_of_order(brief: Brief, items: list[Answer]) -> list[Answer]:
     """The items shuffled, and never in the list's order, from which a child could copy them."""
     shuffled = brief.chance.shuffled(items)
     words = [item["word"] for item in shuffled]
-    in_the_lists_order = [word.letters for word in brief.own if word.letters in words]
+    in_the_lists_order = [word.letters for word in brief.listed if word.letters in words]
     return shuffled[::-1] if words == in_the_lists_order else shuffled

@@ -41,7 +41,7 @@ def set_puzzles(
         if filler.fill(grid) and grid.rows() not in seen:
             seen.append(grid.rows())
             uses.update(list(grid.places))
-            yield _document(brief, grid, brief.own or words, directions=directions)
+            yield _document(brief, grid, brief.listed or words, directions=directions)
         if len(seen) == count:
             return
     if not seen:

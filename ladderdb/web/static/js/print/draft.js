@@ -44,7 +44,7 @@ export const SHARED_FIELDS = ["words", "clues", "title", "kids", "topic", "audie
 
 export const typed = kept("typed", /** @type {Question} */ ({}));
 
-/** The clues that were changed in the preview, by their words' letters. */
+/** The clues that were changed in the preview, by their words as they are written. */
 export const edits = kept("edits", /** @type {Record<string, string>} */ ({}));
 
 /** Each kind's last question, to which its tab returns. */
@@ -62,6 +62,18 @@ export const editClue = (word, clue) => {
 
 /** @type {(word: string) => string} */
 export const editedClue = (word) => new Map(Object.entries(edits.get())).get(word) ?? "";
+
+/**
+ * Keep each changed clue under its word as the sheet now writes it, so that Undo finds it.
+ * @param {Record<string, string>} names for each word, the name that its clue was kept under
+ */
+export function refileEdits(names) {
+  for (const [word, name] of Object.entries(names)) {
+    if (word === name || !editedClue(name)) continue;
+    editClue(word, editedClue(word) || editedClue(name));
+    editClue(name, "");
+  }
+}
 
 /**
  * The puzzles that stand in for some of a sheet's, by their places.

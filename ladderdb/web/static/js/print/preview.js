@@ -79,7 +79,7 @@ export class Preview {
     );
   }
 
-  /** @param {string} word the letters of a word whose first clue is to be typed over */
+  /** @param {string} word a word, as it is written, whose first clue is to be typed over */
   edit(word) {
     const clue = this.clues().find((one) => wordOf(one) === word);
     clue?.scrollIntoView({ block: "center" });

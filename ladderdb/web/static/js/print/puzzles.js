@@ -70,7 +70,7 @@ export async function setPuzzles(kind, wanted, signal) {
  * @param {Puzzle[]} puzzles
  * @param {Question} wanted
  * @param {Record<string, string>} edits
- * @returns {Promise<{html: string, answers: Answer[]}>}
+ * @returns {Promise<{html: string, answers: Answer[], edited: Record<string, string>}>}
  */
 export async function pageOf(puzzles, { words, title, clues }, edits) {
   const changes = { words, title, clues, edits: JSON.stringify(edits) };

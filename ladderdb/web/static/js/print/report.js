@@ -91,12 +91,12 @@ const unclued = (answers, editable, edit) => {
   const bare = answers.filter(({ clue }) => !clue);
   if (!bare.length) return null;
   // A crisscross in which no word has a clue prints no list of clues to type in.
-  if (!bare.every(({ word }) => editable.includes(word))) {
+  if (!bare.every(({ display }) => editable.includes(display))) {
     const words = bare.map(({ display }) => display).join(", ");
     return notice(`These have no clue: ${words}. Give some in “Clues of your own”.`);
   }
-  const buttons = bare.map(({ word, display }) =>
-    button(display, () => edit(word), { "aria-label": `Write a clue for ${display}` }),
+  const buttons = bare.map(({ display }) =>
+    button(display, () => edit(display), { "aria-label": `Write a clue for ${display}` }),
   );
   const text = "These have no clue, so they are in a word bank. Choose one to write its clue.";
   return h(
@@ -110,13 +110,13 @@ const unclued = (answers, editable, edit) => {
 /** @type {(answers: Answer[], undo: (word: string) => void) => Child} */
 const changed = (answers, undo) => {
   const items = answers
-    .filter(({ word }) => editedClue(word))
-    .map(({ word, display, clue }) =>
+    .filter(({ display }) => editedClue(display))
+    .map(({ display, clue }) =>
       h(
         "li",
         {},
         h("span", {}, h("b", {}, display), `: ${clue}`),
-        button("Undo", () => undo(word), { "aria-label": `Undo your clue for ${display}` }),
+        button("Undo", () => undo(display), { "aria-label": `Undo your clue for ${display}` }),
       ),
     );
   return titled("Clues that you changed", items.length > 0 && h("ul", { class: "changed" }, items));

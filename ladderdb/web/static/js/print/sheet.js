@@ -3,7 +3,7 @@
 import { download, h, put } from "../dom.js";
 import { row } from "../forms.js";
 import { failure } from "../panel.js";
-import { editClue, edits } from "./draft.js";
+import { editClue, edits, refileEdits } from "./draft.js";
 import { patch } from "./patch.js";
 import { Preview } from "./preview.js";
 import { pageOf } from "./puzzles.js";
@@ -112,8 +112,9 @@ export class Sheet {
 
   /** @param {Contents} contents */
   async #drawNow(contents) {
-    const { html, answers } = await pageOf(contents.puzzles, contents.wanted, edits.get());
+    const { html, answers, edited } = await pageOf(contents.puzzles, contents.wanted, edits.get());
     if (this.#contents !== contents) return undefined;
+    refileEdits(edited);
     await this.#preview.show(html);
     this.#trouble.hidden = true;
     const editable = this.#preview.clues().map((clue) => String(clue.dataset.word));
