@@ -8,6 +8,8 @@ from ladderdb.formats.tables.delimited import split_row
 _SEPARATOR = re.compile(r"[,;|/\t→]|\s{2,}|_{2,}")
 _MARK_BEFORE_MEANING = re.compile(r"([^,;|\t]+?)(:|\s[-–—=]\s|—)(.*)", re.DOTALL)
 _CELL_BEFORE_MEANING = re.compile(r"(.+?)([,;|\t]|\s\s)[,;|\s]*(.+)", re.DOTALL)
+_CELL_AFTER_MEANING = re.compile(r"""("[^"]+"|[^,;|\t]+)([,;|\t]) ?([\w'’-]+)""")
+_NEXT_CELL = re.compile(r"[,;|](?=[^\W\d])|\t(?=\S)")
 _SPACE_BEFORE_MEANING = re.compile(
     r"((?:\w[\w'’-]* ){1,3}?)((?:[A-Z][a-z'’]*|an?|the|to),? .*[a-z].*)", re.DOTALL
 )
@@ -91,7 +93,21 @@ def with_meaning(head: str, meaning: str, mark: str) -> Line:
 def as_two_columns(text: str) -> Line | None:
     """A line such as "cat, a pet" as a word and its meaning, or None if it has one cell."""
     found = _CELL_BEFORE_MEANING.fullmatch(text.rstrip(",;"))
-    return with_meaning(found[1], found[3], found[2]) if found else None
+    if not found:
+        return None
+    head, mark, rest = found.groups()
+    # In a meaning, a space follows a comma. Without one, it starts a third column.
+    meaning, *later = [rest] if rest.startswith('"') else _NEXT_CELL.split(rest)
+    line = with_meaning(head, meaning, mark)
+    return line._replace(asides=(*line.asides, *later))
+
+
+def as_meaning_then_word(text: str) -> Line | None:
+    """A line such as "It has two wheels,bike", whose columns are the other way round."""
+    found = _CELL_AFTER_MEANING.fullmatch(text)
+    if not found or len(found[1].split()) < 3 or read_line(found[1]).meaning:
+        return None
+    return with_meaning(found[3], found[1], found[2])
 
 
 def has_a_meaning_cell(text: str) -> bool:
@@ -101,6 +117,8 @@ def has_a_meaning_cell(text: str) -> bool:
         return False
     mark = found[2]
     second, *later = split_row(found[3], mark) if len(mark) == 1 else found[3].split(mark)
+    if text[found.end(2)] != " ":  # a spreadsheet wrote it, so ", " is within a cell
+        second, *later = _NEXT_CELL.split(found[3])
     words = len(second.split())
     return words > 2 or (words == 2 and not later) or bool(_PART_OF_SPEECH.fullmatch(second))
 

@@ -292,13 +292,17 @@ def _numbered_items(items: list[_Item]) -> list[_Item]:
 
 
 def _with_meanings(items: list[_Item]) -> list[_Item]:
-    """The items read again, if most have a meaning after a mere space or in a second column."""
+    """The items read again, if most have a meaning after a mere space or in another column."""
     if share(items, lambda item: lines.as_word_then_meaning(item.row.text)) > 0.5:
         reader = lines.as_word_then_meaning
     elif (
         len(items) > 1 and share(items, lambda item: lines.has_a_meaning_cell(item.row.text)) > 0.5
     ):
         reader = lines.as_two_columns
+    elif (
+        len(items) > 1 and share(items, lambda one: lines.as_meaning_then_word(one.row.text)) > 0.5
+    ):
+        reader = lines.as_meaning_then_word
     else:
         return items
     return [

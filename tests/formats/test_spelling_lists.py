@@ -238,3 +238,11 @@ def test_every_line_is_used_or_named_in_a_note(shapes):
                 numbered.update(range(int(first), int(last or first) + 1))
     for number, (line, name) in enumerate(zip(lines, names, strict=False), 1):
         assert name not in line or name in said or number in numbered
+
+
+def test_meanings_may_come_first_and_a_third_column_is_named():
+    clues = {"cat": "A pet, with fur", "emu": "A big bird"}
+    assert SpellingList.parse('"A pet, with fur",cat\nA big bird,emu').clues == clues
+    read = SpellingList.parse("cat,A pet, with fur,done\nemu,A big bird,done")
+    assert read.clues == clues
+    assert "'done'" in read.notes[0]
