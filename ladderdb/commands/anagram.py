@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from typing import Annotated
 
 import ladderdb
+from ladderdb.commands.shared.common_options import Lengths, Limit, MinLength, Pattern, Sort
 from ladderdb.commands.shared.declaration import command
 from ladderdb.commands.shared.enumerations import agreed_lengths, split_enumeration
 from ladderdb.commands.shared.parameter import Parameter, menu_of
-from ladderdb.commands.shared.parameters import Lengths, Limit, MinLength, Pattern, Sort
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.values import one_past, typed_words
 from ladderdb.commands.shared.view import View, list_view

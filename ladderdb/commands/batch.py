@@ -12,10 +12,10 @@ from pathlib import Path
 from typing import Annotated, Any, BinaryIO, Literal
 
 import ladderdb
+from ladderdb.commands.shared.common_options import AsTable, Header, Member, output_file
 from ladderdb.commands.shared.declaration import command
 from ladderdb.commands.shared.outputs import format_for
 from ladderdb.commands.shared.parameter import REQUIRED, Parameter
-from ladderdb.commands.shared.parameters import AsTable, Header, Member, output_file
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.values import typed_phrases
 from ladderdb.commands.shared.view import Table, View, distinct_names, records_of

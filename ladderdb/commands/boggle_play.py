@@ -7,9 +7,9 @@ from typing import Annotated
 
 import ladderdb
 from ladderdb.commands.shared.boards import BoardChoice, BoggleRules, GivenBoard, Size
+from ladderdb.commands.shared.common_options import Seed
 from ladderdb.commands.shared.declaration import command
 from ladderdb.commands.shared.parameter import Parameter
-from ladderdb.commands.shared.parameters import Seed
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.values import typed_words
 from ladderdb.commands.shared.view import View

@@ -7,9 +7,9 @@ from typing import Annotated
 
 import ladderdb
 from ladderdb.commands.shared.boards import MinWords, Size
+from ladderdb.commands.shared.common_options import Seed
 from ladderdb.commands.shared.declaration import command
 from ladderdb.commands.shared.parameter import Parameter
-from ladderdb.commands.shared.parameters import Seed
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.view import Table, View
 from ladderdb.commands.shared.word_filter import Filter

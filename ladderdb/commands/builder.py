@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator
 from typing import Annotated
 
 import ladderdb
+from ladderdb.commands.shared.common_options import Limit, MinLength, Pattern
 from ladderdb.commands.shared.declaration import command
 from ladderdb.commands.shared.parameter import Parameter
-from ladderdb.commands.shared.parameters import Limit, MinLength, Pattern
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.view import View, list_view, records_of
 from ladderdb.commands.shared.word_filter import Filter

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from typing import Annotated
 
 import ladderdb
+from ladderdb.commands.shared.common_options import Answers, Length, Related, Seed, Topic
 from ladderdb.commands.shared.declaration import command
 from ladderdb.commands.shared.parameter import Parameter
-from ladderdb.commands.shared.parameters import Answers, Length, Related, Seed, Topic
 from ladderdb.commands.shared.request import Request, seed_or_fresh
 from ladderdb.commands.shared.shortfall import shortfall_notes
 from ladderdb.commands.shared.values import first_date, step_bounds

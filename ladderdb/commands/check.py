@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated, Any
 
 import ladderdb
+from ladderdb.commands.shared.common_options import REQUIRED_ON_ROUTE, Header, Member, Sheet
 from ladderdb.commands.shared.declaration import command
 from ladderdb.commands.shared.parameter import Parameter
-from ladderdb.commands.shared.parameters import REQUIRED_ON_ROUTE, Header, Member, Sheet
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.values import typed_words
 from ladderdb.commands.shared.view import Table, View, fields_of, table_of

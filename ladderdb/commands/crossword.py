@@ -6,6 +6,14 @@ from collections.abc import Iterator
 from typing import Annotated
 
 import ladderdb
+from ladderdb.commands.shared.common_options import (
+    Clue,
+    Lengths,
+    Limit,
+    Regex,
+    Scores,
+    Sort,
+)
 from ladderdb.commands.shared.declaration import command
 from ladderdb.commands.shared.enumerations import (
     agreed_lengths,
@@ -16,14 +24,6 @@ from ladderdb.commands.shared.enumerations import (
 )
 from ladderdb.commands.shared.lists import clue_notes
 from ladderdb.commands.shared.parameter import Parameter
-from ladderdb.commands.shared.parameters import (
-    Clue,
-    Lengths,
-    Limit,
-    Regex,
-    Scores,
-    Sort,
-)
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.values import known_letters, length_range
 from ladderdb.commands.shared.view import View, list_view

@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Annotated, TextIO, cast
 
 import ladderdb
+from ladderdb.commands.shared.common_options import output_file
 from ladderdb.commands.shared.declaration import command
 from ladderdb.commands.shared.outputs import format_for
 from ladderdb.commands.shared.parameter import Parameter
-from ladderdb.commands.shared.parameters import output_file
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.view import View
 from ladderdb.commands.shared.word_filter import Filter

@@ -9,11 +9,11 @@ from typing import Annotated
 
 import ladderdb
 from ladderdb.commands.fills.view import fills_view
+from ladderdb.commands.shared.common_options import Limit, Seed, file_of_words, output_file
 from ladderdb.commands.shared.declaration import command
 from ladderdb.commands.shared.grid_files import Force, GridFiles
 from ladderdb.commands.shared.grids import GivenGrid, Inflections
 from ladderdb.commands.shared.parameter import Parameter
-from ladderdb.commands.shared.parameters import Limit, Seed, file_of_words, output_file
 from ladderdb.commands.shared.request import Request, seed_or_fresh
 from ladderdb.commands.shared.view import Table, View, list_view, table_of
 from ladderdb.commands.shared.word_filter import Filter

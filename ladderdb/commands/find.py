@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import Annotated
 
 import ladderdb
+from ladderdb.commands.shared.common_options import Clue, Lengths, Limit, Regex, Scores
 from ladderdb.commands.shared.declaration import command
 from ladderdb.commands.shared.enumerations import (
     agreed_lengths,
@@ -18,7 +19,6 @@ from ladderdb.commands.shared.enumerations import (
 )
 from ladderdb.commands.shared.lists import clue_notes
 from ladderdb.commands.shared.parameter import Parameter
-from ladderdb.commands.shared.parameters import Clue, Lengths, Limit, Regex, Scores
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.values import one_past
 from ladderdb.commands.shared.view import Table, View, list_view

@@ -6,10 +6,10 @@ from typing import Annotated, Literal
 
 import ladderdb
 from ladderdb.commands.shared.boards import PlainQ, Size
+from ladderdb.commands.shared.common_options import Length, Seed, Steps
 from ladderdb.commands.shared.declaration import command
 from ladderdb.commands.shared.grid_object import sent_grid
 from ladderdb.commands.shared.parameter import Parameter
-from ladderdb.commands.shared.parameters import Length, Seed, Steps
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.shortfall import why_too_few
 from ladderdb.commands.shared.values import first_date

@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import Annotated, Literal
 
 import ladderdb
+from ladderdb.commands.shared.common_options import file_of_clues, output_file
 from ladderdb.commands.shared.declaration import command
 from ladderdb.commands.shared.grid_files import Force
 from ladderdb.commands.shared.grids import GivenGrid
 from ladderdb.commands.shared.parameter import Parameter
-from ladderdb.commands.shared.parameters import file_of_clues, output_file
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.view import View, table_of
 from ladderdb.core.errors import InputError

@@ -9,10 +9,10 @@ from typing import Annotated
 
 import ladderdb
 from ladderdb.commands.fills.view import fills_view
+from ladderdb.commands.shared.common_options import Seed, output_file
 from ladderdb.commands.shared.declaration import command
 from ladderdb.commands.shared.grid_files import Force, GridFiles
 from ladderdb.commands.shared.parameter import Parameter
-from ladderdb.commands.shared.parameters import Seed, output_file
 from ladderdb.commands.shared.request import Request, seed_or_fresh
 from ladderdb.commands.shared.values import typed_phrases
 from ladderdb.commands.shared.view import View

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from operator import attrgetter
 
 import ladderdb
+from ladderdb.commands.shared.common_options import Length, Limit
 from ladderdb.commands.shared.declaration import command
-from ladderdb.commands.shared.parameters import Length, Limit
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.view import Table, View, fields_of
 from ladderdb.commands.shared.word_filter import Filter

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Annotated
 
 import ladderdb
+from ladderdb.commands.shared.common_options import Encoding, Header, Member, Sheet
 from ladderdb.commands.shared.declaration import command
 from ladderdb.commands.shared.parameter import Parameter
-from ladderdb.commands.shared.parameters import Encoding, Header, Member, Sheet
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.view import View, table_of
 from ladderdb.core.messages import Message, Option, counted, quoted

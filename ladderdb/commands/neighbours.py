@@ -8,9 +8,9 @@ from operator import attrgetter
 from typing import Annotated
 
 import ladderdb
+from ladderdb.commands.shared.common_options import RouteLimit
 from ladderdb.commands.shared.declaration import command
 from ladderdb.commands.shared.parameter import Parameter
-from ladderdb.commands.shared.parameters import RouteLimit
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.view import View, list_view
 from ladderdb.commands.shared.word_filter import LadderRules

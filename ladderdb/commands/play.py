@@ -7,10 +7,10 @@ from itertools import islice
 from typing import Annotated
 
 import ladderdb
+from ladderdb.commands.shared.common_options import REQUIRED_ON_ROUTE, Daily, Length, Seed, Steps
 from ladderdb.commands.shared.declaration import command
 from ladderdb.commands.shared.lists import game_opening
 from ladderdb.commands.shared.parameter import Parameter
-from ladderdb.commands.shared.parameters import REQUIRED_ON_ROUTE, Daily, Length, Seed, Steps
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.shortfall import why_too_few
 from ladderdb.commands.shared.values import chosen_seed, typed_words

@@ -8,9 +8,17 @@ from itertools import islice
 from typing import Annotated
 
 import ladderdb
+from ladderdb.commands.shared.common_options import (
+    Answers,
+    Daily,
+    Length,
+    Related,
+    Seed,
+    Steps,
+    Topic,
+)
 from ladderdb.commands.shared.declaration import command
 from ladderdb.commands.shared.parameter import Parameter
-from ladderdb.commands.shared.parameters import Answers, Daily, Length, Related, Seed, Steps, Topic
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.shortfall import ends_ran_out, why_too_few
 from ladderdb.commands.shared.values import chosen_seed, first_date

@@ -6,14 +6,14 @@ from datetime import date
 from pathlib import Path
 from typing import Annotated
 
+from ladderdb.commands.shared.common_options import Seed
 from ladderdb.commands.shared.declaration import command
 from ladderdb.commands.shared.parameter import Parameter
-from ladderdb.commands.shared.parameters import Seed
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.values import first_date, typed_words
 from ladderdb.commands.shared.view import View, table_of
 from ladderdb.commands.shared.word_filter import Filter
-from ladderdb.commands.sheets.parameters import Kids
+from ladderdb.commands.sheets.sheet_options import Kids
 from ladderdb.core.errors import InputError
 from ladderdb.core.messages import Message, Option, counted, printable, quoted
 from ladderdb.store.location import is_chosen

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Annotated
 
 import ladderdb
+from ladderdb.commands.shared.common_options import Limit
 from ladderdb.commands.shared.declaration import command
 from ladderdb.commands.shared.parameter import Parameter
-from ladderdb.commands.shared.parameters import Limit
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.view import Table, View, table_of
 from ladderdb.commands.shared.word_filter import LadderRules

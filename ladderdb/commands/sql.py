@@ -8,9 +8,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated
 
 import ladderdb
+from ladderdb.commands.shared.common_options import AsTable, RouteLimit
 from ladderdb.commands.shared.declaration import command
 from ladderdb.commands.shared.parameter import REQUIRED, Parameter
-from ladderdb.commands.shared.parameters import AsTable, RouteLimit
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.values import attachments, sql_parameter
 from ladderdb.commands.shared.view import Table, View, distinct_names

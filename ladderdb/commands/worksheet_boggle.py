@@ -8,7 +8,7 @@ from ladderdb.commands.shared.boards import BoggleRules, MinWords, Size
 from ladderdb.commands.shared.parameter import Parameter, menu_of
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.view import Table, View
-from ladderdb.commands.sheets.parameters import Sheet, sheet_command
+from ladderdb.commands.sheets.sheet_options import Sheet, sheet_command
 from ladderdb.commands.sheets.view import sheet_view
 from ladderdb.commands.text.boggle import drawn
 from ladderdb.commands.text.layout import wrapped

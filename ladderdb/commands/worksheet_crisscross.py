@@ -5,7 +5,7 @@ from typing import Annotated
 from ladderdb.commands.shared.parameter import Parameter
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.view import View
-from ladderdb.commands.sheets.parameters import Pages, Sheet, sheet_command
+from ladderdb.commands.sheets.sheet_options import Pages, Sheet, sheet_command
 from ladderdb.commands.sheets.view import sheet_view
 
 WordBank = Annotated[

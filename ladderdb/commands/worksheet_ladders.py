@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Annotated
 
+from ladderdb.commands.shared.common_options import Related
 from ladderdb.commands.shared.parameter import Parameter, menu_of
-from ladderdb.commands.shared.parameters import Related
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.values import step_bounds
 from ladderdb.commands.shared.view import Table, View
 from ladderdb.commands.shared.word_filter import CHOOSES_THE_ENDS, AnyEnds, Moves
-from ladderdb.commands.sheets.parameters import Sheet, sheet_command
+from ladderdb.commands.sheets.sheet_options import Sheet, sheet_command
 from ladderdb.commands.sheets.view import sheet_view
 from ladderdb.commands.text.ladders import puzzle_line
 from ladderdb.core import clue_book

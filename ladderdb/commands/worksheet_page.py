@@ -10,7 +10,7 @@ from ladderdb.commands.shared.parameter import Parameter
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.view import View
 from ladderdb.commands.sheets.notes import lexicon_of, notes_on_puzzles
-from ladderdb.commands.sheets.parameters import ChosenTitle, OwnClues, Words, all_clues
+from ladderdb.commands.sheets.sheet_options import ChosenTitle, OwnClues, Words, all_clues
 from ladderdb.core.errors import InputError
 from ladderdb.puzzles.document import Answer, Document, answers_of, whole_documents
 from ladderdb.puzzles.same_word import clued_words

@@ -2,7 +2,7 @@
 
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.view import View
-from ladderdb.commands.sheets.parameters import Sheet, sheet_command
+from ladderdb.commands.sheets.sheet_options import Sheet, sheet_command
 from ladderdb.commands.sheets.view import sheet_view
 
 

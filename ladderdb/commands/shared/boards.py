@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Annotated, NamedTuple
 
 import ladderdb
+from ladderdb.commands.shared.common_options import REQUIRED_ON_ROUTE, Encoding
 from ladderdb.commands.shared.parameter import Group, Parameter, menu_of
-from ladderdb.commands.shared.parameters import REQUIRED_ON_ROUTE, Encoding
 from ladderdb.commands.shared.request import Request
 from ladderdb.core.errors import InputError
 

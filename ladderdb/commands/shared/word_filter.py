@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import Annotated
 
+from ladderdb.commands.shared.common_options import words_in_file
 from ladderdb.commands.shared.parameter import Group, Parameter
-from ladderdb.commands.shared.parameters import words_in_file
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.values import typed_phrases
 from ladderdb.core.audiences import Audience

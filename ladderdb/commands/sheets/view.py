@@ -9,7 +9,7 @@ import ladderdb
 from ladderdb.commands.shared.request import Request, seed_or_fresh
 from ladderdb.commands.shared.view import Table, View
 from ladderdb.commands.sheets.notes import notes_on_puzzles, notes_on_spelling
-from ladderdb.commands.sheets.parameters import SheetOptions
+from ladderdb.commands.sheets.sheet_options import SheetOptions
 from ladderdb.commands.text.puzzles import puzzle_lines
 from ladderdb.core.errors import NoPuzzleError
 from ladderdb.core.listing import Listing

@@ -7,15 +7,15 @@ from functools import wraps
 from pathlib import Path
 from typing import Annotated, Any
 
-from ladderdb.commands.shared.declaration import Command, command
-from ladderdb.commands.shared.parameter import Group, Parameter, menu_of
-from ladderdb.commands.shared.parameters import (
+from ladderdb.commands.shared.common_options import (
     Seed,
     Topic,
     file_of_clues,
     file_or_its_text,
     output_file,
 )
+from ladderdb.commands.shared.declaration import Command, command
+from ladderdb.commands.shared.parameter import Group, Parameter, menu_of
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.view import View
 from ladderdb.commands.shared.word_filter import LIBRARYS_AUDIENCE, Filter
