@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from ladderdb.core.breadth_first import BidirectionalSearch
 from ladderdb.ladders.solving import solve
-from ladderdb.ladders.solving.bidirectional import BidirectionalSearch
 from tests.support import ingest_scores
 
 

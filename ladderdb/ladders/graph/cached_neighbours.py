@@ -9,8 +9,9 @@ from collections.abc import Collection, Set
 from functools import cache
 
 from ladderdb.core.audiences import Audience
+from ladderdb.core.breadth_first import Adjacency, Neighbours
 from ladderdb.core.filters import WordFilter, audience_of, restricts
-from ladderdb.ladders.graph.neighbours import Adjacency, Neighbours, WordGraph
+from ladderdb.ladders.graph.neighbours import WordGraph
 from ladderdb.ladders.rules import Rules
 from ladderdb.store.lexicon import Lexicon
 

@@ -1,19 +1,14 @@
 """The word graph under a set of rules: the neighbours of a whole frontier at a time."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from ladderdb.core import spelling
+from ladderdb.core.breadth_first import BATCH, Adjacency, Neighbours
 from ladderdb.core.budget import UNLIMITED, in_pieces
 from ladderdb.core.filters import restricts
 from ladderdb.ladders.rules import ADD_REMOVE, ANAGRAM, CHANGE, Rules, is_step
 from ladderdb.store.lexicon import Lexicon
-
-Adjacency = dict[str, list[str]]
-Neighbours = Callable[[Collection[str]], Adjacency]
-
-# Words whose neighbours are fetched at once, which bounds the memory.
-BATCH = 10_000
 
 
 class WordGraph:

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
+from ladderdb.core.breadth_first import Adjacency
 from ladderdb.core.filters import EVERYDAY_SCORE
 from ladderdb.ladders.graph.cached_neighbours import cached_neighbours
-from ladderdb.ladders.graph.neighbours import Adjacency
 from ladderdb.ladders.rules import Rules
 from ladderdb.store.lexicon import Lexicon
 

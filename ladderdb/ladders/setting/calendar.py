@@ -10,11 +10,11 @@ from ladderdb.core import limits, spelling
 from ladderdb.core.budget import gathered
 from ladderdb.core.chance import Chance
 from ladderdb.core.errors import InputError
+from ladderdb.core.ladder_graph import LadderGraph
 from ladderdb.ladders.rules import Ladder, Rules
 from ladderdb.ladders.setting.picker import PickedPuzzle, PuzzleGraph, PuzzlePicker, step_range
 from ladderdb.ladders.setting.pools import nearly_clean_words, possible_ends
 from ladderdb.ladders.setting.related import related_puzzles, take_freshest
-from ladderdb.ladders.solving.shortest import LadderGraph
 from ladderdb.store.lexicon import Lexicon
 
 _WEEK = 7

@@ -10,16 +10,15 @@ import numpy as np
 
 from ladderdb.core import limits
 from ladderdb.core.arrays import Flags, Numbers
+from ladderdb.core.breadth_first import Adjacency, BidirectionalSearch
 from ladderdb.core.chance import Chance
 from ladderdb.core.errors import InputError
+from ladderdb.core.ladder_graph import LadderGraph
 from ladderdb.ladders.graph.bits import BitGraph, Wave, words_in
 from ladderdb.ladders.graph.loading import load
-from ladderdb.ladders.graph.neighbours import Adjacency
 from ladderdb.ladders.rules import Ladder, Rules
 from ladderdb.ladders.setting.puzzles import fair_waves
 from ladderdb.ladders.setting.related import BARRED
-from ladderdb.ladders.solving.bidirectional import BidirectionalSearch
-from ladderdb.ladders.solving.shortest import LadderGraph
 from ladderdb.store.lexicon import Lexicon
 
 _LONGEST = 100

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from ladderdb.core import bundled, clue_book
 from ladderdb.core.chance import Chance
+from ladderdb.core.ladder_graph import LadderGraph
 from ladderdb.ladders.rules import Ladder, Rules
-from ladderdb.ladders.solving.shortest import LadderGraph
 from ladderdb.ladders.solving.solve import shortest_ladders
 from ladderdb.store.lexicon import Lexicon
 

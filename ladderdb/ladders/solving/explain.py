@@ -6,9 +6,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ladderdb.ladders.graph.neighbours import Neighbours, WordGraph
+from ladderdb.core.breadth_first import BidirectionalSearch, Neighbours
+from ladderdb.ladders.graph.neighbours import WordGraph
 from ladderdb.ladders.rules import Rules
-from ladderdb.ladders.solving.bidirectional import BidirectionalSearch
 from ladderdb.ladders.solving.solve import read_ends
 from ladderdb.ladders.solving.trace import one_way
 from ladderdb.store.lexicon import Lexicon

@@ -6,9 +6,9 @@ from itertools import pairwise
 from statistics import fmean
 from xml.etree import ElementTree
 
+from ladderdb.core.ladder_graph import LadderGraph, word_at
 from ladderdb.core.messages import counted
 from ladderdb.ladders.rules import Ladder
-from ladderdb.ladders.solving.shortest import LadderGraph, word_at
 
 _MARGIN, _HEADING, _FOOT = 24, 56, 44
 _BOX_HEIGHT, _ROW, _GAP, _LETTER = 28, 42, 52, 9.2

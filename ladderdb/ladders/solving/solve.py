@@ -6,14 +6,14 @@ from functools import cached_property, reduce
 
 from ladderdb.core import limits, spelling
 from ladderdb.core.advice import WITHOUT_THE_FILTER
+from ladderdb.core.breadth_first import BidirectionalSearch
 from ladderdb.core.errors import InputError
 from ladderdb.core.filters import EVERY_WORD, is_obscure, restricts
+from ladderdb.core.ladder_graph import LadderGraph, word_at
 from ladderdb.core.messages import Message, Option, counted
 from ladderdb.ladders.graph.cached_neighbours import cached_neighbours
 from ladderdb.ladders.graph.neighbours import WordGraph
 from ladderdb.ladders.rules import Ladder, Rules, keeps_length, only_changes
-from ladderdb.ladders.solving.bidirectional import BidirectionalSearch
-from ladderdb.ladders.solving.shortest import LadderGraph, word_at
 from ladderdb.store.lexicon import Lexicon, Word
 from ladderdb.store.lookup import look_up
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ladderdb.core import spelling
-from ladderdb.ladders.graph.neighbours import Neighbours, WordGraph, in_batches
+from ladderdb.core.breadth_first import Neighbours
+from ladderdb.ladders.graph.neighbours import WordGraph, in_batches
 from ladderdb.ladders.rules import Rules
 from ladderdb.ladders.solving.solve import read_ends
 from ladderdb.store.lexicon import Lexicon

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ladderdb.core import limits
+from ladderdb.core.breadth_first import Side
 from ladderdb.core.budget import gathered
 from ladderdb.core.filters import WordFilter
 from ladderdb.ladders.graph.neighbours import WordGraph
 from ladderdb.ladders.rules import Rules
-from ladderdb.ladders.solving.bidirectional import Side
 from ladderdb.ladders.solving.solve import read_end
 from ladderdb.store.lexicon import Lexicon
 

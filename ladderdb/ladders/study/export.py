@@ -5,13 +5,13 @@ from html import escape
 from typing import Literal, TextIO
 
 from ladderdb.core import limits
+from ladderdb.core.breadth_first import Neighbours, Side
 from ladderdb.core.errors import InputError
 from ladderdb.core.filters import WordFilter
 from ladderdb.core.messages import Message, Option
 from ladderdb.files.csv_output import write_csv
-from ladderdb.ladders.graph.neighbours import Neighbours, WordGraph, in_batches
+from ladderdb.ladders.graph.neighbours import WordGraph, in_batches
 from ladderdb.ladders.rules import Rules
-from ladderdb.ladders.solving.bidirectional import Side
 from ladderdb.store.lexicon import Lexicon, Word
 from ladderdb.store.lookup import look_up
 

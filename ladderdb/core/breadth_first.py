@@ -1,13 +1,18 @@
 """Bidirectional breadth-first search. It knows no SQL, only a function that gives neighbours."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Callable, Collection, Iterator, Set
 from functools import cached_property
 
 from ladderdb.core.budget import UNLIMITED, in_pieces
 from ladderdb.core.errors import StoppedError
+from ladderdb.core.ladder_graph import LadderGraph
 from ladderdb.core.messages import counted, joined
-from ladderdb.ladders.graph.neighbours import BATCH, Neighbours
-from ladderdb.ladders.solving.shortest import LadderGraph
+
+Adjacency = dict[str, list[str]]
+Neighbours = Callable[[Collection[str]], Adjacency]
+
+# Words whose neighbours are fetched at once, which bounds the memory.
+BATCH = 10_000
 
 
 class Side:

@@ -3,8 +3,6 @@
 import heapq
 from collections.abc import Iterable, Iterator, Mapping
 
-from ladderdb.ladders.rules import Ladder
-
 # Marks a word's second place in the ladders through another. It sorts before every letter.
 _AGAIN = "\0"
 
@@ -51,7 +49,7 @@ class LadderGraph:
             ways[word] = sum(ways[following] for following in self.onward[word]) or 1
         return ways[self.start]
 
-    def by_friendliness(self, scores: Mapping[str, int]) -> Iterator[Ladder]:
+    def by_friendliness(self, scores: Mapping[str, int]) -> Iterator[tuple[str, ...]]:
         """The ladders of places by falling total score, then alphabetically, as asked for."""
         best: dict[str, int] = {}  # the highest total from a word to the end
         onward_best: dict[str, int] = {}
@@ -59,7 +57,7 @@ class LadderGraph:
             onward_best[word] = max((best[following] for following in self.onward[word]), default=0)
             best[word] = scores.get(word_at(word), 0) + onward_best[word]
         # A part-ladder is queued under the points it has given up against the best ladder.
-        queue: list[tuple[int, Ladder]] = [(0, (self.start,))]
+        queue: list[tuple[int, tuple[str, ...]]] = [(0, (self.start,))]
         while queue:
             given_up, ladder = heapq.heappop(queue)
             last = ladder[-1]
