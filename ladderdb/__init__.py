@@ -75,10 +75,10 @@ _EXPORTS = {
     "store.query": ["Rows"],
     "store.senses": ["Sense"],
     "store.stats": ["LengthStats", "SchemaItem", "Stats", "Structure"],
-    "puzzles.boggle.sheet": ["boggle_sheet"],
-    "puzzles.crossword.sheet": ["crossword_sheet"],
-    "puzzles.ladders.sheet": ["ladder_sheet"],
-    "puzzles.render": ["sheet"],
+    "puzzles.kinds.boggle.sheet": ["boggle_sheet"],
+    "puzzles.printing.crossword.sheet": ["crossword_sheet"],
+    "puzzles.kinds.ladders.sheet": ["ladder_sheet"],
+    "puzzles.printing.render": ["sheet"],
     "puzzles.site.building": ["Site"],
 }
 _MODULES = {name: module for module, names in _EXPORTS.items() for name in names}
@@ -151,10 +151,10 @@ if TYPE_CHECKING:
     from ladderdb.ladders.study.distances import PairCount as PairCount
     from ladderdb.ladders.study.export import GraphFormat as GraphFormat
     from ladderdb.ladders.study.hardest import Hardest as Hardest
-    from ladderdb.puzzles.boggle.sheet import boggle_sheet as boggle_sheet
-    from ladderdb.puzzles.crossword.sheet import crossword_sheet as crossword_sheet
-    from ladderdb.puzzles.ladders.sheet import ladder_sheet as ladder_sheet
-    from ladderdb.puzzles.render import sheet as sheet
+    from ladderdb.puzzles.kinds.boggle.sheet import boggle_sheet as boggle_sheet
+    from ladderdb.puzzles.kinds.ladders.sheet import ladder_sheet as ladder_sheet
+    from ladderdb.puzzles.printing.crossword.sheet import crossword_sheet as crossword_sheet
+    from ladderdb.puzzles.printing.render import sheet as sheet
     from ladderdb.puzzles.site.building import Site as Site
     from ladderdb.search.letters.anagram import Anagram as Anagram
     from ladderdb.search.letters.builder import Points as Points

@@ -990,8 +990,8 @@ class Database:
         (['February'], [{'word': '4x4', 'reason': 'not made of letters'}])
         """
         from ladderdb.puzzles.brief import Brief
-        from ladderdb.puzzles.setting import set_puzzles
-        from ladderdb.puzzles.week import set_week
+        from ladderdb.puzzles.printing.week import set_week
+        from ladderdb.puzzles.setters import set_puzzles
 
         brief = Brief(
             self._lexicon.within(budget or Budget(limits.SHEET_SECONDS)),

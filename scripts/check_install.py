@@ -17,7 +17,7 @@ PORK = "meat from a domestic hog or pig"
 WHEEL_BYTES = 15_000_000
 WEEK = "worksheet week --topic animals --seed 1 --output week.html"
 LAYOUT = "grid layout cat --size 3 --seed 1"
-WRITTEN = ("week.html", "site/puzzles/mini/player.js", "site/puzzles/site/pages/icon.svg")
+WRITTEN = ("week.html", "site/puzzles/kinds/mini/player.js", "site/puzzles/site/pages/icon.svg")
 MIGRATE = """
 from pathlib import Path
 from ladderdb.store import connection, migrate, schema

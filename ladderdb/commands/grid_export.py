@@ -90,7 +90,7 @@ def _exported(grid: ladderdb.Grid, format: ExportFormat) -> tuple[bytes, list[st
     """The file, and each thing that it leaves out."""
     if format != "html":
         return grid.to_bytes(format), grid.dropped(format)
-    from ladderdb.puzzles.crossword.printout import printout_of
+    from ladderdb.puzzles.printing.crossword.printout import printout_of
 
     return ladderdb.crossword_sheet(grid).encode(), printout_of(grid).dropped
 
@@ -108,7 +108,7 @@ def _check_replaceable(
     """Refuse a file that holds more than an earlier export of this puzzle."""
     from ladderdb.files.ledger import reserving
     from ladderdb.grids.files import check_replaceable, completes
-    from ladderdb.puzzles.crossword.earlier_page import check_page_replaceable
+    from ladderdb.puzzles.printing.crossword.earlier_page import check_page_replaceable
 
     # An input is refused first, since not even `force` replaces one.
     with reserving(target):

@@ -73,7 +73,7 @@ def worksheet_ladders(
 
 
 def _listed(ladders: Sequence[Document], *, count: int, related: bool, topic: str | None) -> View:
-    from ladderdb.puzzles.ladders.setting import how_to_get_more
+    from ladderdb.puzzles.kinds.ladders.set_ladders import how_to_get_more
 
     columns = ["start", "end", "steps", "ladder", "clues"]
     if related:

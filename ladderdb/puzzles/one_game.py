@@ -8,12 +8,12 @@ from ladderdb.core.errors import InputError, NoPuzzleError
 from ladderdb.core.filters import audience_of
 from ladderdb.core.messages import Message, Option
 from ladderdb.grids.grid import Grid
-from ladderdb.puzzles.boggle import playing as boggle
 from ladderdb.puzzles.brief import Brief
-from ladderdb.puzzles.builder import playing as builder
 from ladderdb.puzzles.document import Game
-from ladderdb.puzzles.ladders import playing as ladders
-from ladderdb.puzzles.mini import playing as mini
+from ladderdb.puzzles.kinds.boggle import play_boards as boggle
+from ladderdb.puzzles.kinds.builder import play_wheels as builder
+from ladderdb.puzzles.kinds.ladders import play_ladders as ladders
+from ladderdb.puzzles.kinds.mini import play_minis as mini
 
 _OWNERS = {"start": "ladder", "end": "ladder", "size": "boggle", "board": "boggle", "grid": "mini"}
 _SETTERS: dict[str, Callable[[Brief, int], Iterator[Game]]] = {

@@ -5,7 +5,7 @@ from ladderdb.store.lexicon import Lexicon
 
 
 def spelling_of(lexicon: Lexicon) -> Document:
-    """The speller's choices, without those that change nothing. `playing/spelling.js` reads them.
+    """The speller's choices, without those that change nothing. `players/spelling.js` reads them.
 
     case: the capitals that have an unusual small letter.
     folding: if accents are dropped, the letters that keep theirs and those that become several.

@@ -16,7 +16,7 @@ from starlette.types import Message as Event
 
 from ladderdb.core.errors import InputError
 from ladderdb.core.messages import Message, Option, quoted
-from ladderdb.puzzles.style import sheet_style
+from ladderdb.puzzles.printing.style import sheet_style
 from ladderdb.web.messages import refusal
 
 _OTHER_SITES = "This server does not take requests from other sites."

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from bench.common import Bench, Measurement, ours
 from bench.timing import duration
 from ladderdb.core import clue_book
-from ladderdb.puzzles.kinds import KINDS
+from ladderdb.puzzles.catalogue import KINDS
 
 _LISTS, _WORDS = 9, 20
 

@@ -35,7 +35,7 @@ def first_visit(folder: Path, game: str) -> set[str]:
     content = unsealed(json.loads((folder / day).read_bytes())["sealed"], Path(day).stem)
     data = {"site.json", day, content.get("words_file", day)}
     # The table of games names every player, but loads only the one that is asked for.
-    table, player = "puzzles/playing/players.js", f"puzzles/{GAMES[game].folder}/player"
+    table, player = "puzzles/players/players.js", f"puzzles/kinds/{GAMES[game].folder}/player"
     loaded, waiting = set(), ["index.html", f"{player}.js", f"{player}.css"]
     while waiting:
         if (name := waiting.pop()) not in loaded:

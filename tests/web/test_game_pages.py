@@ -200,7 +200,7 @@ def test_the_route_refuses_what_it_cannot_use(server, question, cause):
         assert (reply.status, cause in json.load(reply)["error"]["message"]) == (400, True)
 
 
-@pytest.mark.parametrize("file", ["document.py", "page.html", "playing/"])
+@pytest.mark.parametrize("file", ["document.py", "printing/page.html", "players/"])
 def test_only_the_scripts_and_styles_of_the_puzzles_are_served(server, file):
     with pytest.raises(HTTPError, match="404") as refusal:
         urlopen(f"{server.url}puzzles/{file}")

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from ladderdb.puzzles.kinds import KINDS
+from ladderdb.puzzles.catalogue import KINDS
 from tests.web.test_pages import button, downloaded, shows
 
 CASES = Path(__file__).parent.parent / "fixtures" / "cases"

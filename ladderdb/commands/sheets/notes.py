@@ -5,10 +5,10 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 import ladderdb
 from ladderdb.core.filters import EVERYDAY_SCORE
 from ladderdb.core.messages import Message, Option, Suggested, counted, first_few, printable
-from ladderdb.puzzles import week
+from ladderdb.puzzles.catalogue import KINDS
 from ladderdb.puzzles.document import Document, unclued_words
-from ladderdb.puzzles.kinds import KINDS
 from ladderdb.puzzles.own_words import is_in_another_language, letters_of, own_words
+from ladderdb.puzzles.printing import week
 from ladderdb.puzzles.same_word import clued_words, filed_under
 from ladderdb.store.lexicon import Lexicon
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from ladderdb.commands.text.colour import paint
 from ladderdb.commands.text.layout import wrapped
 from ladderdb.core.messages import printable
+from ladderdb.puzzles.catalogue import KINDS
 from ladderdb.puzzles.document import Answer, Document, answers_of, words_of
-from ladderdb.puzzles.kinds import KINDS
 
 
 def puzzle_lines(documents: Sequence[Document]) -> Iterator[str]:

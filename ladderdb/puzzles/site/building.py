@@ -19,9 +19,9 @@ from ladderdb.puzzles.site.contents import Contents
 from ladderdb.puzzles.site.day_files import Files
 from ladderdb.puzzles.site.folder import check_unedited, check_unwritten, publish, reserved, site_in
 from ladderdb.puzzles.site.games import GAMES, chosen_games
+from ladderdb.puzzles.site.missing_games import Setter
 from ladderdb.puzzles.site.notes import ban_notes, change_notes
 from ladderdb.puzzles.site.published import published_in, taking_back
-from ladderdb.puzzles.site.setting import Setter
 from ladderdb.store.lexicon import Lexicon
 from ladderdb.store.location import Location
 

@@ -4,18 +4,18 @@ import hashlib
 import os
 from pathlib import Path
 
-from ladderdb.puzzles.render import environment
+from ladderdb.puzzles.printing.render import environment
 from ladderdb.puzzles.site.day_files import Files
 from ladderdb.puzzles.site.games import GAMES
 from ladderdb.puzzles.site.stamps import PAGE, stamped
 
 _PACKAGE = Path(__file__).parents[2]
-_FOLDERS = ("playing", "site/pages", *(game.folder for game in GAMES.values()))
+_FOLDERS = ("players", "site/pages", *(f"kinds/{game.folder}" for game in GAMES.values()))
 _SUFFIXES = (".js", ".css", ".svg")
 HOSTS_STYLES = "custom.css"
 _FIRST_STYLES = b"""\
 /* This file is yours. ladderdb never changes it, and the page loads it after its own styles.
-   The names of the colours are at the top of puzzles/playing/theme.css. For example:
+   The names of the colours are at the top of puzzles/players/theme.css. For example:
 
    :root { --accent: #7a1f5c; }
 */

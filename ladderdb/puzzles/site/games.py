@@ -20,6 +20,7 @@ class DailyGame(NamedTuple):
     """
 
     folder: str
+    module: str
     noun: str
     essence: Callable[[Document], Iterable[str]]
     shares_words: bool = False
@@ -31,11 +32,14 @@ def ends_of(ladder: Document) -> tuple[str, str]:
 
 
 GAMES = {
-    "ladder": DailyGame("ladders", "ladder", ends_of, shares_words=True),
-    "boggle": DailyGame("boggle", "Boggle board", lambda board: board["rows"]),
-    "builder": DailyGame("builder", "word builder", lambda wheel: wheel["letters"]),
+    "ladder": DailyGame("ladders", "play_ladders", "ladder", ends_of, shares_words=True),
+    "boggle": DailyGame("boggle", "play_boards", "Boggle board", lambda board: board["rows"]),
+    "builder": DailyGame("builder", "play_wheels", "word builder", lambda wheel: wheel["letters"]),
     "mini": DailyGame(
-        "mini", "mini crossword", lambda mini: [entry["word"] for entry in mini["entries"]]
+        "mini",
+        "play_minis",
+        "mini crossword",
+        lambda mini: [entry["word"] for entry in mini["entries"]],
     ),
 }
 
@@ -57,7 +61,7 @@ def fresh_games(name: str, brief: Brief, count: int, earlier: Sequence[Document]
     """Exactly `count` games, none of which repeats an earlier puzzle."""
     game = GAMES[name]
     seen = [sorted(game.essence(puzzle)) for puzzle in earlier]
-    setter = import_module(f"ladderdb.puzzles.{game.folder}.playing").games
+    setter = import_module(f"ladderdb.puzzles.kinds.{game.folder}.{game.module}").games
     offered = setter(brief, count + len(earlier))
     fresh = (one for one in offered if sorted(game.essence(one.puzzle)) not in seen)
     found = 0

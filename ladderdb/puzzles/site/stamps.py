@@ -10,7 +10,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from ladderdb.puzzles.render import environment
+from ladderdb.puzzles.printing.render import environment
 
 PAGE = "index.html"
 SPARE_PREFIX = re.compile(r"ladderdb-spare-[0-9a-f]{12}/")

@@ -20,8 +20,12 @@ from tests.support import FIXTURES
 
 BOGGLE = "site s --from 2027-01-01 --days 1 --games boggle"
 START = "puzzles/site/pages/start.js"
-OLD_CODE = {START: b"old", "puzzles/mini/player.js": b"old", "puzzles/gone/gone.js": b"old"}
-NEW_CODE = {START: b"new", "puzzles/mini/player.js": b"new", "puzzles/mini/more.js": b"new"}
+OLD_CODE = {START: b"old", "puzzles/kinds/mini/player.js": b"old", "puzzles/gone/gone.js": b"old"}
+NEW_CODE = {
+    START: b"new",
+    "puzzles/kinds/mini/player.js": b"new",
+    "puzzles/kinds/mini/more.js": b"new",
+}
 
 
 def first_lines(found):
@@ -64,7 +68,7 @@ def test_a_hosts_files_are_kept_and_our_stale_ones_go(cli, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "name", ["index.html", START, "puzzles/gone/gone.js", "puzzles/mini/more.js"]
+    "name", ["index.html", START, "puzzles/gone/gone.js", "puzzles/kinds/mini/more.js"]
 )
 def test_an_edit_stops_the_run_until_the_file_is_moved(cli, monkeypatch, name):
     monkeypatch.setattr(building, "code_files", lambda: OLD_CODE)

@@ -1,9 +1,9 @@
 /** The archive: a month's calendar of what is finished, and the player's streaks. */
 
-import { today } from "../../playing/days.js";
-import { h } from "../../playing/dom.js";
-import { PLAYERS } from "../../playing/players.js";
-import { streakOf } from "../../playing/streaks.js";
+import { today } from "../../players/days.js";
+import { h } from "../../players/dom.js";
+import { PLAYERS } from "../../players/players.js";
+import { streakOf } from "../../players/streaks.js";
 import { dayName, monthName, monthOf, weekdayName, weeksOf } from "./dates.js";
 import { icon } from "./icons.js";
 import { linkButton, masthead, messagePage } from "./parts.js";

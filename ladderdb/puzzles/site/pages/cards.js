@@ -1,9 +1,9 @@
 /** The cards that lead to a day's games. */
 
-import { today } from "../../playing/days.js";
-import { h } from "../../playing/dom.js";
-import { PLAYERS } from "../../playing/players.js";
-import { streakOf } from "../../playing/streaks.js";
+import { today } from "../../players/days.js";
+import { h } from "../../players/dom.js";
+import { PLAYERS } from "../../players/players.js";
+import { streakOf } from "../../players/streaks.js";
 import { icon } from "./icons.js";
 import { resultOn, stateOn, streakName } from "./progress.js";
 

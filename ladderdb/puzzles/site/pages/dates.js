@@ -1,6 +1,6 @@
 /** Days ("2027-01-31") and months ("2027-01") in words, and a month's weeks. */
 
-import { after } from "../../playing/days.js";
+import { after } from "../../players/days.js";
 
 /** @type {(options: Intl.DateTimeFormatOptions) => (day: string) => string} */
 const inWords = (options) => {

@@ -1,7 +1,7 @@
 /** The front page, a past day's page, and what is said of a day without games. */
 
-import { after, today } from "../../playing/days.js";
-import { h } from "../../playing/dom.js";
+import { after, today } from "../../players/days.js";
+import { h } from "../../players/dom.js";
 import { cards } from "./cards.js";
 import { dayName, fullDayName, monthOf } from "./dates.js";
 import { actions, linkButton, masthead, messagePage } from "./parts.js";

@@ -1,10 +1,10 @@
 /** A game's page: its player, with a way back, its rules and what to play next. */
 
-import { today } from "../../playing/days.js";
-import { button, h, put } from "../../playing/dom.js";
-import { PLAYERS } from "../../playing/players.js";
-import { SavedGame } from "../../playing/saved_game.js";
-import { keepStreak, streakLine } from "../../playing/streaks.js";
+import { today } from "../../players/days.js";
+import { button, h, put } from "../../players/dom.js";
+import { PLAYERS } from "../../players/players.js";
+import { SavedGame } from "../../players/saved_game.js";
+import { keepStreak, streakLine } from "../../players/streaks.js";
 import { cards } from "./cards.js";
 import { dayName } from "./dates.js";
 import { whatComesNext } from "./day.js";
@@ -14,7 +14,7 @@ import { resultOn, savedName, streakName, timesFinished, unfinishedOn } from "./
 import { addressOf } from "./results.js";
 import { daysSoFar, gamesOn } from "./schedule.js";
 
-/** @import {Child} from "../../playing/dom.js" */
+/** @import {Child} from "../../players/dom.js" */
 /** @import {Site} from "./schedule.js" */
 
 /**

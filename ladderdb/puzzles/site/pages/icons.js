@@ -1,6 +1,6 @@
 /** Each game's small picture, drawn on a square of 48 in the game's colour. */
 
-import { svg } from "../../playing/dom.js";
+import { svg } from "../../players/dom.js";
 
 /** @type {(x: number, y: number, size: number, shade: string) => SVGElement} */
 const square = (x, y, size, shade) =>

@@ -1,9 +1,9 @@
 /** The frame around the pages: showing the one at the address, and keeping it up to date. */
 
-import { onNewDay } from "../../playing/days.js";
-import { h, put } from "../../playing/dom.js";
-import { onChangeElsewhere } from "../../playing/storage.js";
-import { startTheme } from "../../playing/theme.js";
+import { onNewDay } from "../../players/days.js";
+import { h, put } from "../../players/dom.js";
+import { onChangeElsewhere } from "../../players/storage.js";
+import { startTheme } from "../../players/theme.js";
 import { fetchSite } from "./files.js";
 import { failurePage, pageAtAddress, route } from "./routes.js";
 

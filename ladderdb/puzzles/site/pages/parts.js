@@ -1,8 +1,8 @@
 /** The pieces that several pages share. */
 
-import { h } from "../../playing/dom.js";
+import { h } from "../../players/dom.js";
 
-/** @import {Child} from "../../playing/dom.js" */
+/** @import {Child} from "../../players/dom.js" */
 
 /**
  * @typedef {object} Page

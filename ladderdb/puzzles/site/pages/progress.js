@@ -1,6 +1,6 @@
 /** How far this browser's player has got with a site's games. */
 
-import { isBegun, resultOf } from "../../playing/saved_game.js";
+import { isBegun, resultOf } from "../../players/saved_game.js";
 import { daysSoFar, gamesOn } from "./schedule.js";
 
 /** @import {Site} from "./schedule.js" */

@@ -1,8 +1,8 @@
 /** A day's results, to share. */
 
-import { h } from "../../playing/dom.js";
-import { sharing } from "../../playing/ending.js";
-import { PLAYERS } from "../../playing/players.js";
+import { h } from "../../players/dom.js";
+import { sharing } from "../../players/ending.js";
+import { PLAYERS } from "../../players/players.js";
 import { dayName } from "./dates.js";
 import { resultOn } from "./progress.js";
 import { gamesOn } from "./schedule.js";

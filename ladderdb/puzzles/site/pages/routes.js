@@ -1,7 +1,7 @@
 /** Which page an address stands for. */
 
-import { button } from "../../playing/dom.js";
-import { PLAYERS } from "../../playing/players.js";
+import { button } from "../../players/dom.js";
+import { PLAYERS } from "../../players/players.js";
 import { archivePage } from "./archive.js";
 import { isDay } from "./dates.js";
 import { dayPage, frontPage, notOffered } from "./day.js";

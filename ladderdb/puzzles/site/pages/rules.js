@@ -1,7 +1,7 @@
 /** The page of rules: each game's own, and the site's. */
 
-import { h } from "../../playing/dom.js";
-import { PLAYERS } from "../../playing/players.js";
+import { h } from "../../players/dom.js";
+import { PLAYERS } from "../../players/players.js";
 import { icon } from "./icons.js";
 import { masthead, rulesList } from "./parts.js";
 import { gamesOf } from "./schedule.js";

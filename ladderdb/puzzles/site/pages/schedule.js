@@ -1,7 +1,7 @@
 /** Which games a site offers on which days. No day after the player's own date is offered. */
 
-import { after, today } from "../../playing/days.js";
-import { PLAYERS } from "../../playing/players.js";
+import { after, today } from "../../players/days.js";
+import { PLAYERS } from "../../players/players.js";
 
 /**
  * @typedef {object} Site what site.json holds

@@ -1,1 +1,1 @@
-export * from "../../puzzles/playing/dom.js";
+export * from "../../puzzles/players/dom.js";

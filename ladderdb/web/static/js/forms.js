@@ -1,6 +1,6 @@
 /** Fields, and forms that mirror the URL. A field's name is the route's parameter. */
 
-import { VERBATIM } from "../../puzzles/playing/pieces.js";
+import { VERBATIM } from "../../puzzles/players/pieces.js";
 import { h } from "./dom.js";
 import { ask } from "./url.js";
 

@@ -1,6 +1,6 @@
 /** The frame around the pages: which one shows, the list picker and the theme. */
 
-import { startTheme } from "../../puzzles/playing/theme.js";
+import { startTheme } from "../../puzzles/players/theme.js";
 import { currentList, loadLists } from "./api.js";
 import { loadCommands } from "./commands.js";
 import { announce, h, put } from "./dom.js";

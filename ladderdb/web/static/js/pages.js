@@ -1,6 +1,6 @@
 /** The table of pages. A page's modules are fetched only when it is opened. */
 
-import { PLAYERS } from "../../puzzles/playing/players.js";
+import { PLAYERS } from "../../puzzles/players/players.js";
 
 /** @import {Page} from "./url.js" */
 /**

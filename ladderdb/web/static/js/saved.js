@@ -1,6 +1,6 @@
 /** What this browser tab keeps as one moves about: each page's last question, and unsent typing. */
 
-import { recall, remember } from "../../puzzles/playing/storage.js";
+import { recall, remember } from "../../puzzles/players/storage.js";
 import { controlsIn, isTick } from "./forms.js";
 
 /** @import {Control} from "./forms.js" */

@@ -1,6 +1,6 @@
 /** Which grid an address means: one that is saved, or one that it spells out. */
 
-import { recall } from "../../../puzzles/playing/storage.js";
+import { recall } from "../../../puzzles/players/storage.js";
 import { allDrafts, draftAt, newDraft } from "./drafts.js";
 import { cleared, filledFrom, replaceable } from "./model/edits.js";
 import { cellsOf } from "./model/entries.js";

@@ -1,6 +1,6 @@
 /** What every part of the Fill page shares: the grid in hand, and the cursor in it. */
 
-import { remember } from "../../../puzzles/playing/storage.js";
+import { remember } from "../../../puzzles/players/storage.js";
 import { link } from "../url.js";
 import { entryAt, firstCursor, selectedCells } from "./model/cursor.js";
 import { cleared, replaceable } from "./model/edits.js";

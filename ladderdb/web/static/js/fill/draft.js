@@ -1,6 +1,6 @@
 /** One grid as this tab has it: its puzzle, the steps to undo and redo, and its saving. */
 
-import { recall, remember } from "../../../puzzles/playing/storage.js";
+import { recall, remember } from "../../../puzzles/players/storage.js";
 import { discard, freshId, load, store } from "./shelf.js";
 
 /** @import {Question} from "../url.js" */

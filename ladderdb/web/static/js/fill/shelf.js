@@ -1,6 +1,6 @@
 /** The grids that this browser has saved. Each has its own key, so no tab writes over another's. */
 
-import { recall } from "../../../puzzles/playing/storage.js";
+import { recall } from "../../../puzzles/players/storage.js";
 
 /** @import {Puzzle} from "./model/puzzle.js" */
 

@@ -1,6 +1,6 @@
 /** The names under which the web app's games are saved. They are those of release 0.2.0. */
 
-import { recall, remember } from "../../../puzzles/playing/storage.js";
+import { recall, remember } from "../../../puzzles/players/storage.js";
 import { currentList, defaultList } from "../api.js";
 
 /** @import {Wanted} from "./stage.js" */

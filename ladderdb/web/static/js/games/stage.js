@@ -1,10 +1,10 @@
 /** The place where any game is played: it fetches the game, and runs its player. */
 
-import { onNewDay, today } from "../../../puzzles/playing/days.js";
-import { PLAYERS } from "../../../puzzles/playing/players.js";
-import { SavedGame } from "../../../puzzles/playing/saved_game.js";
-import { onChangeElsewhere } from "../../../puzzles/playing/storage.js";
-import { keepStreak, streakLine } from "../../../puzzles/playing/streaks.js";
+import { onNewDay, today } from "../../../puzzles/players/days.js";
+import { PLAYERS } from "../../../puzzles/players/players.js";
+import { SavedGame } from "../../../puzzles/players/saved_game.js";
+import { onChangeElsewhere } from "../../../puzzles/players/storage.js";
+import { keepStreak, streakLine } from "../../../puzzles/players/streaks.js";
 import { call } from "../api.js";
 import { h, put } from "../dom.js";
 import { row } from "../forms.js";

@@ -1,6 +1,6 @@
 /** The four games' pages: choosing today's puzzle, a new one, or one's own. */
 
-import { recall } from "../../../puzzles/playing/storage.js";
+import { recall } from "../../../puzzles/players/storage.js";
 import { field, fields } from "../commands.js";
 import { h } from "../dom.js";
 import { choice, form, mirror, row, submit, text } from "../forms.js";

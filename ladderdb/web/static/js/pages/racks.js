@@ -1,6 +1,6 @@
 /** The words that a rack makes, answered as one types. */
 
-import { chip, chips } from "../../../puzzles/playing/pieces.js";
+import { chip, chips } from "../../../puzzles/players/pieces.js";
 import { field } from "../commands.js";
 import { counted, h } from "../dom.js";
 import { moreOptions, row } from "../forms.js";

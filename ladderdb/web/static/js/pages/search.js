@@ -1,6 +1,6 @@
 /** What the searches that answer as one types have in common: a form, examples and results. */
 
-import { chip, chips } from "../../../puzzles/playing/pieces.js";
+import { chip, chips } from "../../../puzzles/players/pieces.js";
 import { call } from "../api.js";
 import { counted, h, put } from "../dom.js";
 import { liveForm, mirror, row } from "../forms.js";

@@ -1,6 +1,6 @@
 /** Solving one ladder. */
 
-import { chip, chips, tiles } from "../../../puzzles/playing/pieces.js";
+import { chip, chips, tiles } from "../../../puzzles/players/pieces.js";
 import { call } from "../api.js";
 import { field, ruleFields } from "../commands.js";
 import { button, counted, h, put } from "../dom.js";

@@ -1,6 +1,6 @@
 /** Wordle's helper: guesses whose tiles are coloured by tapping, and what they leave. */
 
-import { chip, chips } from "../../../puzzles/playing/pieces.js";
+import { chip, chips } from "../../../puzzles/players/pieces.js";
 import { call } from "../api.js";
 import { field } from "../commands.js";
 import { button, counted, h, put, sized } from "../dom.js";

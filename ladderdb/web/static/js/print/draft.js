@@ -5,7 +5,7 @@
  * own, so that two tabs can hold two classes' lists.
  */
 
-import { recall, remember } from "../../../puzzles/playing/storage.js";
+import { recall, remember } from "../../../puzzles/players/storage.js";
 
 /** @import {Question} from "../url.js" */
 /** @import {Puzzle} from "./puzzles.js" */

@@ -1,6 +1,6 @@
 /** Pairs that an address cannot hold: a long text, or a file. The browser's tab keeps the latest. */
 
-import { recall, remember } from "../../../puzzles/playing/storage.js";
+import { recall, remember } from "../../../puzzles/players/storage.js";
 
 /** @typedef {{text?: string, name?: string, base64?: string}} Kept a text, or a file */
 

@@ -1,6 +1,6 @@
 /** The SQL tab's drafts, and the history of the queries that were run. The browser keeps both. */
 
-import { onChangeElsewhere, recall, remember } from "../../../puzzles/playing/storage.js";
+import { onChangeElsewhere, recall, remember } from "../../../puzzles/players/storage.js";
 import { button, counted, h, put } from "../dom.js";
 import { ask, link, question } from "../url.js";
 

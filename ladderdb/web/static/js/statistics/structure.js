@@ -1,6 +1,6 @@
 /** What `analyse` found for one length, or how to run it. */
 
-import { chip, chips } from "../../../puzzles/playing/pieces.js";
+import { chip, chips } from "../../../puzzles/players/pieces.js";
 import { call } from "../api.js";
 import { counted, h } from "../dom.js";
 import { notes } from "../panel.js";

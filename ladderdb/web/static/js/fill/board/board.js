@@ -1,6 +1,6 @@
 /** The grid on the screen. Each cell is an input, so a phone offers its keyboard. */
 
-import { VERBATIM } from "../../../../puzzles/playing/pieces.js";
+import { VERBATIM } from "../../../../puzzles/players/pieces.js";
 import { h, put, sized } from "../../dom.js";
 import { sourceAt } from "../model/edits.js";
 import { BLOCK, cellsOf, entriesOf, hasBarAfter, signAt, textAt } from "../model/entries.js";

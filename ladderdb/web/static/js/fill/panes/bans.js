@@ -1,6 +1,6 @@
 /** The words that no fill of this grid may use. */
 
-import { chips } from "../../../../puzzles/playing/pieces.js";
+import { chips } from "../../../../puzzles/players/pieces.js";
 import { button, h, put } from "../../dom.js";
 import { row, text } from "../../forms.js";
 import { banning, unbanning } from "../model/edits.js";

@@ -1,7 +1,7 @@
 /** The grid's name, whether it is saved, the ways to begin another, and Play. */
 
-import { VERBATIM } from "../../../../puzzles/playing/pieces.js";
-import { remember } from "../../../../puzzles/playing/storage.js";
+import { VERBATIM } from "../../../../puzzles/players/pieces.js";
+import { remember } from "../../../../puzzles/players/storage.js";
 import { call } from "../../api.js";
 import { announce, button, counted, h, put } from "../../dom.js";
 import { failure, notes } from "../../panel.js";

@@ -1,6 +1,6 @@
 /** Laying out a theme, as a new grid. */
 
-import { recall, remember } from "../../../../puzzles/playing/storage.js";
+import { recall, remember } from "../../../../puzzles/players/storage.js";
 import { call } from "../../api.js";
 import { field } from "../../commands.js";
 import { h } from "../../dom.js";

@@ -1,6 +1,6 @@
 /** The words for the entry at the cursor, and the settings that choose them. */
 
-import { chip, chips } from "../../../../puzzles/playing/pieces.js";
+import { chip, chips } from "../../../../puzzles/players/pieces.js";
 import { call } from "../../api.js";
 import { field } from "../../commands.js";
 import { button, h, put } from "../../dom.js";

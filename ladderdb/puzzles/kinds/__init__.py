@@ -1,0 +1,1 @@
+"""The kinds of puzzle, with a folder for each."""

@@ -1,0 +1,113 @@
+"""Setting a sheet of Boggle boards."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from ladderdb.boggle.boards import shaken_boards
+from ladderdb.boggle.dice import check_size
+from ladderdb.boggle.rules import SCORING, RulesName
+from ladderdb.core import limits
+from ladderdb.core.advice import ANOTHER_TOPIC, WIDER_FILTER
+from ladderdb.core.budget import UNLIMITED
+from ladderdb.core.errors import NoPuzzleError
+from ladderdb.core.messages import Alternatives, Message, Option, counted, printable
+from ladderdb.puzzles.brief import Brief
+from ladderdb.puzzles.document import Document
+from ladderdb.puzzles.kinds.boggle.from_words import BoardBuilder
+from ladderdb.puzzles.kinds.boggle.laying import tiles_of
+from ladderdb.puzzles.kinds.boggle.sheet import board_fields
+
+_LONGEST_OF_A_TOPIC = 8
+
+
+def set_puzzles(
+    brief: Brief, count: int, *, size: int = 4, min_words: int = 30, rules: RulesName = "classic"
+) -> Iterator[Document]:
+    """Boards with at least `min_words` words: built round a list or a topic, or else shaken."""
+    check_size(size)
+    limits.check_range("min_words", min_words, 0)
+    if brief.own:
+        setter = _from_list
+    elif brief.topic is not None:
+        setter = _from_topic
+    else:
+        setter = _shaken
+    return setter(brief, count, size=size, min_words=min_words, rules=rules)
+
+
+def _shaken(
+    brief: Brief, count: int, *, size: int, min_words: int, rules: RulesName
+) -> Iterator[Document]:
+    boards = shaken_boards(
+        # The shaking heeds the budget itself, so that it can name the best board so far.
+        brief.lexicon.within(UNLIMITED),
+        size=size,
+        min_words=min_words,
+        seed=brief.seed,
+        rules=rules,
+        allowed=brief.allowed,
+        budget=brief.lexicon.budget,
+    )
+    for one in islice(boards, count):
+        yield brief.document("boggle", used=(), reasons={}, **board_fields(one, rules))
+
+
+def _from_topic(
+    brief: Brief, count: int, *, size: int, min_words: int, rules: RulesName
+) -> Iterator[Document]:
+    wanted = brief.topic_words(range(SCORING[rules].shortest, _LONGEST_OF_A_TOPIC + 1))
+    if not wanted:
+        hint = Message("Choose {}.", Alternatives(ANOTHER_TOPIC, WIDER_FILTER))
+        raise NoPuzzleError("The list has no words of that topic for a board.", hint=hint)
+    in_turn = brief.chance.shuffled(wanted)
+    builder = BoardBuilder(brief, in_turn, size=size, min_words=min_words, rules=rules)
+    is_first = True
+    for one in builder.boards(count):
+        is_first = False
+        document = brief.document("boggle", used=(), reasons={}, **board_fields(one, rules))
+        used = [word for word in wanted if word in one.words]
+        yield document | {"used": used, "topic": brief.topic}
+    if is_first:
+        raise _no_board("the topic's words", min_words)
+
+
+def _from_list(
+    brief: Brief, count: int, *, size: int, min_words: int, rules: RulesName
+) -> Iterator[Document]:
+    misfits = {word: _misfit(word, size, rules) for word, _ in brief.own}
+    wanted = [word for word, misfit in misfits.items() if not misfit]
+    if not wanted:
+        causes = ", ".join(f"{display} ({misfits[word]})" for word, display in brief.own)
+        hint = f"Give some words of {SCORING[rules].shortest} to 10 letters."
+        raise NoPuzzleError(f"None of your words fits a board: {printable(causes)}.", hint=hint)
+    builder = BoardBuilder(brief, wanted, size=size, min_words=min_words, rules=rules)
+    boards = list(builder.boards(count))
+    if not boards:
+        raise _no_board("your words", min_words)
+
+    def why_not(word: str) -> str:
+        if any(word in one.words for one in boards):
+            return "on another board"
+        if word in builder.failed:
+            return f"no suitable board with {counted(min_words, 'word')} was found"
+        return misfits[word] or f"no room on {counted(len(boards), 'board')}"
+
+    reasons = {word: why_not(word) for word in misfits}
+    for one in boards:
+        fields = board_fields(one, rules) | {"displays": brief.displays(one.words)}
+        yield brief.document("boggle", used=one.words, reasons=reasons, **fields)
+
+
+def _misfit(word: str, size: int, rules: RulesName) -> str:
+    """Why no board can have a word, or nothing if one can."""
+    if len(word) < (shortest := SCORING[rules].shortest):
+        return f"under {shortest} letters long"
+    if len(tiles_of(word)) > size * size:
+        return "too long for the board"
+    return ""
+
+
+def _no_board(source: str, min_words: int) -> NoPuzzleError:
+    cause = f"No suitable board with {counted(min_words, 'word')} could be built round {source}."
+    hint = Message("Lower {}, or try {}.", Option("min_words"), Option("size", 5))
+    return NoPuzzleError(cause, hint=hint)

@@ -1,0 +1,137 @@
+"""Setting a sheet of ladders."""
+
+from collections.abc import Collection, Iterable, Iterator
+
+from ladderdb.core import limits
+from ladderdb.core.advice import ANOTHER_LENGTH, FOR_MORE_LADDERS, OTHER_STEPS
+from ladderdb.core.errors import NoPuzzleError, StoppedError
+from ladderdb.core.messages import Alternatives, Message, Option, Reworded, printable
+from ladderdb.ladders.rules import CHANGE, Ladder, Rules
+from ladderdb.ladders.setting.clued import (
+    FEWEST_STEPS,
+    CluedLadder,
+    clued_ladders,
+    refuse_other_ends,
+)
+from ladderdb.ladders.setting.picker import step_range
+from ladderdb.puzzles.brief import Brief
+from ladderdb.puzzles.document import Document
+from ladderdb.puzzles.kinds.ladders.from_list import ListLadders
+from ladderdb.puzzles.kinds.ladders.sheet import ladder_fields
+
+_USUAL_LENGTH, _USUAL_STEPS = 4, (3, 5)
+
+
+def set_puzzles(
+    brief: Brief,
+    count: int,
+    *,
+    length: int | None = None,
+    steps: int | tuple[int, int] | None = None,
+    moves: Collection[str] = CHANGE,
+    related: bool = False,
+    shows_clues: bool = True,
+) -> Iterator[Document]:
+    """Up to `count` ladders, shortest first.
+
+    length: by default 4, or whatever lengths the spelling list has.
+    steps: by default 3 to 5, or fewer for a word of the list that has no such ladder.
+    """
+    rules = Rules(words=brief.allowed, moves=moves)
+    if length is not None:
+        limits.check_range("length", length, 1, limits.WORD_LETTERS)
+    if brief.own:
+        refuse_other_ends(related=related, topic=None)
+        ladders, reasons = _from_list(brief, count, rules, length=length, steps=steps)
+        yield from _documents(brief, ladders, reasons, rules=rules, shows_clues=shows_clues)
+        return
+    try:
+        ladders = clued_ladders(
+            brief.lexicon.for_ladders(brief.allowed),
+            count=count,
+            length=length or _USUAL_LENGTH,
+            steps=_USUAL_STEPS if steps is None else steps,
+            seed=brief.seed,
+            clues=brief.own_clues,
+            ends=None,
+            related=related,
+            topic=brief.topic,
+            rules=rules,
+        )
+    except StoppedError as stop:
+        yield from _documents(brief, stop.found or (), {}, rules=rules, shows_clues=shows_clues)
+        raise
+    if not ladders:
+        hint = how_to_get_more(related=related, topic=brief.topic)
+        raise NoPuzzleError("The list has no such puzzle.", hint=hint)
+    yield from _documents(brief, ladders, {}, rules=rules, shows_clues=shows_clues)
+
+
+def how_to_get_more(*, related: bool, topic: str | None) -> str:
+    """Advice for when the ladders run out."""
+    if not related and topic is None:
+        return FOR_MORE_LADDERS
+    chooser = Option("related", True) if related else Option("topic")
+    without = Message("without {}", chooser)
+    usual = Message("other steps or another length, or leave out {}", chooser)
+    return Message("Try {}.", Reworded(usual, Alternatives(OTHER_STEPS, ANOTHER_LENGTH, without)))
+
+
+def _from_list(
+    brief: Brief,
+    count: int,
+    rules: Rules,
+    *,
+    length: int | None,
+    steps: int | tuple[int, int] | None,
+) -> tuple[list[CluedLadder], dict[str, str]]:
+    """The ladders, and for each word of the list the reason that a ladder lacks it."""
+    wanted = step_range(_USUAL_STEPS if steps is None else steps, FEWEST_STEPS)
+    fewer = range(FEWEST_STEPS if steps is None else wanted.start, wanted.start)
+    sheet = ListLadders(brief, rules, length=length, steps=wanted, fewer=fewer)
+    ladders = sorted(sheet.ladders(count), key=len)
+    shown = {word for ladder in ladders for word in ladder}
+    reasons = {
+        word: "in another ladder" if word in shown else sheet.why_left_out(word, count)
+        for word, _ in brief.own
+    }
+    if not ladders:
+        raise _no_ladder(brief, reasons, has_limits=length is not None or steps is not None)
+    return [_clued(brief, ladder) for ladder in ladders], reasons
+
+
+def _clued(brief: Brief, ladder: Ladder) -> CluedLadder:
+    clues = tuple(map(brief.clue_for, ladder[1:-1]))
+    return CluedLadder(ladder[0], ladder[-1], len(ladder) - 1, ladder, clues)
+
+
+def _no_ladder(brief: Brief, reasons: dict[str, str], *, has_limits: bool) -> NoPuzzleError:
+    by_reason: dict[str, list[str]] = {}
+    for letters, display in brief.own:
+        by_reason.setdefault(reasons[letters], []).append(display)
+    for entry, reason in brief.unusable.items():
+        by_reason.setdefault(reason, []).append(entry)
+    causes = "; ".join(f"{', '.join(words)} ({reason})" for reason, words in by_reason.items())
+    hint = Message(
+        "Add a few everyday words of three or four letters, or try {}."
+        " A word search or a scramble can take longer words.",
+        Option("moves", "change,add-remove"),
+    )
+    if has_limits:
+        hint = Message(
+            "Leave out {} and {}, so that any will do.", *map(Option, ("length", "steps"))
+        )
+    return NoPuzzleError(f"No ladder can be set from your words: {printable(causes)}.", hint=hint)
+
+
+def _documents(
+    brief: Brief,
+    ladders: Iterable[CluedLadder],
+    reasons: dict[str, str],
+    *,
+    rules: Rules,
+    shows_clues: bool,
+) -> Iterator[Document]:
+    for one in ladders:
+        fields = ladder_fields(one, rules, shows_clues=shows_clues, written=dict(brief.own))
+        yield brief.document("ladders", used=one.ladder, reasons=reasons, **fields)

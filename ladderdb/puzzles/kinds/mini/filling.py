@@ -1,0 +1,154 @@
+"""Filling one pattern with words that have clues, by the search that `fill` uses."""
+
+import re
+from collections.abc import Collection, Iterable, Mapping
+from functools import cache
+from itertools import combinations
+from typing import NamedTuple
+
+from ladderdb.core.chance import Chance
+from ladderdb.grids.backtracking import Backtracker
+from ladderdb.grids.cells import BLOCK, slots_of
+from ladderdb.grids.inflections import relatives
+from ladderdb.grids.propagate import Crossings, DeadEnd
+from ladderdb.puzzles.brief import Brief
+from ladderdb.puzzles.kinds.mini.patterns import LENGTHS, SIDE, Pattern
+from ladderdb.search.bitsets import WordBits, Words
+from ladderdb.store.senses import own_definitions, senses_of
+
+# A set of words of each length.
+Stock = dict[int, Words]
+
+# After this many dead ends, another pattern is likelier to succeed than more of this one.
+_EFFORT = 25
+
+
+class Standard(NamedTuple):
+    """The words to fill with, and whether a clue may hold another of the answers."""
+
+    stock: Stock
+    may_give_away: bool
+
+
+class Mini(NamedTuple):
+    """A solved grid. Its `entries` are in the order of its pattern's slots."""
+
+    rows: tuple[str, ...]
+    entries: tuple[str, ...]
+
+    @property
+    def words(self) -> frozenset[str]:
+        """What makes it this puzzle. With across and down exchanged, it is still the same one."""
+        return frozenset(self.entries)
+
+
+class Filler:
+    """Fills patterns from the teacher's words and those that we can clue."""
+
+    def __init__(self, brief: Brief) -> None:
+        self._brief = brief
+        self._own = {word.letters for word in brief.own if len(word.letters) in LENGTHS}
+        self.words = sorted(self._own.union(_words_with_clues(brief)))
+        self._bits = {
+            length: WordBits(length, {0: [word for word in self.words if len(word) == length]})
+            for length in LENGTHS
+        }
+        self._bit_of = {
+            word: 1 << at for bits in self._bits.values() for at, word in enumerate(bits.words)
+        }
+        self._crossings = cache(self._crossings_of)
+        self._clue_words = cache(self._words_in_clue)
+        self._bases = cache(self._bases_of)
+
+    def stock(self, words: Iterable[str]) -> Stock:
+        """Some of the `words`, as sets."""
+        stock = dict.fromkeys(LENGTHS, 0)
+        for word in words:
+            stock[len(word)] |= self._bit_of[word]
+        return stock
+
+    def lengths(self, pattern: Pattern) -> list[int]:
+        """The length of each of a pattern's slots."""
+        return [len(slot.cells) for slot in self._crossings(pattern).slots]
+
+    def fill(
+        self,
+        pattern: Pattern,
+        standard: Standard,
+        *,
+        pinned: Mapping[int, Stock],
+        earlier: Collection[frozenset[str]],
+        chance: Chance,
+    ) -> Mini | None:
+        """A grid whose entries are not those of an `earlier` one, if one is soon found.
+
+        pinned: the slots, by their place in the pattern, that have a stock of their own.
+        """
+        crossings = self._crossings(pattern)
+        words = [
+            pinned.get(at, standard.stock)[length]
+            for at, length in enumerate(self.lengths(pattern))
+        ]
+        if not all(words):
+            return None
+        root = crossings.start(words, ())
+        if isinstance(root, DeadEnd):
+            return None
+
+        def is_fit(entries: Collection[str]) -> bool:
+            if frozenset(entries) in earlier or not self._can_share_a_grid(entries):
+                return False
+            return standard.may_give_away or not self._gives_away(entries)
+
+        found = Backtracker(
+            crossings,
+            range(len(crossings.cells)),
+            chance=chance,
+            budget=self._brief.lexicon.budget,
+            on_state=lambda state: None,
+            is_wanted=lambda state: is_fit(state.entries),
+        ).run(root, _EFFORT)
+        if found is None:
+            return None
+        letters = dict(zip(crossings.cells, map(min, found.tiles), strict=True))
+        rows = tuple(
+            "".join(letters.get((row, column), BLOCK) for column in range(SIDE))
+            for row in range(SIDE)
+        )
+        return Mini(rows, tuple(slot.read(rows) for slot in crossings.slots))
+
+    def _crossings_of(self, pattern: Pattern) -> Crossings:
+        slots = slots_of(pattern)
+        cells = {cell for slot in slots for cell in slot.cells}
+        return Crossings(slots, [self._bits[len(slot.cells)] for slot in slots], cells, relatives)
+
+    def _can_share_a_grid(self, entries: Collection[str]) -> bool:
+        """Whether ours all have clues, and no two are forms of one word, as ate and eats are."""
+        if not all(word in self._own or self._clue_words(word) for word in entries):
+            return False
+        pairs = combinations(map(self._bases, entries), 2)
+        return all(one.isdisjoint(other) for one, other in pairs)
+
+    def _gives_away(self, entries: Collection[str]) -> bool:
+        """Whether a clue holds another entry, or an inflection of one."""
+        return any(
+            not self._clue_words(word).isdisjoint(relatives(other) | self._bases(other))
+            for word in entries
+            for other in entries
+            if other != word
+        )
+
+    def _words_in_clue(self, word: str) -> set[str]:
+        return set(re.findall(r"\w+", self._brief.clue_for(word).lower()))
+
+    def _bases_of(self, word: str) -> set[str]:
+        return {word} | {sense.base for sense in senses_of(self._brief.lexicon, word) if sense.base}
+
+
+def _words_with_clues(brief: Brief) -> list[str]:
+    """The book's words. In another language, those that the list defines or the teacher clues."""
+    choices = brief.choices(LENGTHS)
+    if brief.lexicon.is_english():
+        return choices
+    defined = own_definitions(brief.lexicon, choices)
+    return [word for word in choices if word in defined or word in brief.own_clues]

@@ -1,0 +1,95 @@
+"""Crosswords to play: fresh minis, and any grid that is finished.
+
+A finished grid's document is a mini's. Where the grid has them, it adds `title`, `author`,
+`copyright` and `notes`; `circles` and `voids` as [row, column]; `bars` as [row, column, direction];
+and `rebus` as [row, column, letters].
+"""
+
+from collections.abc import Iterator
+
+from ladderdb.core import clue_book, spelling
+from ladderdb.core.audiences import Audience, suits
+from ladderdb.core.errors import InputError
+from ladderdb.core.messages import counted
+from ladderdb.grids.cells import EMPTY, Slot, cell_name
+from ladderdb.grids.grid import Grid
+from ladderdb.puzzles.brief import Brief
+from ladderdb.puzzles.document import Answer, Document, Game
+from ladderdb.puzzles.kinds.mini.set_minis import set_puzzles
+
+
+def games(brief: Brief, count: int) -> Iterator[Game]:
+    """Up to `count` minis, no two with the same entries."""
+    for puzzle in set_puzzles(brief, count):
+        yield Game(puzzle, [])
+
+
+def game_of(grid: Grid, *, book: bool = True, audience: Audience = "any") -> Game:
+    """The game of a finished grid.
+
+    book: whether an entry with no clue takes the clue book's, if that suits the `audience`.
+        The book is English, so a grid in another language should go without.
+
+    >>> game_of(Grid(["CAT", "O#O", "WET"], clues={"1A": "A pet"})).puzzle["entries"][0]["clue"]
+    'A pet'
+    """
+    _check_finished(grid)
+    entries = [_entry(grid, slot) for slot in grid.slots]
+    for entry in entries:
+        if book and not entry["clue"]:
+            entry["clue"] = _book_clue(entry["word"], audience)
+    puzzle = {
+        "kind": "mini",
+        "rows": list(grid.rows),
+        "entries": entries,
+        **_extras(grid),
+        "used": [],
+        "left_out": [],
+        "quotes_dictionary": False,
+    }
+    return Game(puzzle, [])
+
+
+def _check_finished(grid: Grid) -> None:
+    if empty := grid.cells(EMPTY):
+        cause = (
+            "Only a finished grid can be played, and this one has "
+            f"{counted(len(empty), 'empty cell')}, starting at {cell_name(empty[0])}."
+        )
+        raise InputError(cause, parameter="grid", hint="Fill the grid first.")
+    if not grid.slots:
+        raise InputError("The grid has no entries to solve.", parameter="grid")
+
+
+def _entry(grid: Grid, slot: Slot) -> Answer:
+    word = spelling.normalise(grid.answer(slot))
+    row, column = slot.cells[0]
+    return {
+        "number": slot.number,
+        "direction": slot.direction,
+        "row": row,
+        "column": column,
+        "word": word,
+        "display": word,
+        "clue": grid.clues.get(slot.name, "").strip(),
+    }
+
+
+def _book_clue(word: str, audience: Audience) -> str:
+    entry = clue_book.entry_for(word)
+    return entry.clue if entry and suits(word, audience) else ""
+
+
+def _extras(grid: Grid) -> Document:
+    """What this grid has that a mini does not."""
+    extras = {
+        "title": grid.title,
+        "author": grid.author,
+        "copyright": grid.copyright,
+        "notes": grid.notes,
+        "circles": sorted(map(list, grid.circles)),
+        "voids": sorted(map(list, grid.voids)),
+        "bars": sorted(map(list, grid.bars)),
+        "rebus": [[*cell, letters] for cell, letters in sorted(grid.rebus.items())],
+    }
+    return {key: value for key, value in extras.items() if value}

@@ -1,0 +1,56 @@
+"""Setting mini crosswords, as documents."""
+
+from collections.abc import Iterator
+
+from ladderdb.core.advice import WIDER_FILTER
+from ladderdb.core.errors import NoPuzzleError
+from ladderdb.core.messages import Message, Option, Reworded, counted
+from ladderdb.puzzles.brief import Brief
+from ladderdb.puzzles.document import Document
+from ladderdb.puzzles.kinds.mini.choosing import Chooser, wanted_own_words
+from ladderdb.puzzles.kinds.mini.filling import Mini
+from ladderdb.puzzles.kinds.mini.patterns import LENGTHS
+from ladderdb.puzzles.numbered_entries import numbered_entries
+
+
+def set_puzzles(brief: Brief, count: int) -> Iterator[Document]:
+    """Up to `count` minis, no two with the same entries."""
+    chooser = Chooser(brief)
+    for number in range(count):
+        if mini := chooser.next_mini():
+            yield _document(brief, mini)
+        elif number == 0:
+            raise _no_mini(brief, len(chooser.filler.words))
+        else:
+            return
+
+
+def _document(brief: Brief, mini: Mini) -> Document:
+    wanted = wanted_own_words(brief)
+    reasons = {word.letters: _why_left_out(word.letters, wanted) for word in brief.own}
+    entries = numbered_entries(brief, mini.rows)
+    return brief.document(
+        "mini", used=mini.entries, reasons=reasons, rows=list(mini.rows), entries=entries
+    )
+
+
+def _why_left_out(word: str, wanted: list[str]) -> str:
+    if len(word) not in LENGTHS:
+        return "not 3 to 5 letters"
+    return "no room in the grid" if word in wanted else "no suitable clue"
+
+
+def _no_mini(brief: Brief, words: int) -> NoPuzzleError:
+    cause = (
+        f"No mini crossword can be filled from the {counted(words, 'word')} "
+        "of 3 to 5 letters that can be given a clue."
+    )
+    if brief.lexicon.is_english():
+        english = Reworded("the english list", Option("db", "english"))
+        hint = Message("It takes a thousand or so. Use {}, or {}.", english, WIDER_FILTER)
+        return NoPuzzleError(cause, hint=hint)
+    advice = (
+        "The clue book is English. Give a thousand or so clues with {}, "
+        "or make a crisscross, which needs only your own words."
+    )
+    return NoPuzzleError(cause, hint=Message(advice, Option("clues")))

@@ -1,0 +1,126 @@
+"""Worksheets as self-contained pages that print in black and white, on A4 or Letter."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateRuntimeError
+
+from ladderdb.core import spelling
+from ladderdb.core.arguments import checked
+from ladderdb.core.messages import counted, printable
+from ladderdb.puzzles.catalogue import Kind, kind_named
+from ladderdb.puzzles.document import Document, unclued_words, whole_documents
+from ladderdb.puzzles.kinds.scramble import layout as scramble_layout
+from ladderdb.puzzles.printing.style import sheet_style
+
+
+class Page(NamedTuple):
+    """The puzzles under one heading. `first` is the place of the first among all the sheet's."""
+
+    kind: Kind
+    heading: str
+    first: int
+    puzzles: list[Document]
+
+
+@checked
+def sheet(documents: Sequence[Document], *, title: str | None = None) -> str:
+    """The HTML of some puzzles from `Database.worksheet`, with their keys at the end."""
+    template = environment().get_template("printing/page.html")
+    with whole_documents(documents, TemplateRuntimeError):
+        pages = _pages(documents)
+        titles = {page.kind.title for page in pages}
+        if title is None:
+            title = titles.pop() if len(titles) == 1 else "Word puzzles"
+        return template.render(
+            title=title,
+            style=sheet_style(),
+            pages=pages,
+            quotes_dictionary=any(one.get("quotes_dictionary") for one in documents),
+        )
+
+
+def _pages(documents: Sequence[Document]) -> list[Page]:
+    """The documents in pages. Several pages of one kind are numbered, to match their keys."""
+    pages: list[Page] = []
+    for at, document in enumerate(documents):
+        kind = kind_named(document.get("kind"))
+        if kind.shares_pages and pages and pages[-1].kind == kind:
+            pages[-1].puzzles.append(document)
+        else:
+            pages.append(Page(kind, kind.title, at, [document]))
+    of_kind = Counter(page.kind for page in pages)
+    return [
+        page._replace(heading=f"{page.heading} {number}") if of_kind[page.kind] > 1 else page
+        for number, page in enumerate(pages, 1)
+    ]
+
+
+@cache
+def environment() -> Environment:
+    """The templates of every page to print, which escape all that they show."""
+    templates = Environment(
+        loader=FileSystemLoader(Path(__file__).parents[1]),
+        autoescape=True,
+        finalize=_fit_to_print,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    templates.filters.update(is_hole=_is_hole)
+    templates.filters.update(
+        counted=counted, capitalised=_capitalised, enumeration=_enumeration, unclued=unclued_words
+    )
+    templates.filters.update(
+        scramble_rows=scramble_layout.rows_of, scramble_size=scramble_layout.size_for
+    )
+    return templates
+
+
+def _capitalised(tile: str) -> str:
+    """A tile as a die shows it. A letter with no capital of its own stays as it is.
+
+    >>> _capitalised("qu"), _capitalised("ß")
+    ('Qu', 'ß')
+    """
+    capitalised = tile.capitalize()
+    return capitalised if len(capitalised) == len(tile) else tile
+
+
+def _enumeration(display: str) -> str:
+    """The lengths of an answer's parts.
+
+    >>> _enumeration("ice cream"), _enumeration("don't")
+    ('3, 5', '4')
+    """
+    return ", ".join(str(len(spelling.squash(part))) for part in spelling.parts(display) if part)
+
+
+def _is_hole(rows: Sequence[str], row: int, column: int) -> bool:
+    """Whether a block has letters on all four sides, so that left white it would look like a box.
+
+    >>> _is_hole(["cat", "u#o", "pop"], 1, 1), _is_hole(["cat", "u#o", "p#p"], 1, 1)
+    (True, False)
+    """
+    if not (0 < row < len(rows) - 1 and 0 < column < len(rows[row]) - 1):
+        return False
+    above, level, below = rows[row - 1 : row + 2]
+    return "#" not in (above[column], level[column - 1], level[column + 1], below[column])
+
+
+def _fit_to_print(value: object) -> object:
+    r"""Any value that a template shows, just before it is escaped.
+
+    Control characters are written out. A lone surrogate, which UTF-8 cannot hold, becomes "?".
+
+    >>> print(_fit_to_print("bell\a \ud800"))
+    bell\x07 ?
+    """
+    is_html = hasattr(value, "__html__")  # a macro's output, or a value marked `safe`
+    if is_html or not isinstance(value, str):
+        return value
+    return printable(value).encode(errors="replace").decode()
