@@ -1,9 +1,14 @@
 """Keeps every test, the package's doctests included, away from the user's own databases."""
 
+import fcntl
+import os
+import shutil
+
 import pytest
 from hypothesis import HealthCheck, settings
 
 import ladderdb
+from ladderdb.store.location import data_folder
 
 settings.register_profile(
     "seeded",
@@ -15,13 +20,37 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session")
+def copy_list(tmp_path_factory):
+    """Puts a bundled list in the data folder. Each is built once, for all the workers of a run."""
+    shared = tmp_path_factory.getbasetemp()
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        shared = shared.parent
+
+    def copy(name, *, called=None):
+        built = shared / f"{name}.db"
+        with (shared / f"{name}.lock").open("w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            if not built.exists():
+                ladderdb.ingest_list(name, db=built)
+        path = data_folder() / f"{called or name}.db"
+        if not path.exists():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(built, path)
+        return path
+
+    return copy
+
+
 @pytest.fixture(scope="session", autouse=True)
-def _own_data_folder(tmp_path_factory):
+def _own_data_folder(tmp_path_factory, copy_list):
+    """A machine after a bare `ladderdb ingest`. The words of web2 never change, as english's do."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data")))
         patch.setenv("COLUMNS", "80")
         for name in ("LADDERDB_DB", "NO_COLOR", "FORCE_COLOR"):
             patch.delenv(name, raising=False)
+        copy_list("web2", called="default")
         yield
 
 

@@ -9,6 +9,8 @@ import pytest
 
 import ladderdb
 from ladderdb.cli.app import run
+from ladderdb.core import bundled
+from ladderdb.store.location import data_folder
 from tests.support import ROOT, Outcome, need
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
@@ -17,21 +19,33 @@ NAMES = "--host-resolver-rules=MAP *.test 127.0.0.1"
 
 
 @pytest.fixture(scope="session")
-def web2():
+def web2(copy_list):
+    copy_list("web2")
     with ladderdb.open() as db:
         yield db
 
 
 @pytest.fixture(scope="session")
-def modern():
-    with ladderdb.open("modern") as db:
+def modern(copy_list):
+    with ladderdb.open(copy_list("modern")) as db:
         yield db
 
 
 @pytest.fixture(scope="session")
-def english():
-    with ladderdb.open("english") as db:
+def english(copy_list):
+    with ladderdb.open(copy_list("english")) as db:
         yield db
+
+
+@pytest.fixture
+def new_machine(tmp_path_factory, monkeypatch, copy_list):
+    """A data folder in which nothing was ingested. Its bundled lists are ready, to save time."""
+    home = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("XDG_DATA_HOME", str(home))
+    for name in bundled.LISTS:
+        copy_list(name)
+    yield data_folder()
+    shutil.rmtree(home)
 
 
 @pytest.fixture(scope="session")
@@ -51,8 +65,9 @@ def published_list(published, tmp_path_factory):
     return ingest
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser():
+    """Playwright's event loop then holds the main thread, so `asyncio.run` needs another."""
     from playwright.sync_api import sync_playwright
 
     names = ["chromium", "chromium-browser", "google-chrome"]

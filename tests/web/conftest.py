@@ -4,7 +4,7 @@ from tests.web.serving import Server
 
 
 @pytest.fixture(scope="session")
-def server(english, web2):
+def server(english, web2, modern):
     with Server() as running:
         yield running
 

@@ -2,6 +2,7 @@ import asyncio
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -51,7 +52,8 @@ def workers(monkeypatch):
 
 
 def run(scenario):
-    asyncio.run(asyncio.wait_for(scenario(pool.Pool()), 60))
+    with ThreadPoolExecutor() as thread:  # the browser's event loop may hold the main one
+        thread.submit(asyncio.run, asyncio.wait_for(scenario(pool.Pool()), 60)).result()
 
 
 def test_behind_thirty_slow_jobs_a_question_is_refused_before_any_of_them_ends(workers):

@@ -20,7 +20,8 @@ CLUES = ["Pet", "It may be found in a mine", "What a constructor writes late on 
 @pytest.fixture(scope="module")
 def tab(browser):
     need(shutil.which("pdftotext"), "pdftotext is not installed")
-    return browser.new_page()
+    with browser.new_page() as page:
+        yield page
 
 
 def printed(tab, grid, paper="Letter"):
