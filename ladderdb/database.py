@@ -12,7 +12,7 @@ from datetime import date
 from itertools import islice
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, Self, TextIO
+from typing import TYPE_CHECKING, Any, Self, TextIO
 
 import ladderdb
 from ladderdb.core import limits
@@ -1008,7 +1008,7 @@ class Database:
     @checked
     def game(
         self,
-        name: Literal["ladder", "boggle", "builder", "mini"],
+        name: str,
         *,
         seed: int | None = None,
         start: str | None = None,
@@ -1022,17 +1022,21 @@ class Database:
         """All that a browser needs to play: a `puzzle` document, and the `words` that may be typed.
 
         A ladder needs its ends. The others are set from the seed, unless you give a board or grid.
+        `identity` tells the puzzle from the game's others, so moves can be saved under it.
 
         >>> db.game("ladder", start="cold", end="warm")["puzzle"]["par"]
         4
         """
         from ladderdb.puzzles.brief import Brief
+        from ladderdb.puzzles.catalogue import game_named
         from ladderdb.puzzles.one_game import one_game
 
+        kind = game_named(name, parameter="name")
         lexicon = self._lexicon.within(budget or Budget(limits.SHEET_SECONDS))
         brief = Brief(lexicon, own=None, clues={}, topic=None, allowed=words, seed=seed)
-        game = one_game(name, brief, start=start, end=end, size=size, board=board, grid=grid)
-        return {"puzzle": game.puzzle, "words": list(game.words)}
+        game = one_game(kind, brief, start=start, end=end, size=size, board=board, grid=grid)
+        identity = list(kind.identity(game.puzzle))
+        return {"puzzle": game.puzzle, "words": list(game.words), "identity": identity}
 
     @checked
     def site(

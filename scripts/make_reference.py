@@ -39,8 +39,9 @@ def reference() -> str:
         lines += [f"### {title}\n", *_HEADER, *map(_row, pairs.values()), ""]
     for job, names in commands.JOBS.items():
         lines.append(f"## {job}\n")
-        for name in names:
-            lines += _section(commands.load(name), shared)
+        for listed in names:
+            for name in commands.expanded(listed):
+                lines += _section(commands.load(name), shared)
     return "\n".join(lines)
 
 

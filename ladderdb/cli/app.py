@@ -25,7 +25,7 @@ class _LazyGroup(TyperGroup):
     def _members(self) -> dict[str, tuple[str, str | None]]:
         """For each word that may come next: the name of its command or family, and its heading."""
         if self.name in commands.FAMILIES:
-            names = (name for name in commands.NAMES if name.startswith(f"{self.name} "))
+            names = (name for name in commands.names(self.name) if name != self.name)
             return {name.split()[1]: (name, None) for name in names}
         return {
             name.split()[0]: (name.split()[0], job)

@@ -6,10 +6,11 @@ results out for a terminal.
 """
 
 from importlib import import_module
+from importlib.util import find_spec
 
 from ladderdb.commands.shared.declaration import Command
 
-# Every command, under the heading that the help gives it.
+# Every command, under the heading that the help gives it. `worksheet` stands for its whole family.
 JOBS = {
     "Solve ladders": ["solve", "neighbours", "check", "batch"],
     "Find words": ["find", "crossword", "anagram", "builder", "wordle", "define"],
@@ -18,16 +19,7 @@ JOBS = {
         "puzzle",
         "calendar",
         "site",
-        "worksheet week",
-        "worksheet search",
-        "worksheet crisscross",
-        "worksheet scramble",
-        "worksheet long-ladder",
-        "worksheet builder",
-        "worksheet mini",
-        "worksheet ladders",
-        "worksheet boggle",
-        "worksheet page",
+        "worksheet",
         "hardest",
         "fill",
         "grid layout",
@@ -38,7 +30,6 @@ JOBS = {
     "Study the graph": ["stats", "analyse", "sql", "schema", "export", "cookbook"],
     "Manage word lists": ["ingest", "upgrade"],
 }
-NAMES = [name for names in JOBS.values() for name in names]
 
 # The help of each word that begins several commands. Alone, `grid` is also a route.
 FAMILIES = {
@@ -54,6 +45,25 @@ FAMILIES = {
 }
 
 
+def expanded(name: str) -> list[str]:
+    """The commands that a name in `JOBS` stands for. The worksheets' are named after their kinds.
+
+    >>> expanded("solve"), expanded("worksheet")[:2]
+    (['solve'], ['worksheet week', 'worksheet search'])
+    """
+    if name != "worksheet":
+        return [name]
+    from ladderdb.puzzles.catalogue import SHEETS
+
+    return [f"worksheet {kind}" for kind in ("week", *SHEETS, "page")]
+
+
+def names(family: str | None = None) -> list[str]:
+    """The name of every command, or of those that begin with a family's word."""
+    listed = [name for job in JOBS.values() for name in job if family in (None, name.split()[0])]
+    return [command for name in listed for command in expanded(name)]
+
+
 def load(name: str) -> Command:
     """One command. Only its own module is imported, since start-up is most of a command's time.
 
@@ -61,5 +71,10 @@ def load(name: str) -> Command:
     'boggle/solve'
     """
     identifier = name.replace(" ", "_").replace("-", "_")
-    command: Command = getattr(import_module(f"{__name__}.{identifier}"), identifier)
+    module = f"{__name__}.{identifier}"
+    if name.startswith("worksheet ") and not find_spec(module):
+        from ladderdb.commands.sheets.plain_command import plain_command
+
+        return plain_command(name.removeprefix("worksheet "))
+    command: Command = getattr(import_module(module), identifier)
     return command

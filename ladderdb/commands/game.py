@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 import ladderdb
 from ladderdb.commands.shared.boards import PlainQ, Size
 from ladderdb.commands.shared.common_options import Length, Seed, Steps
 from ladderdb.commands.shared.declaration import command
 from ladderdb.commands.shared.grid_object import sent_grid
-from ladderdb.commands.shared.parameter import Parameter
+from ladderdb.commands.shared.parameter import Parameter, menu_of
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.shortfall import why_too_few
 from ladderdb.commands.shared.values import first_date
@@ -17,16 +17,14 @@ from ladderdb.commands.shared.view import View
 from ladderdb.commands.shared.word_filter import LIBRARYS_AUDIENCE, Filter
 from ladderdb.core.errors import InputError, NoPuzzleError, blaming
 from ladderdb.core.messages import Message, Option
+from ladderdb.puzzles.catalogue import GAMES
 
 
 @command("game", only="route", changes=LIBRARYS_AUDIENCE)
 def game(
     request: Request,
     *,
-    game: Annotated[
-        Literal["ladder", "boggle", "builder", "mini"],
-        Parameter("Which game.", library_name="name"),
-    ],
+    game: Annotated[str, Parameter("Which game.", library_name="name", menu=menu_of(*GAMES))],
     date: Annotated[str | None, Parameter("That day's puzzle.")] = None,
     seed: Seed = None,
     length: Length = 4,

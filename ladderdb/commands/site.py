@@ -16,6 +16,7 @@ from ladderdb.commands.shared.word_filter import Filter
 from ladderdb.commands.sheets.sheet_options import Kids
 from ladderdb.core.errors import InputError
 from ladderdb.core.messages import Message, Option, counted, printable, quoted
+from ladderdb.puzzles.catalogue import GAMES
 from ladderdb.store.location import is_chosen
 
 _KEYS = ("path", "days", "games", "first", "last", "added")
@@ -38,7 +39,7 @@ def site(
     title: Annotated[str | None, Parameter("The site's name.")] = None,
     games: Annotated[
         list[str] | None,
-        Parameter("Some of ladder,boggle,builder,mini. A new site has all.", metavar="NAME,NAME"),
+        Parameter(f"Some of {','.join(GAMES)}. A new site has all.", metavar="NAME,NAME"),
     ] = None,
     seed: Seed = None,
     pins: Annotated[

@@ -29,10 +29,6 @@ def worksheet_boggle(
     size: Size = 4,
     rules: BoggleRules = "classic",
 ) -> View:
-    """Make a sheet of boards with room to write, and a key of their familiar words.
-
-    Example: ladderdb worksheet boggle --count 6 --min-words 40 --output sheet.html
-    """
     view = sheet_view(
         request, "boggle", sheet, _listed, count=count, min_words=min_words, size=size, rules=rules
     )

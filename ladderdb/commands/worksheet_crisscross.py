@@ -18,8 +18,4 @@ WordBank = Annotated[
 def worksheet_crisscross(
     request: Request, *, sheet: Sheet, count: Pages = 1, word_bank: WordBank = False
 ) -> View:
-    """Make a loose crossword of a list's words.
-
-    Example: ladderdb worksheet crisscross --words spelling.txt --kids --output crisscross.html
-    """
     return sheet_view(request, "crisscross", sheet, count=count, word_bank=word_bank)

@@ -47,10 +47,6 @@ def worksheet_ladders(
     moves: Moves = "change",
     any_ends: AnyEnds = False,
 ) -> View:
-    """Make a sheet of ladders, with a clue for each rung and an answer key.
-
-    Example: ladderdb worksheet ladders --count 10 --kids --output sheet.html
-    """
     # A page sends both, so that a teacher's clues are still there when the box is unticked.
     if sheet.clues is not None and no_clues and not request.is_route:
         raise InputError("Give --clues or --no-clues, not both.", code="conflict")

@@ -62,10 +62,6 @@ def worksheet_search(
     size: Size = None,
     directions: Directions = None,
 ) -> View:
-    """Make a word search.
-
-    Example: ladderdb worksheet search --words spelling.txt --kids --output search.html
-    """
     view = sheet_view(request, "search", sheet, count=count, size=size, directions=directions)
     if sheet.clue_file and sheet.clue_file.clues:
         view.notes.append(

@@ -2,7 +2,7 @@
 
 Every document has these keys, beside those of its kind:
 
-- `kind`: a name from `kinds.py`.
+- `kind`: the name that its kind declares.
 - `used`: the words of the spelling list that it practises, as they are written.
 - `left_out`: the list's other words, each as {word, reason}.
 - `quotes_dictionary`: whether a clue is WordNet's, which the key must then credit.
@@ -56,7 +56,7 @@ class Game(NamedTuple):
     """All that a player needs: a puzzle, and the words that may be typed.
 
     Every ladder of one length has the same words, so that a site stores them once. Each may carry
-    a mark after a space, such as whether a hint may use it; `ladders/playing.py` lists the marks.
+    a mark after a space, such as whether a hint may use it; `play_ladders.py` lists the marks.
     """
 
     puzzle: Document

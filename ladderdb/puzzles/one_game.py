@@ -1,7 +1,5 @@
 """One game of any kind: a fresh one, or that of some ends, a board or a grid."""
 
-from collections.abc import Callable, Iterator
-
 from ladderdb.boggle.board import Board
 from ladderdb.core.advice import WIDER_FILTER
 from ladderdb.core.errors import InputError, NoPuzzleError
@@ -9,22 +7,17 @@ from ladderdb.core.filters import audience_of
 from ladderdb.core.messages import Message, Option
 from ladderdb.grids.grid import Grid
 from ladderdb.puzzles.brief import Brief
+from ladderdb.puzzles.declaration import GameKind
 from ladderdb.puzzles.document import Game
 from ladderdb.puzzles.kinds.boggle import play_boards as boggle
-from ladderdb.puzzles.kinds.builder import play_wheels as builder
 from ladderdb.puzzles.kinds.ladders import play_ladders as ladders
 from ladderdb.puzzles.kinds.mini import play_minis as mini
 
 _OWNERS = {"start": "ladder", "end": "ladder", "size": "boggle", "board": "boggle", "grid": "mini"}
-_SETTERS: dict[str, Callable[[Brief, int], Iterator[Game]]] = {
-    "boggle": boggle.games,
-    "builder": builder.games,
-    "mini": mini.games,
-}
 
 
 def one_game(
-    name: str,
+    kind: GameKind,
     brief: Brief,
     *,
     start: str | None,
@@ -35,7 +28,8 @@ def one_game(
 ) -> Game:
     """The game that was given, or else the first that the brief's seed sets."""
     options = {"start": start, "end": end, "size": size, "board": board, "grid": grid}
-    _check_given(name, brief, [option for option, value in options.items() if value is not None])
+    given = {option: value for option, value in options.items() if value is not None}
+    _check_given(kind.name, brief, list(given))
     if start is not None and end is not None:
         return ladders.game_between(brief, start, end)
     if board is not None:
@@ -44,8 +38,7 @@ def one_game(
         grid = Grid.parse(grid) if isinstance(grid, str) else grid
         audience = audience_of(brief.allowed)
         return mini.game_of(grid, book=brief.lexicon.is_english(), audience=audience)
-    games = _SETTERS[name](brief, 1) if size is None else boggle.games(brief, 1, size=size)
-    if game := next(games, None):
+    if game := next(kind.games(brief, 1, **given), None):
         return game
     raise NoPuzzleError("The list has no such puzzle.", hint=Message("Try {}.", WIDER_FILTER))
 

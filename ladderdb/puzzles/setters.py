@@ -2,26 +2,23 @@
 
 import inspect
 from collections.abc import Iterator, Mapping
-from importlib import import_module
 
 from ladderdb.core import limits
 from ladderdb.core.arguments import check
 from ladderdb.core.errors import InputError
 from ladderdb.core.messages import Message, Option
 from ladderdb.puzzles.brief import Brief
-from ladderdb.puzzles.catalogue import kind_named
+from ladderdb.puzzles.catalogue import sheet_named
 from ladderdb.puzzles.document import Document
 
 
 def set_puzzles(name: str, brief: Brief, count: int, **options: object) -> Iterator[Document]:
     """Up to `count` documents of a kind, or a NoPuzzleError if there is not even one."""
     limits.check_range("count", count, 1, limits.LISTING)
-    kind = kind_named(name)
-    setter = import_module(f"ladderdb.puzzles.kinds.{kind.folder}.{kind.module}").set_puzzles
+    setter = sheet_named(name).set_puzzles
     _brief, _count, *parameters = inspect.signature(setter, eval_str=True).parameters.values()
     check_options(name, options, {one.name: one.annotation for one in parameters})
-    documents: Iterator[Document] = setter(brief, count, **options)
-    return documents
+    return setter(brief, count, **options)
 
 
 def check_options(kind: str, options: Mapping[str, object], types: Mapping[str, object]) -> None:

@@ -52,7 +52,7 @@ class Route:
 @cache
 def routes() -> dict[str, Route]:
     """Every route, by its path."""
-    offered = (one for one in map(commands.load, commands.NAMES) if one.only != "command line")
+    offered = (one for one in map(commands.load, commands.names()) if one.only != "command line")
     return {command.route: Route(command) for command in offered}
 
 

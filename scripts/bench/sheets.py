@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from bench.common import Bench, Measurement, ours
 from bench.timing import duration
 from ladderdb.core import clue_book
-from ladderdb.puzzles.catalogue import KINDS
+from ladderdb.puzzles.catalogue import SHEETS
 
 _LISTS, _WORDS = 9, 20
 
@@ -20,7 +20,7 @@ def sheets(bench: Bench) -> Iterator[Measurement]:
         bench.file(f"spelling-{seed}.txt", random.Random(seed).sample(words, _WORDS))
         for seed in range(_LISTS)
     ]
-    for kind in ("week", *KINDS):
+    for kind in ("week", *SHEETS):
         sheet = ours("worksheet", kind, "--kids", "--output", bench.folder / "sheet.html")
         commands = ([*sheet, "--words", file, "--seed", file.stem[-1]] for file in lists)
         times = [timing.seconds for timing in bench.time(1, *commands)]

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from bench.common import Bench, Measurement, ours
+from ladderdb.puzzles.catalogue import GAMES
 from ladderdb.puzzles.site.day_files import unsealed
-from ladderdb.puzzles.site.games import GAMES
 
 _FIRST_DAY = "2027-01-01"
 _NAMED_FILE = re.compile(r"""["'(]([\w./-]+\.(?:js|css|svg))["')]""")

@@ -11,7 +11,7 @@ import pytest
 
 import ladderdb
 from ladderdb.cli import boggle_prompts, ladder_prompts, menu_prompts, serving
-from ladderdb.commands import NAMES, load
+from ladderdb.commands import load, names
 from ladderdb.formats import submissions
 
 SHEETS = ("week", "search", "crisscross", "scramble", "long-ladder", "builder", "mini")
@@ -345,7 +345,7 @@ def base_outcomes():
     ("name", "front", "keyword"),
     [
         (name, front, keyword)
-        for name in NAMES
+        for name in names()
         for front in STANDARD
         for keyword in keywords(name, front)
         if (name, keyword) not in ONLY_GUARDS
@@ -386,7 +386,8 @@ def on_both_front_ends(name):
 
 
 @pytest.mark.parametrize(
-    ("name", "keyword"), [(name, keyword) for name in NAMES for keyword in on_both_front_ends(name)]
+    ("name", "keyword"),
+    [(name, keyword) for name in names() for keyword in on_both_front_ends(name)],
 )
 def test_the_command_line_and_the_route_give_the_same_json(typed, sent, name, keyword):
     shared = on_both_front_ends(name)

@@ -10,7 +10,7 @@ import pytest
 
 import ladderdb
 from ladderdb import InputError, LadderdbError, Rules, WordFilter
-from ladderdb.commands import NAMES, load
+from ladderdb.commands import load, names
 from tests.support import ROOT
 
 LIBRARY = [
@@ -61,7 +61,9 @@ def test_an_error_has_a_code_a_parameter_and_a_hint(web2, ask, code, parameter, 
 
 
 def test_the_library_names_no_flag_and_only_options_that_exist():
-    declared = {one.library_name for name in NAMES for one in load(name).parameters("command line")}
+    declared = {
+        one.library_name for name in names() for one in load(name).parameters("command line")
+    }
     texts = []
     for path in LIBRARY:
         source = path.read_text(encoding="utf-8")

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from ladderdb.puzzles.catalogue import KINDS
+from ladderdb.puzzles.catalogue import SHEETS
 from tests.web.test_pages import button, downloaded, shows
 
 CASES = Path(__file__).parent.parent / "fixtures" / "cases"
@@ -72,7 +72,7 @@ def printed(page):
 
 def test_a_pasted_list_becomes_a_week_whose_clues_and_puzzles_can_be_changed(page):
     page.goto("/print")
-    expect(page.locator(".tabs a")).to_have_text(["week", *[re.compile(".")] * len(KINDS)])
+    expect(page.locator(".tabs a")).to_have_text(["week", *[re.compile(".")] * len(SHEETS)])
     words(page).fill(LIST)
     expect(sheet(page).locator("header h1")).to_have_text(["Week 6: magic e"] * 5)
     shows(page, "Every word is practised at least twice (7 in all).")

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 import ladderdb
 from ladderdb.core.filters import EVERYDAY_SCORE
 from ladderdb.core.messages import Message, Option, Suggested, counted, first_few, printable
-from ladderdb.puzzles.catalogue import KINDS
+from ladderdb.puzzles.catalogue import SHEETS
 from ladderdb.puzzles.document import Document, unclued_words
 from ladderdb.puzzles.own_words import is_in_another_language, letters_of, own_words
 from ladderdb.puzzles.printing import week
@@ -90,7 +90,7 @@ def _left_out(documents: Sequence[Document]) -> Iterator[str]:
         if (kind, word) not in used:
             groups.setdefault((kind, reason), []).append(word)
     for (kind, reason), words in groups.items():
-        puzzle = KINDS[kind].title.lower()
+        puzzle = SHEETS[kind].title.lower()
         yield f"Left out of the {puzzle} ({printable(reason)}): {_listed(words)}."
 
 

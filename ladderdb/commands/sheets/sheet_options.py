@@ -26,6 +26,7 @@ from ladderdb.core.filters import WordFilter
 from ladderdb.core.messages import Message, Option
 from ladderdb.formats.clues import ClueFile
 from ladderdb.formats.spelling_lists import SpellingList
+from ladderdb.puzzles.catalogue import SHEETS
 from ladderdb.puzzles.document import words_of
 from ladderdb.puzzles.same_word import clued_words
 
@@ -85,7 +86,10 @@ def sheet_command(
     timeout: float = limits.SHEET_SECONDS,
     changes: Mapping[str, Mapping[str, object]] | None = None,
 ) -> Callable[[Callable[..., View]], Command]:
-    """Declare the `worksheet` command of a kind of puzzle. The options are those of `Command`."""
+    """Declare the `worksheet` command of a kind of puzzle. The options are those of `Command`.
+
+    Its help is the one that the kind declares. The week is no kind, so it has its own.
+    """
     declare = command(
         f"worksheet {kind}",
         default_list="english",
@@ -93,7 +97,14 @@ def sheet_command(
         time_out_fails="route",
         changes={**LIBRARYS_AUDIENCE, **(changes or {})},
     )
-    return lambda function: declare(_with_notes_on_clues(function))
+
+    def declared(function: Callable[..., View]) -> Command:
+        run = _with_notes_on_clues(function)
+        if sheet := SHEETS.get(kind):
+            run.__doc__ = f"{sheet.help}\n\nExample: ladderdb worksheet {kind} {sheet.example}"
+        return declare(run)
+
+    return declared
 
 
 def _with_notes_on_clues(function: Callable[..., View]) -> Callable[..., View]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from ladderdb.commands.text.colour import paint
 from ladderdb.commands.text.layout import wrapped
 from ladderdb.core.messages import printable
-from ladderdb.puzzles.catalogue import KINDS
+from ladderdb.puzzles.catalogue import SHEETS
 from ladderdb.puzzles.document import Answer, Document, answers_of, words_of
 
 
@@ -14,7 +14,7 @@ def puzzle_lines(documents: Sequence[Document]) -> Iterator[str]:
     for number, document in enumerate(documents, 1):
         if number > 1:
             yield ""
-        yield paint(f"{number}. {KINDS[document['kind']].title}", "strong")
+        yield paint(f"{number}. {SHEETS[document['kind']].title}", "strong")
         yield from (f"   {' '.join(row)}" for row in document.get("rows", ()))
         if "centre" in document:
             yield f"   {' '.join(document['letters'])}, with {document['centre']} in the centre"

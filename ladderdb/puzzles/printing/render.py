@@ -11,7 +11,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateRunti
 from ladderdb.core import spelling
 from ladderdb.core.arguments import checked
 from ladderdb.core.messages import counted, printable
-from ladderdb.puzzles.catalogue import Kind, kind_named
+from ladderdb.puzzles.catalogue import sheet_named
+from ladderdb.puzzles.declaration import SheetKind
 from ladderdb.puzzles.document import Document, unclued_words, whole_documents
 from ladderdb.puzzles.kinds.scramble import layout as scramble_layout
 from ladderdb.puzzles.printing.style import sheet_style
@@ -20,7 +21,7 @@ from ladderdb.puzzles.printing.style import sheet_style
 class Page(NamedTuple):
     """The puzzles under one heading. `first` is the place of the first among all the sheet's."""
 
-    kind: Kind
+    kind: SheetKind
     heading: str
     first: int
     puzzles: list[Document]
@@ -47,7 +48,7 @@ def _pages(documents: Sequence[Document]) -> list[Page]:
     """The documents in pages. Several pages of one kind are numbered, to match their keys."""
     pages: list[Page] = []
     for at, document in enumerate(documents):
-        kind = kind_named(document.get("kind"))
+        kind = sheet_named(document.get("kind"))
         if kind.shares_pages and pages and pages[-1].kind == kind:
             pages[-1].puzzles.append(document)
         else:

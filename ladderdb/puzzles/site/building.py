@@ -13,12 +13,13 @@ from ladderdb.core.errors import ErrorCode, InputError, blaming
 from ladderdb.core.filters import WordFilter
 from ladderdb.files.reading import Source
 from ladderdb.formats.calendars import read_days
+from ladderdb.puzzles.catalogue import GAMES
 from ladderdb.puzzles.site import plan, private
 from ladderdb.puzzles.site.code_files import code_files, code_steps
 from ladderdb.puzzles.site.contents import Contents
 from ladderdb.puzzles.site.day_files import Files
 from ladderdb.puzzles.site.folder import check_unedited, check_unwritten, publish, reserved, site_in
-from ladderdb.puzzles.site.games import GAMES, chosen_games
+from ladderdb.puzzles.site.games import chosen_games
 from ladderdb.puzzles.site.missing_games import Setter
 from ladderdb.puzzles.site.notes import ban_notes, change_notes
 from ladderdb.puzzles.site.published import published_in, taking_back

@@ -4,9 +4,9 @@ import hashlib
 import os
 from pathlib import Path
 
+from ladderdb.puzzles.catalogue import GAMES
 from ladderdb.puzzles.printing.render import environment
 from ladderdb.puzzles.site.day_files import Files
-from ladderdb.puzzles.site.games import GAMES
 from ladderdb.puzzles.site.stamps import PAGE, stamped
 
 _PACKAGE = Path(__file__).parents[2]

@@ -8,11 +8,13 @@ from ladderdb.core.budget import Progress
 from ladderdb.core.filters import WordFilter
 from ladderdb.formats.calendars import CalendarDay
 from ladderdb.puzzles.brief import Brief
+from ladderdb.puzzles.catalogue import GAMES
 from ladderdb.puzzles.document import Document, Game
+from ladderdb.puzzles.kinds.ladders import ends_of
 from ladderdb.puzzles.kinds.ladders.play_ladders import game_between
 from ladderdb.puzzles.site.contents import described
 from ladderdb.puzzles.site.day_files import Files, day_name, files_of
-from ladderdb.puzzles.site.games import GAMES, ends_of, fresh_games
+from ladderdb.puzzles.site.games import fresh_games
 from ladderdb.puzzles.site.hints import with_bans_hidden
 from ladderdb.puzzles.site.ladders import daily_ladders, supply_notes
 from ladderdb.puzzles.site.pins import Pins

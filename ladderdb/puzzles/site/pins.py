@@ -13,10 +13,10 @@ from ladderdb.ladders.rules import CLASSIC, Rules
 from ladderdb.ladders.solving.solve import ShortestLadders
 from ladderdb.puzzles.brief import Brief
 from ladderdb.puzzles.document import Document, Game
+from ladderdb.puzzles.kinds.ladders import ends_of
 from ladderdb.puzzles.kinds.ladders.play_ladders import game_between
 from ladderdb.puzzles.site.contents import described
 from ladderdb.puzzles.site.day_files import day_name
-from ladderdb.puzzles.site.games import ends_of
 
 
 class Pins:

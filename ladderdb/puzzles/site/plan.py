@@ -8,8 +8,8 @@ from ladderdb.core import limits
 from ladderdb.core.errors import InputError
 from ladderdb.core.filters import WordFilter
 from ladderdb.core.messages import Message, Option
+from ladderdb.puzzles.catalogue import GAMES
 from ladderdb.puzzles.site.contents import Contents, days_between
-from ladderdb.puzzles.site.games import GAMES
 
 _USUAL_DAYS = 30
 # Ladders are set a week at a time, so the last day needs a week or two after it.

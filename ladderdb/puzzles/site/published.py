@@ -7,10 +7,10 @@ from pathlib import Path
 
 from ladderdb.core.errors import InputError
 from ladderdb.core.messages import quoted
+from ladderdb.puzzles.catalogue import GAMES
 from ladderdb.puzzles.document import Document
 from ladderdb.puzzles.site.contents import Contents
 from ladderdb.puzzles.site.day_files import day_name, read_puzzle
-from ladderdb.puzzles.site.games import GAMES
 
 # Each game's puzzles by day.
 Published = dict[str, dict[date, Document]]

@@ -9,7 +9,7 @@ import pytest
 import ladderdb
 from ladderdb.commands import load
 from ladderdb.ladders.graph.bits import BitGraph
-from ladderdb.puzzles.catalogue import KINDS
+from ladderdb.puzzles.catalogue import SHEETS
 from tests.support import database_of
 
 MAGIC_E = ["cake", "make", "bike", "like", "home", "rope", "cube", "tune", "game", "time"]
@@ -146,7 +146,7 @@ def test_a_list_of_thousands_of_words_is_set_without_a_search_for_each(english, 
     assert len(searches) < 200
 
 
-@pytest.mark.parametrize("name", [f"worksheet {kind}" for kind in (*KINDS, "week")])
+@pytest.mark.parametrize("name", [f"worksheet {kind}" for kind in (*SHEETS, "week")])
 def test_every_worksheet_has_a_time_out_by_default(name):
     [timeout] = (one for one in load(name).parameters("command line") if one.name == "timeout")
     assert 0 < timeout.default <= 30

@@ -9,7 +9,7 @@ import pytest
 
 import ladderdb
 from ladderdb import InputError
-from ladderdb.puzzles.catalogue import KINDS
+from ladderdb.puzzles.catalogue import SHEETS
 from tests.web.serving import Server
 
 MISSING = object()
@@ -22,7 +22,7 @@ OWN = ["cold", "card", "warm", "planet", "triangle", "4x4"]
 
 @pytest.fixture(scope="module")
 def documents(english):
-    return {kind: english.worksheet(kind, own=OWN, seed=1)[0] for kind in KINDS}
+    return {kind: english.worksheet(kind, own=OWN, seed=1)[0] for kind in SHEETS}
 
 
 @pytest.fixture(scope="module")
@@ -55,14 +55,14 @@ def mutants(document):
     return (spoilt(document, place, odd) for place in places_in(document) for odd in ODD_VALUES)
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", SHEETS)
 def test_each_spoilt_value_gives_a_page_or_an_input_error(documents, kind):
     for mutant in mutants(documents[kind]):
         with suppress(InputError):
             assert ladderdb.sheet([mutant]).encode().endswith(b"</html>\n")
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", SHEETS)
 def test_the_route_never_fails_on_a_spoilt_document(server, documents, kind):
     for mutant in random.Random(1).sample(list(mutants(documents[kind])), 40):
         reply = server.ask("/api/worksheet/page", documents=json.dumps([mutant]), week="true")

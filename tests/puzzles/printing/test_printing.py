@@ -8,7 +8,7 @@ import pytest
 
 import ladderdb
 from ladderdb.commands import load
-from ladderdb.puzzles.catalogue import KINDS
+from ladderdb.puzzles.catalogue import SHEETS
 from tests.support import need
 
 # A4 is the narrower paper: 182 mm between its margins.
@@ -118,17 +118,17 @@ def counts_offered(kind):
     return list(count.menu)
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", SHEETS)
 def test_every_count_of_every_kind_prints_whole(tab, english, kind):
     counts = counts_offered(kind)
     documents = english.worksheet(kind, count=max(counts), seed=1)
     assert len(documents) == max(counts)
     sheets = [documents[:count] for count in counts]
     # Where each puzzle has its own page, a smaller count has printed all but the last already.
-    assert faults_in_print(tab, *sheets, only_last_puzzle=not KINDS[kind].shares_pages) == []
+    assert faults_in_print(tab, *sheets, only_last_puzzle=not SHEETS[kind].shares_pages) == []
 
 
-@pytest.mark.parametrize("kind", [*KINDS, "week"])
+@pytest.mark.parametrize("kind", [*SHEETS, "week"])
 def test_long_words_with_long_clues_print_whole_under_a_long_title(tab, english, kind):
     clues = dict.fromkeys(LONG_WORDS[::2], LONG_CLUE)
     count = 6 if kind in ("ladders", "boggle") else 1
