@@ -1,7 +1,7 @@
 """Word ladders, crosswords, anagrams and Boggle on one SQLite file.
 
 >>> import ladderdb
->>> with ladderdb.open() as db:
+>>> with ladderdb.open("web2") as db:
 ...     db.solve("dog", "cat").ladder
 ('dog', 'dot', 'cot', 'cat')
 

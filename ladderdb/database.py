@@ -1,7 +1,7 @@
 """The open database: one method for each thing that ladderdb can answer.
 
 A method imports its feature when it is called, because start-up is most of a command's time.
-In the examples, `db` is `ladderdb.open()`.
+In the examples, `db` is `ladderdb.open("web2")`.
 """
 
 from __future__ import annotations
@@ -15,14 +15,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, TextIO
 
 import ladderdb
-from ladderdb.core import limits
+from ladderdb.core import bundled, limits
 from ladderdb.core.arguments import checked
 from ladderdb.core.budget import Budget, Progress, gathered
 from ladderdb.core.filters import EVERY_WORD, KIDS_SCORE, WordFilter, at_least, for_kids
 from ladderdb.ladders.rules import CLASSIC, Ladder, Rules
 from ladderdb.store.connection import advising_upgrade, reading_errors
 from ladderdb.store.lexicon import Lexicon, Word
-from ladderdb.store.location import Location, database_path, first_use_list
+from ladderdb.store.location import Location, chosen_location, database_path, path_of
 from ladderdb.store.lookup import look_up
 
 if TYPE_CHECKING:
@@ -31,11 +31,12 @@ if TYPE_CHECKING:
 
 @checked
 def open(db: Location = None, *, progress: Progress | None = None) -> Database:
-    """Open a database by name or path. `default` and the bundled lists are built on first use."""
-    path = database_path(db)
+    """Open a database by name or path, or the default list. A bundled one is built if need be."""
+    location = chosen_location(db)
+    path = path_of(location)
     with reading_errors(path):
         missing = not path.exists()
-    if missing and (name := first_use_list(db)):
+    if missing and (name := bundled.list_named(location)):
         from ladderdb.ingest.pipeline import build_if_missing
 
         build_if_missing(name, path, progress)

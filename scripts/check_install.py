@@ -64,8 +64,9 @@ def main() -> None:
         python = python_in(folder / "venv")
         output(python, "-m", "pip", "install", "--quiet", source)
         ladderdb = python.with_name("ladderdb")
-        output(ladderdb, "ingest")
         checks: list[tuple[list[str | Path], str]] = [
+            ([ladderdb, "solve", "cats", "dogs", "--format", "csv"], "start,end,steps,ladder"),
+            ([ladderdb, "ingest", "--format", "plain"], str(folder / "ladderdb" / "default.db")),
             (
                 [ladderdb, "solve", "work", "play", "--format", "plain"],
                 "work pork perk peak plak play",

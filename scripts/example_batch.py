@@ -5,7 +5,7 @@ from itertools import combinations
 
 import ladderdb
 
-with ladderdb.open() as db:
+with ladderdb.open("web2") as db:
     familiar = db.crossword("????", words=ladderdb.WordFilter(min_score=90))
     pairs = combinations([match.word for match in familiar], 2)
     tally = Counter(result.steps for result in db.batch(pairs, steps_only=True))

@@ -30,7 +30,7 @@ def pages_with(language):
 
 
 @pages_with("console")
-def test_shell_examples_print_what_is_shown(page, tmp_path, web2, modern, english):
+def test_shell_examples_print_what_is_shown(page, tmp_path, new_machine):
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     for example in re.split(r"^\$ ", "".join(blocks(page, "console")), flags=re.MULTILINE)[1:]:
         command, _, expected = example.partition("\n")
@@ -47,7 +47,7 @@ def test_shell_examples_print_what_is_shown(page, tmp_path, web2, modern, englis
 
 
 @pages_with("pycon")
-def test_python_examples_give_what_is_shown(page, tmp_path, monkeypatch):
+def test_python_examples_give_what_is_shown(page, tmp_path, monkeypatch, new_machine):
     monkeypatch.chdir(tmp_path)
     test = doctest.DocTestParser().get_doctest(
         "\n".join(blocks(page, "pycon")), {}, page.name, "", 0

@@ -1,16 +1,11 @@
 """The english list: its words, its scores, and where its names and phrases may go."""
 
 import io
-import os
-import pty
-import subprocess
-from pathlib import Path
 
 import pytest
 
 import ladderdb
 from ladderdb import InputError, Rules, UnknownWordError, WordFilter
-from tests.support import LADDERDB, process
 
 
 @pytest.mark.parametrize(
@@ -94,62 +89,3 @@ def test_crosswords_use_names_and_phrases_and_games_of_tiles_only_if_asked(engli
     assert finders(WordFilter(phrases=False)) == [False, False, False]
     assert english.boggle_game("icec/maer").enter("ice cream").kind == "phrase"
     assert ("ice cream",) in [found.display for found in english.anagrams("icecream")]
-
-
-def first_line_at_a_terminal(*arguments, **environment):
-    ours, theirs = pty.openpty()
-    os.write(ours, b"\x04")
-    command, env = [*LADDERDB, *arguments], os.environ | environment
-    shown = subprocess.run(command, stdin=theirs, capture_output=True, text=True, env=env).stdout
-    os.close(ours)
-    os.close(theirs)
-    return shown.splitlines()[0]
-
-
-@pytest.mark.parametrize("game", [["play"], ["boggle", "play"]])
-def test_a_game_names_its_list_which_is_english_only_for_a_person(web2, modern, english, game):
-    assert first_line_at_a_terminal(*game) == "Word list: english."
-    assert first_line_at_a_terminal(*game, LADDERDB_DB="modern") == "Word list: modern."
-    assert process(*game, input="").out.startswith("Word list: web2.")
-
-
-def test_a_default_of_the_users_own_is_their_choice(cli, tmp_path, monkeypatch):
-    assert "In english" in cli("define cat").out
-    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
-    Path("english").write_text("cat\ncot\n")
-    assert "This is your file" in cli("ingest english").out
-    assert cli("define dog --format json").json["listed"] is False
-
-
-@pytest.mark.parametrize(
-    ("line", "better"),
-    [
-        ("crossword wom?n? --with z", None),
-        ("crossword s?lfie", "english"),
-        ("anagram nemow", "english"),
-        ("builder xob", "english"),
-        ("boggle solve bo/x.", "english"),
-        ("neighbours envy", None),
-        ("solve ruby puce --min-score 66 --avoid rube", "english"),
-        ("crossword aaronit? --db english", "web2"),
-    ],
-)
-def test_a_list_without_an_answer_points_to_a_built_one_that_has_it(cli, line, better):
-    outcome = cli(line)
-    assert outcome.status == 1
-    assert outcome.err == (
-        f"The {better} list has an answer: add --db {better}.\n" if better else ""
-    )
-
-
-def test_english_is_suggested_and_not_built_for_a_hint(cli, tmp_path, monkeypatch, web2):
-    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
-    (tmp_path / "ladderdb").mkdir()
-    (tmp_path / "ladderdb" / "default.db").symlink_to(web2.path)
-    assert "try --db english" in cli("crossword s?lfie").err
-    assert not (tmp_path / "ladderdb" / "english.db").exists()
-
-
-def test_asking_another_list_writes_no_file(cli, tmp_path):
-    assert "english list has" in cli("solve ruby puce --min-score 66 --picture a.svg").err
-    assert list(tmp_path.iterdir()) == []

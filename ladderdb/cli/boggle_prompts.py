@@ -34,7 +34,7 @@ def _yes(question: str) -> bool:
 
 def run(request: Request, settings: BoggleSettings) -> None:
     """Play one game after another, until the player has had enough."""
-    print(request.spell(game_opening(request.db)))
+    print(game_opening(request.db))
     if _yes("Do you want instructions?"):
         print(*instructions(settings.rules), _HOW_TO_PLAY, sep="\n")
     board = settings.first.board

@@ -18,7 +18,7 @@ def dashed_class(command: Command) -> type[TyperCommand]:
 
     class Dashed(TyperCommand):
         def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-            _disguise_dashes(args, parameters, command.never_arguments)
+            _disguise_two_dashes(args, long_flags(parameters))
             extra = super().parse_args(ctx, args)
             if extra and not ctx.resilient_parsing:
                 raise _too_many([ctx.params[argument.keyword], *extra], parameters, argument.name)
@@ -27,22 +27,12 @@ def dashed_class(command: Command) -> type[TyperCommand]:
     return Dashed
 
 
-def _disguise_dashes(args: list[str], parameters: list[Parameter], never: frozenset[str]) -> None:
-    """Where Typer would take the argument for an option, write its dashes as question marks."""
-    flags = long_flags(parameters)
-    # With no argument after it, -- is itself the argument: any two letters.
+def _disguise_two_dashes(args: list[str], flags: list[str]) -> None:
+    """With no argument after it, -- is itself the argument: any two letters. Write it as ??."""
     if "--" in args:
         at = args.index("--")
         if at == len(args) - 1 or (at < len(args) - 2 and args[at + 1] in flags):
             args[at] = "??"
-    with_values = never & {one.flag for one in parameters if one.value_type is not bool}
-    places = [
-        at
-        for at, word in enumerate(args)
-        if word.partition("=")[0] not in never and not (at and args[at - 1] in with_values)
-    ]
-    if len(places) == 1 and args[places[0]] in flags:
-        args[places[0]] = args[places[0]].replace("-", "?")
 
 
 def _too_many(arguments: list[str], parameters: list[Parameter], noun: str) -> InputError:

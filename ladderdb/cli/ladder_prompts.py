@@ -19,7 +19,7 @@ _HELP = "Type the next word, or: hint, undo, give up."
 def run(request: Request, new: NewGame) -> None:
     """Play one game to its end."""
     game = new.game
-    print(request.spell(game_opening(request.db)))
+    print(game_opening(request.db))
     print(f"From {paint(game.start, 'strong')} to {paint(game.end, 'strong')}. Par is {game.par}.")
     print(f"At each step, {moves_in_words(new.rules)}. {_HELP}")
     hints = _take_turns(request, game)

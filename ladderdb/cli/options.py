@@ -38,7 +38,7 @@ def _settings(command: Command) -> dict[str, Any]:
     if not command.takes_dashes:
         return {}
     context = {"ignore_unknown_options": True, "help_option_names": ["--help"]}
-    if not command.never_arguments:
+    if not command.dash_is_blank:
         return {"context_settings": context}
     from ladderdb.cli.dashes import dashed_class
 

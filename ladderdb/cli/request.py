@@ -10,12 +10,11 @@ from typing import Any
 from ladderdb import database
 from ladderdb.cli.terminal import note, progress_bar
 from ladderdb.commands.shared.declaration import Command
-from ladderdb.commands.shared.lists import list_for_people
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.wording import Wording
 from ladderdb.core.budget import Budget
 from ladderdb.core.messages import printable, spelled
-from ladderdb.store.location import Location
+from ladderdb.store.location import Location, chosen_location
 
 _SECONDS_BEFORE_ADVICE = 5
 
@@ -39,10 +38,7 @@ class TerminalRequest(Request):
     @cached_property
     def db(self) -> database.Database:
         """The chosen database, or else the command's default."""
-        default, location = self.command.default_list, self.location
-        # A game that a program plays stays on web2, as it was released.
-        if default == "english" or (default == "english for a person" and sys.stdin.isatty()):
-            location = list_for_people(location)
+        location = chosen_location(self.location, self.command.default_list)
         self.opened = self._resources.enter_context(_open(location))
         return self.opened
 

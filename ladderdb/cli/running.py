@@ -14,15 +14,13 @@ from ladderdb.cli.request import TerminalRequest
 from ladderdb.cli.terminal import ask, note
 from ladderdb.commands.shared.declaration import Command
 from ladderdb.commands.shared.inputs import noting_inputs
-from ladderdb.commands.shared.lists import is_web2
 from ladderdb.commands.shared.parameter import Parameter
 from ladderdb.commands.shared.view import View
 from ladderdb.core.errors import LadderdbError
 from ladderdb.core.messages import quoted
-from ladderdb.store.location import ignored_data_home, is_chosen
+from ladderdb.store.location import ignored_data_home
 
 _NO_ANSWER, _INTERRUPTED = 1, 130
-_ABOUT_WEB2 = "This is web2, a dictionary of 1934. For today's words, add --db english."
 
 
 def run_command(command: Command, given: Mapping[str, Any]) -> None:
@@ -60,7 +58,7 @@ def _run(request: TerminalRequest, given: Mapping[str, Any]) -> int:
         import_module(f"ladderdb.cli.{command.continues_in}").run(request, result)
         return 0
     result.notes[:0] = notes
-    status = _show(request, result, values)
+    status = _show(request, result)
     return _INTERRUPTED if interrupts else status
 
 
@@ -94,7 +92,7 @@ def _search_stopped_by_ctrl_c(request: TerminalRequest) -> Iterator[list[int]]:
         signal.signal(signal.SIGINT, before)
 
 
-def _show(request: TerminalRequest, view: View, values: Mapping[str, Any]) -> int:
+def _show(request: TerminalRequest, view: View) -> int:
     """Write the result and then the notes, and give the exit status."""
     if sys.stdout.isatty() and view.file is None:
         request.end_progress()
@@ -107,22 +105,7 @@ def _show(request: TerminalRequest, view: View, values: Mapping[str, Any]) -> in
     notes = list(view.notes)
     if view.listing and view.listing.cut:
         notes.append(view.listing.cut.message)
-    other_lists = _advice_on_other_lists(request, values) if view.other_list_may_help else []
-    for message in notes + other_lists:
+    for message in notes:
         note(request.spell(message))
-    if _web2_answered_unasked(request) and not other_lists:
-        request.remark(_ABOUT_WEB2)
     request.say_remarks()
     return 0 if view.answered and not stop else _NO_ANSWER
-
-
-def _advice_on_other_lists(request: TerminalRequest, values: Mapping[str, Any]) -> list[str]:
-    from ladderdb.cli.other_lists import advice
-
-    return advice(request, values)
-
-
-def _web2_answered_unasked(request: TerminalRequest) -> bool:
-    if not (request.at_terminal and sys.stdout.isatty()) or is_chosen(request.location):
-        return False
-    return request.opened is not None and is_web2(request.opened)

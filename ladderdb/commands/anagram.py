@@ -84,7 +84,6 @@ def anagram(
     columns = ("words", "score", "blanks") if blanks > 0 else ("words", "score")
     text = _text(db, found, tried_phrases=bool(max_words or parts))
     view = list_view(found, (*columns, "display"), text)
-    view.other_list_may_help = found.none_exist
     view.notes = _notes_on(typed, blanks)
     return view
 

@@ -30,7 +30,7 @@ class BoggleSettings:
 
 @command(
     "boggle play",
-    default_list="english for a person",
+    default_list="english",
     standard_options=("db",),
     continues_in="boggle_prompts",
     changes=LIBRARYS_AUDIENCE

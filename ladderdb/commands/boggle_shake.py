@@ -22,6 +22,7 @@ from ladderdb.core.messages import counted
 
 @command(
     "boggle shake",
+    default_list="english",
     timeout=limits.SHAKING_SECONDS,
     time_out_fails="route",
     changes={"db": {"help": "The list whose words count.", "variable": None}},

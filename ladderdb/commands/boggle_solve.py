@@ -45,7 +45,6 @@ def boggle_solve(
         budget = request.budget
         found = _listed(request, lambda: db.boggle(board, rules, words=words, budget=budget))
         view = _view(found, _text(board, found.result))
-        view.other_list_may_help = found.none_exist
     view.notes += board.notes
     return view
 

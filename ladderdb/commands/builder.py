@@ -93,7 +93,6 @@ def builder(
     text = _text(found, totals, shown=as_shown(db), pangram_mark=pangram_mark, by_length=by_length)
     view = list_view(found, columns, text)
     view.json = records_of(found, [*columns, "display", "blank_places"])
-    view.other_list_may_help = found.none_exist
     if request.format != "text":
         view.notes += totals
     if points == "bee" and not require.strip(", "):
@@ -119,18 +118,17 @@ def _text(
     pangram_mark: str,
     by_length: bool,
 ) -> Iterator[str]:
-    yield "All solutions:"
-    digits, length = len(str(found.total - 1)), 0
-    for number, built in enumerate(found):
+    length = 0
+    for built in found:
         if by_length and len(built.word) != length:
             length = len(built.word)
             yield paint(counted(length, "letter"), "strong")
         word = _with_blanks_marked(built, shown(built.word, built.display))
         worth = "" if built.points is None else f"  {built.points}"
         mark = paint(f"  {pangram_mark}", "accent") if pangram_mark and built.pangram else ""
-        yield f"{number:{digits}}) {word}{worth}{blanks_played(built.blanks)}{mark}"
-    number_found = f"at least {found.total}" if found.stop else found.total
-    yield f"There are {number_found} solutions to the puzzle."
+        yield f"{word}{worth}{blanks_played(built.blanks)}{mark}"
+    number_found = counted(found.total, "word")
+    yield f"At least {number_found}" if found.stop else number_found
     yield from totals
 
 

@@ -31,15 +31,8 @@ from ladderdb.commands.shared.word_filter import Filter
 from ladderdb.commands.shared.wording import mistyped_option
 from ladderdb.commands.text.words import annotated, as_shown
 from ladderdb.core.listing import Listing
-from ladderdb.core.messages import Message, quoted
+from ladderdb.core.messages import Message, counted, quoted
 
-# The options of the first release. Any other, given without a pattern, was a pattern then.
-_FIRST_OPTIONS = frozenset(
-    [
-        *("--common", "--min-score", "--proper", "--no-proper", "--avoid", "--length", "--with"),
-        *("--without", "--sort", "--limit", "--db", "--format", "--help"),
-    ]
-)
 _PATTERN = Parameter(
     "Asked for if it is left out.",
     positional=True,
@@ -49,7 +42,7 @@ _PATTERN = Parameter(
 )
 
 
-@command("crossword", timeout=0, takes_dashes=True, never_arguments=_FIRST_OPTIONS)
+@command("crossword", timeout=0, takes_dashes=True, dash_is_blank=True)
 def crossword(
     request: Request,
     *,
@@ -113,7 +106,6 @@ def crossword(
     columns = ("word", "score") if clue is None else ("word", "score", "sense")
     view = list_view(matches, (*columns, "display"), _text(db, matches, scores))
     view.notes = clue_notes(db, clue) + notes_on_clue(clue, parts)
-    view.other_list_may_help = matches.none_exist
     if is_plain:
         view.notes += _notes_on_spaces(pattern, parts) + notes_on_size(pattern, parts, db.language)
     if codeword and not parts:
@@ -130,7 +122,6 @@ def crossword(
         )
         if reason:
             view.notes.append(reason)
-            view.other_list_may_help = False
     return view
 
 
@@ -166,4 +157,4 @@ def _text(db: ladderdb.Database, matches: Listing[ladderdb.Match], scores: bool)
     shown = as_shown(db)
     for one in matches:
         yield annotated(shown(one.word, one.display), one.score if scores else None, one.sense)
-    yield f"{matches.total} matches"
+    yield counted(matches.total, "match", "matches")

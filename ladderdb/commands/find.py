@@ -87,7 +87,6 @@ def find(
     view.notes = clue_notes(db, clue) + notes_on_clue(clue, parts)
     if not regex:
         view.notes += _notes_on(query, parts, db.language)
-    view.other_list_may_help = found.none_exist
     return view
 
 

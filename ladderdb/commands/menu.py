@@ -7,7 +7,13 @@ from ladderdb.commands.shared.parameter import Parameter
 from ladderdb.commands.shared.request import Request
 
 
-@command("menu", only="command line", standard_options=("db",), continues_in="menu_prompts")
+@command(
+    "menu",
+    only="command line",
+    default_list="web2",
+    standard_options=("db",),
+    continues_in="menu_prompts",
+)
 def menu(
     request: Request, *, seed: Annotated[int, Parameter("The seed for random words.")] = 1
 ) -> int:

@@ -41,9 +41,7 @@ def neighbours(
         )
         return list_view(near, ("word", "score", "steps"), _by_distance(near, db.scored))
     found: Listing[ladderdb.Word] = Listing(lambda: db.neighbours(word, rules), 0, "word")
-    view = list_view(found, ("word", "score"), _one_step(found.result, db.scored))
-    view.other_list_may_help = found.none_exist
-    return view
+    return list_view(found, ("word", "score"), _one_step(found.result, db.scored))
 
 
 def _one_step(found: Sequence[ladderdb.Word], scored: bool) -> Iterator[str]:

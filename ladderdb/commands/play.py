@@ -37,7 +37,7 @@ class NewGame:
 
 @command(
     "play",
-    default_list="english for a person",
+    default_list="english",
     standard_options=("db",),
     continues_in="ladder_prompts",
     changes=LIBRARYS_AUDIENCE | {keyword: {"only": "command line"} for keyword in _SET_A_PUZZLE},
@@ -101,7 +101,7 @@ def play(
         reason = solution_summary(db.solve(start, end, rules))
         if request.is_route:
             raise InputError(reason)
-        return View(text=[request.spell(game_opening(db)), reason], answered=False)
+        return View(text=[game_opening(db), reason], answered=False)
     if not request.is_route:
         return NewGame(game, rules, answer)
 

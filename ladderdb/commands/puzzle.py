@@ -31,7 +31,7 @@ from ladderdb.core.listing import Listing
 _PROGRESS_EVERY = 200
 
 
-@command("puzzle", timeout=0, changes=CHOOSES_THE_ENDS)
+@command("puzzle", default_list="english", timeout=0, changes=CHOOSES_THE_ENDS)
 def puzzle(
     request: Request,
     *,

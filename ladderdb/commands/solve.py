@@ -153,7 +153,6 @@ def _view(
         text=_text(request.db, solution, ladders, define=define),
         answered=bool(solution.ladder),
         listing=ladders,
-        other_list_may_help=not solution.ladder and solution.par is None,
     )
     if solution.ladder and len(set(solution.ladder)) < len(solution.ladder):
         view.notes.append("To pass through that word, this ladder doubles back.")

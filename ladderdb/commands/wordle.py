@@ -84,7 +84,6 @@ def wordle(
         answered=not candidates.empty,
         notes=_left_out_notes(advice.left_out, answers or []),
         listing=candidates,
-        other_list_may_help=candidates.none_exist and answers is None,
     )
 
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from ladderdb.core import spelling
 
-DEFAULT_LIST = "web2"
+WEB2 = "web2"
 ENGLISH = "english"
-LISTS = {"web2": "dictionary.txt", "modern": "modern.txt", ENGLISH: "english.txt"}
+LISTS = {WEB2: "dictionary.txt", "modern": "modern.txt", ENGLISH: "english.txt"}
 WEB2_SHA256 = "69d1a74371b98676d3312727115b13fefaf57d561561b6ee347d13b1eea0d0c9"
 
 
@@ -27,6 +27,11 @@ def folder(name: str) -> Path:
     """A shipped folder: inside the package in a wheel, beside it in a checkout."""
     package = Path(__file__).resolve().parent.parent
     return package / name if (package / name).is_dir() else package.parent / name
+
+
+def list_named(name: object) -> str | None:
+    """The bundled list that a source or a database names, if any. A path object names none."""
+    return name if isinstance(name, str) and name in LISTS else None
 
 
 def list_path(name: str) -> Path:

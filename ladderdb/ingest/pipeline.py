@@ -28,7 +28,7 @@ from ladderdb.ingest.report import IngestReport, Reject
 from ladderdb.ingest.vocabulary import Vocabulary, english_list
 from ladderdb.store.connection import is_ours, refusal, revision_of
 from ladderdb.store.held_list import held_list
-from ladderdb.store.location import Location, database_path, first_use_list
+from ladderdb.store.location import Location, named_location, path_of
 from ladderdb.store.replace import check_replaceable, database_draft
 
 
@@ -73,8 +73,9 @@ def ingest_list(
         scores=scores,
     )
     overrides = list(override) if isinstance(override, list | tuple) else [cast(Source, override)]
-    path = database_path(db)
-    default = _Bundled(first_use_list(db) or bundled.DEFAULT_LIST)
+    location = named_location(db)
+    path = path_of(location)
+    default = bundled.list_named(location) or bundled.WEB2
 
     def check_nothing_is_lost() -> None:
         if not sources and not force:
@@ -125,7 +126,7 @@ def _check_holds_no_own_list(path: Path, default: str, overrides: Sequence[Sourc
 def build_if_missing(name: str, path: Path, progress: Progress | None) -> None:
     """Build a bundled list's database, unless another process makes that file first."""
     progress = progress or _silent
-    vocabulary = _read([_Bundled(name)], [], ReadOptions(), progress)
+    vocabulary = _read([name], [], ReadOptions(), progress)
     with suppress(_AlreadyBuiltError), database_draft(path) as draft:
         write_database(draft, vocabulary, progress)
         if path.exists():
@@ -138,18 +139,6 @@ class _AlreadyBuiltError(Exception):
 
 def _silent(stage: str, fraction: float) -> None:
     """The progress callback of a caller who wants none."""
-
-
-class _Bundled(str):
-    """A bundled list's name, which no file of the user's can stand for."""
-
-
-def _bundled_name(source: Source) -> str | None:
-    if not isinstance(source, str) or source not in bundled.LISTS:
-        return None
-    # Release 0.1.0 had no list of this name, and read such a file.
-    is_own_file = source == bundled.ENGLISH and Path(source).is_file()
-    return None if is_own_file and not isinstance(source, _Bundled) else str(source)
 
 
 def _read(
@@ -175,15 +164,12 @@ def _read(
 
 
 def _read_one(source: Source, options: ReadOptions) -> tuple[Text, WordList]:
-    if name := _bundled_name(source):
+    if name := bundled.list_named(source):
         text = replace(read_text(bundled.list_path(name), "UTF-8"), name=name)
         if name == bundled.ENGLISH:
             return text, english_list(text)
         return text, _bundled_list(text)
-    text, listed = read_source(source, options)
-    if source == bundled.ENGLISH:
-        listed.notes.append("This is your file; rename it to get the bundled list.")
-    return text, listed
+    return read_source(source, options)
 
 
 def _bundled_list(text: Text) -> WordList:

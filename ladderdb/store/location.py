@@ -1,22 +1,48 @@
-"""From a database's name to its path."""
+"""Which database is meant, and where it is."""
 
 import os
 import sys
+from contextlib import closing
 from pathlib import Path
+from typing import Literal
 
 from ladderdb.core import bundled
 from ladderdb.core.arguments import checked
 from ladderdb.core.errors import InputError
 from ladderdb.core.messages import quoted
+from ladderdb.store.lexicon import Lexicon
 
 Location = str | os.PathLike[str] | None
+# The bundled list that a command is made for, if it is not content with any.
+Preference = Literal["english", "web2"] | None
 
-_BUILT_ON_FIRST_USE = {"default": bundled.DEFAULT_LIST} | {name: name for name in bundled.LISTS}
+DEFAULT = "default"
 
 
-def chosen_location(db: Location) -> str | os.PathLike[str]:
-    """The name or path that is meant, which None leaves to the environment."""
-    return (os.environ.get("LADDERDB_DB") or "default") if db is None else db
+def chosen_location(db: Location, preferred: Preference = None) -> str | os.PathLike[str]:
+    """The name or path of the list that answers.
+
+    Unless another is named, it is the one that was last ingested as `default`. Until there is one,
+    it is the preferred list, or else english. Whatever prefers english uses web2 only if told to.
+    """
+    if (named := named_location(db)) != DEFAULT:
+        return named
+    ingested = path_of(DEFAULT)
+    if not os.path.lexists(ingested):  # a broken link is an error, and no cause to change lists
+        return preferred or bundled.ENGLISH
+    if preferred == bundled.ENGLISH and not is_chosen(db) and _holds_web2(ingested):
+        return bundled.ENGLISH
+    return DEFAULT
+
+
+def _holds_web2(path: Path) -> bool:
+    with closing(Lexicon(path)) as lexicon:
+        return lexicon.meta.get("sha256") == bundled.WEB2_SHA256
+
+
+def named_location(db: Location) -> str | os.PathLike[str]:
+    """The name or path that the user gave, or else `default`. It is where ingest writes."""
+    return (os.environ.get("LADDERDB_DB") or DEFAULT) if db is None else db
 
 
 def is_chosen(db: Location) -> bool:
@@ -49,11 +75,12 @@ def data_folder() -> Path:
 
 @checked
 def database_path(db: Location = None) -> Path:
-    """The file that a name or path stands for. None means $LADDERDB_DB, or else `default`.
+    """The file that `ladderdb.open` reads. None means $LADDERDB_DB, or else the default list."""
+    return path_of(chosen_location(db))
 
-    A string with no separator and no suffix is a name in the user's data folder.
-    """
-    db = chosen_location(db)
+
+def path_of(db: str | os.PathLike[str]) -> Path:
+    """The file of a name or a path. A string with no separator and no suffix is a name."""
     if "\0" in os.fspath(db):
         raise InputError(f"No file can be called {quoted(db)}.", parameter="db")
     if not isinstance(db, str) or any(mark in db for mark in (".", "/", os.sep)):
@@ -62,9 +89,3 @@ def database_path(db: Location = None) -> Path:
         hint = "Give a name such as 'modern', or a path."
         raise InputError("The database name is empty.", parameter="db", hint=hint)
     return data_folder() / f"{db}.db"
-
-
-def first_use_list(db: Location) -> str | None:
-    """The bundled list to build this database from if it is missing, if its name has one."""
-    db = chosen_location(db)
-    return _BUILT_ON_FIRST_USE.get(db) if isinstance(db, str) else None

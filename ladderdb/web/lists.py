@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import ladderdb
-from ladderdb.commands.shared.lists import list_for_people
 from ladderdb.core import bundled
-from ladderdb.store.location import chosen_location, first_use_list
+from ladderdb.store.location import chosen_location
 from ladderdb.web.messages import Build, Reply, Stage
 from ladderdb.web.pool import Pool
 
@@ -20,16 +19,16 @@ class Lists:
         self._buildable: set[str] = set()
         self._builds: dict[str, asyncio.Task[Reply]] = {}
         self._stages: dict[str, Stage] = {}
-        first = given or [str(list_for_people(None) or chosen_location(None))]
+        first = [str(chosen_location(db, "english")) for db in given or [None]]
         for location in (*first, bundled.ENGLISH, *bundled.LISTS):
             if (path := ladderdb.database_path(location)) in self.paths.values():
                 continue
-            if first_use_list(location):
+            if location in bundled.LISTS:
                 self._buildable.add(name := location)
             else:
                 ladderdb.open(path).close()  # so that a wrong one is refused at the start
                 name = path.stem
-                while name in (*self.paths, "default", *bundled.LISTS):
+                while name in (*self.paths, *bundled.LISTS):
                     name += "-2"
             self.paths[name] = path
         self.default = next(iter(self.paths))

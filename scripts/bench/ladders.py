@@ -48,7 +48,7 @@ def options(bench: Bench) -> Iterator[Measurement]:
     [theirs] = bench.time(1, peer("graph_batch", WEB2, pairs, "igraph", "ladders", "add-remove"))
     agree("batch add-remove", steps_of(mine), steps_of(theirs))
     yield _beside_igraph(work, mine, theirs)
-    puzzle = ours("puzzle", "--seed", "1")
+    puzzle = ours("puzzle", "--seed", "1", "--db", "default")
     mine, base = bench.time(21, [*puzzle, *moves], puzzle)
     yield f"`puzzle {' '.join(moves)}`", mine, "the plain run", base, times_its_time(mine, base)
     chosen = "SELECT word FROM words ORDER BY id * 2654435761 % 4294967296 LIMIT 20000"

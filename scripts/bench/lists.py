@@ -32,7 +32,7 @@ def ingest(bench: Bench) -> Iterator[Measurement]:
     size = megabytes("default")
     yield "Its file", f"{size:.1f} MB", "", "", ""
     mine, base = bench.time(5, ours("ingest", "--db", "english"), ours("ingest"))
-    yield "`ingest english`", mine, "the default list", base, times_its_time(mine, base)
+    yield "`ingest english`", mine, "`web2`", base, times_its_time(mine, base)
 
 
 def size(bench: Bench) -> Iterator[Measurement]:
@@ -43,7 +43,7 @@ def size(bench: Bench) -> Iterator[Measurement]:
             part = bench.file("polish.txt", map(str.rstrip, islice(file, 2_400_000)))
         mine, base = bench.time(3, ours("ingest", part, "--db", "large"), ours("ingest"))
         result = times_its_time(mine, base)
-        yield "`ingest`, 2.4 million Polish words", mine, "the default list", base, result
+        yield "`ingest`, 2.4 million Polish words", mine, "`web2`", base, result
         lists.append(("all 4.3 million Polish words", POLISH, "kochany", "pisarze"))
     else:
         print("size: Polish skipped; install Debian's wpolish", file=sys.stderr)

@@ -3,12 +3,13 @@
 import inspect
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache, partial
-from typing import Any, Literal, NamedTuple, get_args
+from typing import Any, NamedTuple, get_args
 
 from ladderdb.commands.shared import standard
 from ladderdb.commands.shared.parameter import REQUIRED, Front, Group, Parameter
 from ladderdb.commands.shared.request import Request
 from ladderdb.core import limits
+from ladderdb.store.location import Preference
 
 
 class Command(NamedTuple):
@@ -18,8 +19,8 @@ class Command(NamedTuple):
     function: Callable[..., object]
     # The one front end that has it, if both do not.
     only: Front | None = None
-    # The list that answers at the command line when the user has not chosen one.
-    default_list: Literal["web2", "english", "english for a person"] = "web2"
+    # The bundled list that it prefers at the command line. `chosen_location` has the rule.
+    default_list: Preference = None
     # The default of --timeout, where 0 is never. With None it has no such option.
     timeout: float | None = None
     route_timeout: float = limits.WEB_SECONDS
@@ -35,8 +36,8 @@ class Command(NamedTuple):
     shows_best_on_ctrl_c: bool = False
     # Whether its argument may start with a dash. It then has no short options, not even -h.
     takes_dashes: bool = False
-    # If a dash is a blank in its argument: the options that are never taken for that argument.
-    never_arguments: frozenset[str] = frozenset()
+    # Whether a dash is a blank in its argument, so that even -- may be that argument.
+    dash_is_blank: bool = False
     # For a game or a server: the module of `cli/` whose `run` takes what the function gives.
     continues_in: str = ""
 

@@ -35,8 +35,6 @@ class View:
     notes: list[str] = field(default_factory=list)
     # Says whether the result was cut short.
     listing: Listing[Any] | None = None
-    # Whether nothing was found, so that it is worth putting the question to another list.
-    other_list_may_help: bool = False
     # For a command that can write its result to a file, and whose format goes by the file's name.
     file: Path | None = None
     format: str | None = None

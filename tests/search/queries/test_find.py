@@ -232,7 +232,7 @@ def test_phrases_are_shown_as_written_and_chosen_by_their_lengths(cli):
     [one] = cli("find 'ic.c*m' --lengths 3,5 --format json").json
     assert (one["words"], one["display"]) == (["icecream"], ["ice cream"])
     assert cli("find ic.c*m --lengths 4,4").status == 1
-    assert cli("crossword ic?,c???m --db english").lines == ["ice cream", "1 matches"]
+    assert cli("crossword ic?,c???m --db english").lines == ["ice cream", "1 match"]
     assert (
         cli("crossword ic?c???m --lengths 3,5 --db english --scores").lines[0] == " 67  ice cream"
     )
