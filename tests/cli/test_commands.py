@@ -67,12 +67,8 @@ def test_a_mistyped_option_is_still_reported_as_one(cli, line, message):
 
 def test_crossword_and_builder_prompt_outside_their_results(cli):
     assert cli("crossword --db modern", "ab--rd\n").lines == ["aboard", "absurd", "2 matches"]
-    assert cli("builder --db modern --min-score 90", "tac\n").lines == [
-        "All solutions:",
-        "0) act",
-        "1) cat",
-        "There are 2 solutions to the puzzle.",
-    ]
+    assert cli("builder --db modern --min-score 90", "tac\n").lines == ["act", "cat", "2 words"]
+    assert cli("builder --db modern --pattern c*", "tac\n").lines == ["cat", "1 word"]
     assert cli("builder", "")[:2] == (0, "")
 
 
@@ -134,11 +130,11 @@ def test_common_and_a_minimum_score_both_hold(cli, given, lowest):
 @pytest.mark.parametrize(
     ("line", "reason"),
     [
-        ("puzzle --min-score 95", "scores over 90, so lower --min-score"),
-        ("puzzle --length 3 --steps 30", "Try other steps"),
-        ("puzzle --length 40", "no word of that length"),
-        ("puzzle --length 6 --steps 9 --min-score 90", "The word filter is the reason"),
-        ("puzzle --length 2 --steps 3 --unique", "Without --unique"),
+        ("puzzle --min-score 95 --db web2", "scores over 90, so lower --min-score"),
+        ("puzzle --length 3 --steps 30 --db web2", "Try other steps"),
+        ("puzzle --length 40 --db web2", "no word of that length"),
+        ("puzzle --length 6 --steps 9 --min-score 90 --db web2", "The word filter is the reason"),
+        ("puzzle --length 2 --steps 3 --unique --db web2", "Without --unique"),
         ("crossword ??? --with e --without e", "--with asks for 'e', which --without bans"),
         ("crossword e?? --without e", "The pattern asks for 'e'"),
         ("crossword ??? --length 4", "cannot have the length"),
@@ -154,10 +150,10 @@ def test_an_output_of_an_unknown_kind_gets_a_note(cli):
     assert "Writing graphml" in cli("export --length 2 --output a.txt").err
 
 
-def test_a_later_option_on_its_own_is_still_the_pattern_that_it_was(cli):
+def test_a_pattern_that_is_spelled_like_an_option_is_that_option(cli):
     ingest_scores(["notimeout"], "small.db")
-    assert cli("crossword --timeout --db small.db --format plain").lines == ["notimeout"]
-    assert cli("crossword --clean --format plain").lines == ["reclean", "unclean"]
+    assert cli("crossword --clean --format plain", "ab--rd").lines == ["aboard", "absurd"]
+    assert cli("crossword ??clean --format plain").lines == ["reclean", "unclean"]
     assert cli("crossword --timeout 9 --db small.db --format plain", "n*").lines == ["notimeout"]
 
 

@@ -130,19 +130,6 @@ def test_the_changed_letter_is_coloured_on_a_terminal_unless_no_color(web2):
     assert "\x1b" not in on_a_terminal("solve", "dog", "cat", NO_COLOR="1")
 
 
-@pytest.mark.parametrize(("more", "is_told"), [([], True), (["--db", "default"], False)])
-def test_a_person_who_chose_no_list_is_told_about_web2(web2, more, is_told):
-    ours, theirs = pty.openpty()
-    subprocess.run([*LADDERDB, "solve", "dog", "cat", *more], stdout=theirs, stderr=theirs)
-    os.write(theirs, b"END")
-    shown = b""
-    while b"END" not in shown:
-        shown += os.read(ours, 10_000)
-    os.close(ours)
-    os.close(theirs)
-    assert (b"1934" in shown, b"--db english" in shown) == (is_told, is_told)
-
-
 @pytest.mark.parametrize("format", ["csv", "jsonl"])
 def test_a_files_escape_sequences_do_not_reach_a_terminal(web2, format):
     typed = "dog,cat\n\x1b]0:x\x07,\x9b31m\nwork,play\n".encode()

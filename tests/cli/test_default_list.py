@@ -18,7 +18,7 @@ ASKING = [
     *("crossword c-t", "anagram act", "builder act", "boggle solve ca/to", "schema"),
 ]
 ON_ENGLISH = [
-    *("puzzle --length 3 --steps 3", "calendar --days 1", "worksheet scramble --words cat"),
+    *("puzzle --length 3 --steps 3", "calendar --days 1", "worksheet scramble --topic animals"),
     *("play cat dog", "boggle play ca/to", "boggle shake --count 1", "fill c.t", "define cat"),
     *("find c?t", "wordle crane=ggggg"),
 ]

@@ -96,7 +96,7 @@ def test_nothing_typed_at_a_prompt_breaks_a_game(cli, tmp_path, command, typed):
 
 
 def test_a_ladder_game_has_hints_undo_and_a_result_against_par(cli):
-    shown = cli("play dog cat", "undo\nhint\ncat\nfog\nundo\nlog\nlot\ncot\ncat\n").out
+    shown = cli("play dog cat --db web2", "undo\nhint\ncat\nfog\nundo\nlog\nlot\ncot\ncat\n").out
     messages = ["Par is 3", "nothing to undo", "Try dot", "not a step", "Back to dog"]
     assert in_order(
         shown, *messages, "4 steps: 1 over par (3), with 1 hint", "dog → dot → cot → cat"
@@ -104,11 +104,11 @@ def test_a_ladder_game_has_hints_undo_and_a_result_against_par(cli):
 
 
 def test_a_ladder_game_warns_of_a_dead_end_and_lets_hint_be_a_word(cli):
-    assert "Dead end: idol cannot reach work" in cli("play idyl work", "idol\n").out
+    assert "Dead end: idol cannot reach work" in cli("play idyl work --db web2", "idol\n").out
     assert in_order(
         cli("play mint hunt", "/hint\nhint\nhunt\n").out, "Try hint", "as a word", "on par"
     )
-    assert cli("play work envy").status == 1
+    assert cli("play work envy --db web2").status == 1
 
 
 def test_giving_up_on_a_generated_puzzle_shows_its_answer(cli):
@@ -118,14 +118,13 @@ def test_giving_up_on_a_generated_puzzle_shows_its_answer(cli):
 
 def test_a_game_of_boggle_from_instructions_to_playing_again(cli):
     typed = "y|y|pers/lat|pers/latg/sine/ters|sat|slate|slate|zzzz|zebra||y|n||n|"
-    shown = cli("boggle play --seed 1 --min-score 90", typed.replace("|", "\n")).out
+    shown = cli("boggle play --seed 1 --min-score 90 --db web2", typed.replace("|", "\n")).out
     assert in_order(
         shown,
-        *["--db modern", "letters minus 3", "Row 2", "too short", "S1", "Your score: 2."],
+        *["Word list: web2.", "letters minus 3", "Row 2", "too short", "S1", "Your score: 2."],
         *["already found", "not in the list", "not on the board", "The computer finds", "late"],
         *["You: 2 points from 1 word.", "Computer: ", "Play again?", "You: 0 points"],
     ), shown
-    assert "--db modern" not in cli("boggle play --db modern").out
 
 
 @pytest.mark.parametrize(
