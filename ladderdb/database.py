@@ -20,7 +20,7 @@ from ladderdb.core.arguments import checked
 from ladderdb.core.budget import Budget, Progress, gathered
 from ladderdb.core.filters import EVERY_WORD, KIDS_SCORE, WordFilter, at_least, for_kids
 from ladderdb.ladders.rules import CLASSIC, Ladder, Rules
-from ladderdb.store.connection import advising_upgrade, reading_errors
+from ladderdb.store.connection import reading_errors
 from ladderdb.store.lexicon import Lexicon, Word
 from ladderdb.store.location import Location, chosen_location, database_path, path_of
 from ladderdb.store.lookup import look_up
@@ -249,10 +249,9 @@ class Database:
             with open(location) as other:
                 others[name] = other.path
         budget = budget or Budget(timeout)
-        with advising_upgrade(self.path, others):
-            return run_query(
-                SqlQuery(self.path, others, query, params), budget=budget, isolated=isolated
-            )
+        return run_query(
+            SqlQuery(self.path, others, query, params), budget=budget, isolated=isolated
+        )
 
     def engine(self) -> Engine:
         """A read-only SQLAlchemy engine on the file."""

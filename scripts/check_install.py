@@ -22,7 +22,8 @@ MIGRATE = """
 from pathlib import Path
 from ladderdb.store import connection, migrate, schema
 path = Path("empty.db").absolute()
-migrate.migrate(schema.draft_engine(path))
+with schema.draft_engine(path).begin() as database:
+    migrate.migrate(database)
 print(connection.revision_of(path) == connection.REVISION)
 """
 SERVE = """

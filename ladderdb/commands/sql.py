@@ -19,14 +19,12 @@ from ladderdb.core import limits
 from ladderdb.core.errors import blaming
 from ladderdb.core.listing import Listing
 from ladderdb.core.messages import Call, Message, printable
-from ladderdb.store.connection import revision_of
 from ladderdb.store.location import Location
-from ladderdb.store.stats import has_structure
 
 _STRING_OR_COMMENT = re.compile(r"'[^']*'|--[^\n]*|/\*.*?(?:\*/|$)", re.DOTALL)
 # One of the tables that `analyse` fills, after the name of its database if that is given.
 _ANALYSED_TABLE = re.compile(
-    r"(?:\b(?:from|join|in)\b|,)[\s(]*(?:(\w+)\s*\.\s*)?(?:word_facts|bridges)\b"
+    r"(?:\b(?:from|join|in)\b|,)[\s(]*(?:(\w+)\s*\.\s*)?(word_facts|bridges)\b"
 )
 
 
@@ -104,19 +102,19 @@ def _notes_on_analysis(
 ) -> Iterator[str]:
     """Advice for a query of `word_facts` or `bridges` that may have come before `analyse`."""
     unquoted = re.sub(r'["`\[\]]', " ", _STRING_OR_COMMENT.sub(" ", query)).lower()
-    named = {name or "main" for name in _ANALYSED_TABLE.findall(unquoted)}
+    named = {name or "main": table for name, table in _ANALYSED_TABLE.findall(unquoted)}
     for name, location in databases.items():
-        if name.lower() in named:
+        if table := named.get(name.lower()):
             with ladderdb.open(location) as db:
-                if note := _note_on_analysis(db, no_rows=no_rows):
+                if note := _note_on_analysis(db, table, no_rows=no_rows):
                     yield note
 
 
-def _note_on_analysis(db: ladderdb.Database, *, no_rows: bool) -> str | None:
-    if not has_structure(revision_of(db.path)):
-        return None  # in an older file, a table with such a name is the user's own
+def _note_on_analysis(db: ladderdb.Database, table: str, *, no_rows: bool) -> str | None:
     analyse, done = Call("analyse", db=str(db.path)), db.analysed_lengths()
     if not done:
+        if list(db.sql(f"SELECT 1 FROM {table} LIMIT 1")):
+            return None  # the rows are the user's own
         return Message("word_facts and bridges are empty until you fill them: {}", analyse)
     if no_rows and any(row.words and row.length not in done for row in db.stats().lengths):
         template = "word_facts and bridges have only the words of length {}. Add the rest: {}"

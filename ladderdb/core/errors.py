@@ -26,7 +26,6 @@ ErrorCode = Literal[
     "damaged",
     "locked",
     "newer",
-    "needs_upgrade",
     "old_sqlite",
     "would_lose_data",
 ]

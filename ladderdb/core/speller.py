@@ -8,8 +8,8 @@ from ladderdb.core.errors import InputError
 from ladderdb.core.languages import LANGUAGES, Language
 from ladderdb.core.messages import Message, Option, quoted
 
-# The rules that a database records. The first release's knew only sigma, and no ligatures.
-FIRST_RULES, RULES = 1, 2
+# The number of these rules, which a database records.
+RULES = 2
 
 _FINAL_FORMS = {"ς": "σ", "ך": "כ", "ם": "מ", "ן": "נ", "ף": "פ", "ץ": "צ"}
 _LIGATURE = "[\ufb00-\ufb06\ufb13-\ufb17\u0132\u0133\u013f\u0140\u01c4-\u01cc]"
@@ -20,7 +20,8 @@ class Speller:
     """The choices that ingest made about spelling, applied to entries and to typed text alike.
 
     A word's *tiles* are its letters as a rack, a board or a grid has them: Greek and Hebrew final
-    forms are their usual letters, and joiners such as the dot of l·l take no tile.
+    forms are their usual letters, and joiners such as the dot of l·l take no tile. A list's
+    `literal` letters are left as they are, even if they are final forms or ligatures.
 
     >>> Speller("de", fold_accents=True).word("Straße"), Speller().tiles("ΟΔΟΣ")
     ('strasse', 'οδοσ')
@@ -32,15 +33,14 @@ class Speller:
         *,
         fold_accents: bool = False,
         squash: bool = False,
-        rules: int = RULES,
+        literal: str = "",
     ) -> None:
         self.language = LANGUAGES.get(language or "", Language())
         self.fold_accents, self.squash = fold_accents, squash
-        self._expands = rules > FIRST_RULES
+        self._literal = literal
         # Each character that is not its own tile, and the tile that it is.
-        self.variants = (
-            _FINAL_FORMS | dict.fromkeys(spelling.JOINERS, "") if self._expands else {"ς": "σ"}
-        )
+        variants = _FINAL_FORMS | dict.fromkeys(spelling.JOINERS, "")
+        self.variants = {letter: tile for letter, tile in variants.items() if letter not in literal}
         self._to_tiles = str.maketrans(self.variants)
         self._folds = {ord(fold[0]): fold[1:] for fold in self.language.folds}
         self._foldable = f"[^{self.language.own_letters or chr(0)}]+"
@@ -56,9 +56,13 @@ class Speller:
         typed = self._cased(typed)
         if typed.isascii():
             return typed.strip().lower()
-        if self._expands:
-            typed = re.sub(_LIGATURE, lambda found: unicodedata.normalize("NFKC", found[0]), typed)
-        return spelling.normalise(typed)
+        return spelling.normalise(re.sub(_LIGATURE, self._expanded, typed))
+
+    def _expanded(self, found: re.Match[str]) -> str:
+        ligature = found[0]
+        if ligature.lower() in self._literal:
+            return ligature
+        return unicodedata.normalize("NFKC", ligature)
 
     def normalise(self, typed: str) -> str:
         """Text trimmed, with the case, accents and ligatures that the entries were given."""

@@ -1,27 +1,25 @@
 """Opening a database file to read it, and telling what is wrong when that fails."""
 
 import os
-import re
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from ladderdb.core.errors import DatabaseError, ErrorCode, InputError
+from ladderdb.core import limits
+from ladderdb.core.errors import DatabaseError, ErrorCode
 from ladderdb.core.messages import Call, Message
-from ladderdb.files.sqlite_file import connect, error_code, has_sidecar
+from ladderdb.files.sqlite_file import connect, error_code, has_sidecar, uri
+from ladderdb.store import older_formats
 
 APPLICATION_ID = int.from_bytes(b"LADR")
 # The newest revision in migrations/. Revisions are four digits, so that older and newer can be
 # told apart without loading Alembic.
 REVISION = "0003"
-# What each later revision adds. In an older file, anything with one of these names is the user's.
-ADDED = {
-    "0002": {"words.display", "words.phrase", "senses", "word_senses", "definitions"},
-    "0003": {"graph_words", "word_facts", "bridges"},
-}
 OLDEST_SQLITE = (3, 26, 0)
+# A copy counts towards a query's memory, so a larger file is attached as it is.
+_LARGEST_COPY = limits.SQL_MEMORY_BYTES // 3
 
 Values = Mapping[str, object] | Sequence[object]
 
@@ -45,36 +43,6 @@ def damaged(path: Path, cause: object) -> DatabaseError:
     rebuild = Call("ingest_list", "LIST", force=True, db=str(path))
     hint = Message("Copy out any tables of your own, then build it again: {}", rebuild)
     return refusal(f"{path} is damaged ({cause}).", "damaged", hint)
-
-
-def needs_upgrade(path: Path, feature: str) -> DatabaseError:
-    """The error for a feature that the file's format cannot serve."""
-    hint = Message("Bring it up to date: {}", Call("upgrade", db=str(path)))
-    return refusal(
-        f"{path} was made by an older ladderdb, without {feature}.", "needs_upgrade", hint
-    )
-
-
-def names_lacking(revision: str) -> set[str]:
-    """The tables, views and `table.column`s that were added after some revision."""
-    return {name for later, added in ADDED.items() if later > revision for name in added}
-
-
-@contextmanager
-def advising_upgrade(path: Path, attached: Mapping[str, Path]) -> Iterator[None]:
-    """If a user's query fails for want of a table that an upgrade would add, say so in the hint."""
-    try:
-        yield
-    except InputError as error:
-        if missing := re.search(r"no such table: (?:(\w+)\.)?(\w+)\.$", error.cause.lower()):
-            files = {"main": path} | {name.lower(): other for name, other in attached.items()}
-            file = files.get(missing[1] or "main")
-            if file and missing[2] in names_lacking(revision_of(file)):
-                error.hint = Message(
-                    "This database was made by an older ladderdb. Bring it up to date: {}",
-                    Call("upgrade", db=str(file)),
-                )
-        raise
 
 
 def check_sqlite() -> None:
@@ -212,10 +180,28 @@ def _is_cut_short(database: sqlite3.Connection, path: Path) -> bool:
     return path.stat().st_size % page_size != 0 and not has_sidecar(path, "-wal")
 
 
-def open_reader(path: Path) -> tuple[sqlite3.Connection, str]:
-    """A read-only connection to a ladderdb database of any released format, and its revision."""
+def open_reader(
+    path: Path, *, for_user: bool = False, temp_store: str = "DEFAULT"
+) -> sqlite3.Connection:
+    """A read-only connection, on which a database of any released format reads as a current one.
+
+    `for_user` is for a connection that runs the user's queries, and not ladderdb's.
+    """
     revision = revision_of(path)
-    with reading_errors(path):
-        database = connect(path)
+    with reading_errors(path), ExitStack() as on_failure:
+        database = on_failure.enter_context(closing(connect(path)))
         database.execute("PRAGMA cache_size = -32768")  # KiB, taken only as pages are read
-    return database, revision
+        database.execute(f"PRAGMA temp_store = {temp_store}")  # later, it would empty TEMP
+        older_formats.stand_in(database, revision, for_user=for_user)
+        on_failure.pop_all()
+    return database
+
+
+def attach(database: sqlite3.Connection, name: str, *, path: Path, query: str) -> None:
+    """Attach a database of any released format, read-only, for one of the user's queries."""
+    revision = revision_of(path)
+    if older_formats.is_needed(revision, query) and path.stat().st_size <= _LARGEST_COPY:
+        with reading_errors(path), closing(connect(path)) as file:
+            older_formats.attach_copy(database, name, file=file, revision=revision)
+    else:
+        database.execute("ATTACH ? AS ?", (f"{uri(path)}?mode=ro", name))

@@ -7,10 +7,10 @@ from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import Any, Self
 
-from ladderdb.core import bundled, limits, spelling
+from ladderdb.core import limits, spelling
 from ladderdb.core.audiences import Audience, barred_words, childrens_words
 from ladderdb.core.budget import UNLIMITED, Budget
-from ladderdb.core.english import looks_english, offensive_words
+from ladderdb.core.english import offensive_words
 from ladderdb.core.errors import InputError
 from ladderdb.core.filters import (
     COMMON_SCORE,
@@ -23,9 +23,9 @@ from ladderdb.core.filters import (
     restricts,
 )
 from ladderdb.core.messages import Message, Option
-from ladderdb.core.speller import FIRST_RULES, RULES, Speller
+from ladderdb.core.speller import Speller
 from ladderdb.files.ledger import note_input
-from ladderdb.store import connection
+from ladderdb.store import connection, older_formats
 from ladderdb.store.interrupt import stopped_by
 from ladderdb.store.word_cache import WordCache
 
@@ -54,13 +54,13 @@ _MANY_LENGTHS = 8
 # that the array drives indexed look-ups.
 _EACH_WORD = "json_each(:items) AS item CROSS JOIN words AS w ON w.word = item.value"
 _ALLOWED = """(:everything
-    OR (w.score >= :min_score AND w.proper <= :proper AND {phrase} <= :phrases
+    OR (w.score >= :min_score AND w.proper <= :proper AND w.phrase <= :phrases
         AND w.word NOT IN (SELECT value FROM json_each(:avoid))
         AND (:only IS NULL OR w.word IN (SELECT value FROM json_each(:only))))
     OR w.word IN (SELECT value FROM json_each(:exempt)))
-    AND NOT (:plain AND (w.proper OR {phrase}))"""
+    AND NOT (:plain AND (w.proper OR w.phrase))"""
 _EACH_LENGTH_AND_PREFIX = """json_each(:lengths) AS size CROSS JOIN json_each(:items) AS item
-    CROSS JOIN words AS w INDEXED BY words_by_length
+    CROSS JOIN words AS w
     ON w.length = size.value AND w.word >= item.value AND w.word < item.value || char(1114111)"""
 
 
@@ -88,12 +88,7 @@ class Lexicon:
         self.budget = UNLIMITED
         self.queries = 0
         self.for_ladder = False
-        self._connection, self.revision = connection.open_reader(path)
-        self.has_displays = self.revision >= "0002"
-        self._display, self._phrase = (
-            ("w.display", "w.phrase") if self.has_displays else ("w.word", "0")
-        )
-        self._allowed = _ALLOWED.format(phrase=self._phrase)
+        self._connection = connection.open_reader(path)
         try:
             self.meta, options = self._read_meta()
         except BaseException:
@@ -103,7 +98,7 @@ class Lexicon:
             str(options.get("language")),
             fold_accents=bool(options.get("fold_accents")),
             squash=bool(options.get("squash")),
-            rules=RULES if options.get("spelling") else FIRST_RULES,
+            literal=older_formats.literal_letters(self.meta, options),
         )
         self.alphabet = self.meta.get("alphabet", "")
         self.tile_alphabet = "".join(sorted(set(self.speller.as_tiles(self.alphabet))))
@@ -116,20 +111,14 @@ class Lexicon:
         # `english` keeps its names and phrases for crosswords, and out of its graph.
         self.curated = self.meta.get("graph") == "plain"
         self.everyday_score = EVERYDAY_SCORE if self.curated else None
-        self.is_english = cache(self._is_english)
+        self.is_english = cache(partial(older_formats.is_english, self.meta, self._all_words))
         # A search asks for the same avoided words with each query.
         self._barred = lru_cache(4)(partial(_barred, self.speller))
         self._as_array = lru_cache(4)(_words)
         self.word_cache = WordCache()
 
-    def _is_english(self) -> bool:
-        if "language" in self.meta:
-            return self.meta["language"] == "en"
-        if not self.scored:  # format 0001 recorded no language, but scored every English list
-            return False
-        if self.meta.get("sha256") == bundled.WEB2_SHA256:
-            return True
-        return looks_english({word for (word,) in self.rows("SELECT word FROM words")})
+    def _all_words(self) -> set[str]:
+        return {word for (word,) in self.rows("SELECT word FROM words")}
 
     def _read_meta(self) -> tuple[dict[str, str], dict[str, object]]:
         meta = dict(self.rows("SELECT CAST(key AS TEXT), CAST(value AS TEXT) FROM meta"))
@@ -220,8 +209,6 @@ class Lexicon:
                 parameter="min_score",
                 hint="Ingest a list with scores or frequency counts to use them.",
             )
-        if allowed.phrases is False and self.speller.squash and not self.has_displays:
-            raise connection.needs_upgrade(self.path, "a record of which words are phrases")
         return {
             "plain": self.for_ladder and self.curated,
             "phrases": allowed.phrases is not False,
@@ -236,8 +223,8 @@ class Lexicon:
     def find(self, spellings: Iterable[str], allowed: WordFilter = EVERY_WORD) -> dict[str, Word]:
         """Those of the spellings that are listed and pass the filter."""
         rows = self.rows(
-            f"SELECT w.word, w.score, w.proper, w.component, w.degree, {self._display},"
-            f" {self._phrase} FROM {_EACH_WORD} WHERE {self._allowed}",
+            "SELECT w.word, w.score, w.proper, w.component, w.degree, w.display, w.phrase"
+            f" FROM {_EACH_WORD} WHERE {_ALLOWED}",
             items=_words(spellings),
             **self._filter(allowed),
         )
@@ -257,12 +244,12 @@ class Lexicon:
 
     def component_of(self, spellings: Iterable[str]) -> dict[str, int]:
         """The component of each of the spellings that is listed."""
-        sql = f"SELECT w.word, w.component FROM {_EACH_WORD} WHERE {self._allowed}"
+        sql = f"SELECT w.word, w.component FROM {_EACH_WORD} WHERE {_ALLOWED}"
         return dict(self.rows(sql, items=_words(spellings), **self._filter(EVERY_WORD)))
 
     def displays(self, words: Iterable[str]) -> dict[str, str]:
         """The display of each listed word that is not shown as it is spelled."""
-        sql = f"SELECT w.word, {self._display} FROM {_EACH_WORD} WHERE {self._display} != w.word"
+        sql = f"SELECT w.word, w.display FROM {_EACH_WORD} WHERE w.display != w.word"
         return dict(self.rows(sql, items=_array(words)))
 
     def pattern_groups(
@@ -273,7 +260,7 @@ class Lexicon:
             f"""SELECT group_concat(a.word, ' '), (
                 SELECT group_concat(w.word, ' ')
                 FROM patterns AS theirs CROSS JOIN words AS w ON w.id = theirs.word_id
-                WHERE theirs.pattern = mine.pattern AND {self._allowed})
+                WHERE theirs.pattern = mine.pattern AND {_ALLOWED})
             FROM json_each(:items) AS item
             CROSS JOIN words AS a ON a.word = item.value
             CROSS JOIN patterns AS mine ON mine.word_id = a.id
@@ -289,7 +276,7 @@ class Lexicon:
         """(letters, word, score) of the allowed words whose sorted letters are among the keys."""
         return self.rows(
             "SELECT w.letters, w.word, w.score FROM json_each(:items) AS item"
-            f" CROSS JOIN words AS w ON w.letters = item.value WHERE {self._allowed}",
+            f" CROSS JOIN words AS w ON w.letters = item.value WHERE {_ALLOWED}",
             items=_array(keys),
             **self._filter(allowed, exempt),
         )
@@ -324,7 +311,7 @@ class Lexicon:
         order = " ORDER BY w.score DESC, w.word LIMIT :best" if best else ""
         rows = self.rows(
             f"SELECT {tiles}, w.word, w.score FROM {source} w.score >= :min_score"
-            f" AND {tiles} GLOB :glob AND {tiles} NOT GLOB :not_glob AND {self._allowed}{order}",
+            f" AND {tiles} GLOB :glob AND {tiles} NOT GLOB :not_glob AND {_ALLOWED}{order}",
             best=best,
             lengths=str(sizes),
             items=_array(prefixes),
@@ -338,13 +325,13 @@ class Lexicon:
         """The allowed words of a length. With no filter, the index alone has them."""
         sql = "SELECT group_concat(w.word, ' ') FROM words AS w WHERE w.length = :length"
         if restricts(allowed) or (self.for_ladder and self.curated):
-            sql += f" AND {self._allowed}"
+            sql += f" AND {_ALLOWED}"
         [(words,)] = self.rows(sql, length=length, **self._filter(allowed))
         return str(words or "").split()
 
     def scores(self, words: Iterable[str], allowed: WordFilter = EVERY_WORD) -> dict[str, int]:
         """As `find`, but with only the scores, which is quicker."""
-        sql = f"SELECT w.word, w.score FROM {_EACH_WORD} WHERE {self._allowed}"
+        sql = f"SELECT w.word, w.score FROM {_EACH_WORD} WHERE {_ALLOWED}"
         return dict(self.rows(sql, items=_array(words), **self._filter(allowed)))
 
     def by_score(
@@ -357,7 +344,7 @@ class Lexicon:
         groups = self.rows(
             "SELECT w.length, w.score, group_concat(w.word, ' ') FROM words AS w NOT INDEXED"
             f" WHERE w.score >= :min_score AND w.length IN ({', '.join(map(str, lengths))})"
-            f" AND {self._allowed} GROUP BY w.length * 128 + w.score",
+            f" AND {_ALLOWED} GROUP BY w.length * 128 + w.score",
             **self._filter(allowed),
         )
         return ((length, score, words.split()) for length, score, words in groups)
@@ -387,7 +374,7 @@ class Lexicon:
 
     def component_words(self, component: int, allowed: WordFilter) -> list[str]:
         """The allowed words of a component."""
-        sql = f"SELECT w.word FROM words AS w WHERE w.component = :component AND {self._allowed}"
+        sql = f"SELECT w.word FROM words AS w WHERE w.component = :component AND {_ALLOWED}"
         return [word for (word,) in self.rows(sql, component=component, **self._filter(allowed))]
 
     def components(self, length: int) -> list[tuple[int, int]]:
@@ -403,7 +390,7 @@ class Lexicon:
         limits.check_range("length", length, 1, limits.WORD_LETTERS)
         rows = self.rows(
             "SELECT e.text, w.word FROM entries AS e LEFT JOIN words AS w ON w.id = e.word_id"
-            f" WHERE e.length = :length AND NOT (:plain AND (w.proper OR {self._phrase}) IS 1)"
+            " WHERE e.length = :length AND NOT (:plain AND (w.proper OR w.phrase) IS 1)"
             " ORDER BY e.position",
             length=int(length),
             plain=self.curated,

@@ -14,7 +14,7 @@ from ladderdb.core.budget import UNLIMITED, Budget
 from ladderdb.core.errors import InputError, LadderdbError
 from ladderdb.core.memory import limit_memory
 from ladderdb.core.messages import Call, Message, Option, quoted
-from ladderdb.files.sqlite_file import error_code, uri
+from ladderdb.files.sqlite_file import error_code
 from ladderdb.store import connection, temporary_files
 from ladderdb.store.functions import register_functions
 from ladderdb.store.interrupt import stopped_by
@@ -107,14 +107,14 @@ def _limit_sqlites_heap() -> bool:
 
 def _results(query: SqlQuery, budget: Budget, *, use_files: bool) -> Generator[SqlRow, None, None]:
     path, expression = query.path, _Regexp()
+    temp_store = "FILE" if use_files else "MEMORY"
     # Its own connection, so that the authorizer and the limits touch nothing else.
-    with closing(connection.open_reader(path)[0]) as database:
+    with closing(connection.open_reader(path, for_user=True, temp_store=temp_store)) as database:
         try:
             for name, other in query.attached.items():
-                database.execute("ATTACH ? AS ?", (f"{uri(other)}?mode=ro", name))
+                connection.attach(database, name, path=other, query=query.text)
             database.create_function("regexp", 2, expression.matches, deterministic=True)
             functions = register_functions(database, path, budget)
-            database.execute(f"PRAGMA temp_store = {'FILE' if use_files else 'MEMORY'}")
             database.execute("PRAGMA query_only = ON")
             database.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, limits.SQL_VALUE_BYTES)
             database.set_authorizer(_authorize)

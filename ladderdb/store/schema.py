@@ -22,7 +22,7 @@ from sqlalchemy import (
 )
 
 from ladderdb.files import sqlite_file
-from ladderdb.store import connection
+from ladderdb.store import connection, older_formats
 from ladderdb.store.functions import register_functions
 
 metadata = MetaData()
@@ -149,7 +149,7 @@ def names(revision: str) -> set[str]:
     for table in metadata.tables.values():
         found.update(str(index.name) for index in table.indexes)
         found.update(f"{table.name}.{column.name}" for column in table.columns)
-    return found - connection.names_lacking(revision)
+    return found - older_formats.lacking(revision).keys()
 
 
 def stamp(database: Connection) -> None:
@@ -171,7 +171,7 @@ def read_only_engine(path: Path) -> Engine:
     """An engine that reads the database, and has `distance` and `ladder`."""
 
     def connect() -> sqlite3.Connection:
-        database, _revision = connection.open_reader(path)
+        database = connection.open_reader(path, for_user=True)
         register_functions(database, path)
         return database
 

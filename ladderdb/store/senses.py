@@ -37,7 +37,7 @@ def meanings(line: str) -> Iterator[tuple[int, str | None, bool]]:
 
 def senses_of(lexicon: Lexicon, word: str) -> list[Sense]:
     """The senses of a word, listed or not: the list's own first, then the commonest."""
-    found = _stored(lexicon, word) if lexicon.has_displays else []
+    found = _stored(lexicon, word)
     if lexicon.is_english() and not (found and lexicon.curated):
         found += borrowed(spelling.normalise(word, fold_accents=True))
     return found
@@ -55,7 +55,7 @@ def own_definitions(lexicon: Lexicon, words: Collection[str]) -> dict[str, list[
     """(text, offensive) for what the list itself says about some words."""
     found = defaultdict(list)
     last_part = "SELECT part FROM senses ORDER BY id DESC LIMIT 1"  # a list's own come last
-    if lexicon.has_displays and lexicon.rows(last_part) == [("",)]:
+    if lexicon.rows(last_part) == [("",)]:
         for word, text, offensive in lexicon.rows(
             "SELECT d.word, d.text, d.offensive FROM json_each(:items) AS item"
             " CROSS JOIN definitions AS d ON d.word = item.value WHERE d.part = ''",

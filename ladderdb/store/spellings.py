@@ -37,10 +37,9 @@ def other_displays(lexicon: Lexicon) -> dict[str, list[str]]:
             word, *displays = line.split("\t")
             found[word] = displays
     if _may_have_other_entries(lexicon):
-        usual = "w.display" if lexicon.has_displays else "w.word"
         for word, entry in lexicon.rows(
             "SELECT w.word, e.text FROM entries AS e CROSS JOIN words AS w ON w.id = e.word_id"
-            f" WHERE e.text != {usual} ORDER BY e.position"
+            " WHERE e.text != w.display ORDER BY e.position"
         ):
             found[word].append(entry)
     return dict(found)
@@ -50,7 +49,7 @@ def _may_have_other_entries(lexicon: Lexicon) -> bool:
     """Whether the entries are worth reading. If each word has only one, that is its display."""
     sql = "SELECT (SELECT max(position) FROM entries), (SELECT max(id) FROM words)"
     [(entries, words)] = lexicon.rows(sql)
-    return entries != words or not lexicon.has_displays
+    return bool(entries != words)
 
 
 def _is_new(entry: str, known: list[str]) -> bool:

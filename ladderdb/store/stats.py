@@ -3,8 +3,8 @@
 from dataclasses import dataclass, fields
 
 from ladderdb.core import limits
-from ladderdb.store.connection import names_lacking
 from ladderdb.store.lexicon import Lexicon
+from ladderdb.store.older_formats import SCHEMA
 
 _CHIEF_CUT_WORDS = 10
 
@@ -65,15 +65,8 @@ def stats(lexicon: Lexicon) -> Stats:
     return Stats(sum(row.entries for row in lengths), sum(row.words for row in lengths), lengths)
 
 
-def has_structure(revision: str) -> bool:
-    """Whether a format has the tables that `analyse` fills."""
-    return "word_facts" not in names_lacking(revision)
-
-
 def analysed_lengths(lexicon: Lexicon) -> list[int]:
     """The lengths that `analyse` has done. It does a length whole, so one word of each tells."""
-    if not has_structure(lexicon.revision):
-        return []
     rows = lexicon.rows(
         "SELECT s.length FROM length_stats AS s CROSS JOIN word_facts AS f"
         " ON f.word = (SELECT w.word FROM graph_words AS w WHERE w.length = s.length LIMIT 1)"
@@ -124,7 +117,7 @@ def _centre(lexicon: Lexicon, length: int) -> tuple[int, tuple[str, ...]]:
 def schema_items(lexicon: Lexicon) -> list[SchemaItem]:
     """Each table followed by its indexes, the user's own included."""
     rows = lexicon.rows(
-        "SELECT name, type, sql FROM sqlite_master"
+        f"SELECT name, type, sql FROM ({SCHEMA})"
         " WHERE sql IS NOT NULL AND name != 'alembic_version'"
         " ORDER BY tbl_name != 'words', tbl_name, type DESC, name"
     )

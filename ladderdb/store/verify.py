@@ -16,12 +16,13 @@ def verify(lexicon: Lexicon) -> None:
         raise damaged(lexicon.path, verdict.splitlines()[-1])
     for table in _TABLES:
         columns = lexicon.rows(
-            'SELECT name, type FROM pragma_table_info(:table) WHERE "notnull"', table=table
+            '''SELECT name, type FROM pragma_table_info(:table, 'main') WHERE "notnull"''',
+            table=table,
         )
         faults = (
             _WRONG_TYPE.format(name=quoted_name(name), kind="text" if kind == "TEXT" else "integer")
             for name, kind in columns
             if kind in ("TEXT", "INTEGER", "BOOLEAN")
         )
-        if lexicon.rows(f"SELECT 1 FROM {table} WHERE {' OR '.join(faults) or 1} LIMIT 1"):
+        if lexicon.rows(f"SELECT 1 FROM main.{table} WHERE {' OR '.join(faults) or 1} LIMIT 1"):
             raise damaged(lexicon.path, f"its table {table} has a value of the wrong type")

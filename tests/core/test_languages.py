@@ -95,6 +95,7 @@ def test_a_database_keeps_the_spelling_that_it_was_made_with(tmp_path):
     change(
         path,
         """UPDATE meta SET value = json_remove(value, '$.spelling') WHERE key = 'options';
+        UPDATE meta SET value = value || 'ĳ' WHERE key = 'alphabet';
         UPDATE words SET word = 'tĳd' WHERE word = 'tand';
         UPDATE words SET letters = 'ולםש' WHERE word = 'שלום'""",
     )

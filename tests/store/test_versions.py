@@ -46,7 +46,8 @@ def next_release(tmp_path, monkeypatch, small):
 
 
 def test_the_migrations_make_the_schema_that_ingest_makes(small, tmp_path):
-    migrate.migrate(schema.draft_engine(tmp_path / "migrated.db"))
+    with schema.draft_engine(tmp_path / "migrated.db").begin() as database:
+        migrate.migrate(database)
     assert description(tmp_path / "migrated.db") == description(small)
     assert ScriptDirectory(str(bundled.folder("migrations"))).get_heads() == [connection.REVISION]
 
@@ -69,7 +70,7 @@ def rows_of_words(path):
         return list(db.sql("SELECT * FROM words"))
 
 
-def test_the_migration_fills_the_new_columns_as_ingest_does(tmp_path):
+def test_the_opener_and_the_migration_fill_the_new_columns_as_ingest_does(tmp_path):
     entries = "Abe\nabe\nParis\nICE CREAM\nice-cream\nin to\ninto\no'clock\ncat\ndog\nox\n"
     path = ladderdb.ingest_list(
         io.BytesIO(entries.encode()), db=tmp_path / "a.db", squash=True
@@ -82,9 +83,10 @@ def test_the_migration_fills_the_new_columns_as_ingest_does(tmp_path):
         ALTER TABLE words DROP display; ALTER TABLE words DROP phrase;
         UPDATE alembic_version SET version_num = '0001'""",
     )
-    with ladderdb.open(path) as db, pytest.raises(DatabaseError, match="upgrade") as caught:
-        db.crossword("*", words=ladderdb.WordFilter(phrases=False))
-    assert caught.value.code == "needs_upgrade"
+    assert rows_of_words(path) == expected
+    with ladderdb.open(path) as db:
+        assert [match.word for match in db.crossword("???,?????")] == ["icecream"]
+        assert not db.crossword("ice*", words=ladderdb.WordFilter(phrases=False))
     assert ladderdb.upgrade(path)
     assert rows_of_words(path) == expected
     assert {row[-2:] for row in expected} >= {
@@ -101,14 +103,73 @@ def test_a_users_own_name_in_an_old_file_stays_theirs(cli, tmp_path, yours):
     change(old, yours)
     assert "Rename yours" in cli("upgrade --db old.db").error
     assert "holds your own" in cli("ingest modern --db old.db").error
-    assert cli("define card --db old.db --format json").json["display"] == "card"
+    assert "Rename yours" in cli("analyse --db old.db").error
+    assert cli("define card --db old.db --format json").json["display"] == "CARD"
+
+
+def contents(path, prefix=""):
+    """The columns and the rows of each of today's tables, as `sql` gives them."""
+    found = {}
+    with ladderdb.open(path) as db:
+        for name in [*schema.metadata.tables, *schema.VIEWS]:
+            rows = db.sql(f"SELECT * FROM {prefix}{name}", attach={"other": path})
+            found[name] = rows.columns, sorted(rows)
+        return found, {item.name for item in db.schema() if item.type != "index"}
+
+
+@pytest.mark.parametrize("revision", sorted(path.stem for path in (FIXTURES / "formats").iterdir()))
+def test_an_older_database_reads_as_if_it_were_upgraded_and_is_not_changed(tmp_path, revision):
+    old = surface.restore(revision, tmp_path / "old.db")
+    before = old.read_bytes()
+    opened, attached = contents(old), contents(old, "other.")
+    with ladderdb.open(old) as db, db.engine().connect() as engine:
+        assert engine.exec_driver_sql("SELECT count(display) FROM graph_words").scalar() == 11
+        db.verify()
+    assert (old.read_bytes(), list(tmp_path.iterdir())) == (before, [old])
+    ladderdb.upgrade(old)
+    assert opened == attached == contents(old)
+
+
+LATER_NAMES = """
+CREATE TABLE Word_Facts AS SELECT 'mine' AS fact;
+CREATE TABLE definitions AS SELECT 'card' AS word, 'mine' AS fact;
+CREATE TABLE clues AS SELECT 'card' AS word, 'mine' AS phrase;
+CREATE VIEW clued AS SELECT phrase FROM words JOIN clues USING (word);
+ALTER TABLE words ADD Display DEFAULT 'mine';
+"""
+
+
+@pytest.mark.parametrize("prefix", ["", "other."])
+def test_a_users_query_gets_what_is_theirs_under_a_later_formats_name(cli, tmp_path, prefix):
+    change(surface.restore("0001", tmp_path / "old.db"), OWN_THINGS + LATER_NAMES)
+    query = f"""SELECT f.fact, d.fact, c.phrase, w.display, w.phrase FROM {prefix}word_facts AS f,
+        {prefix}clued AS c, {prefix}definitions AS d JOIN {prefix}words AS w USING (word)"""
+    found = cli(["sql", query, "--db", "old.db", "--attach", "other=old.db", "--format", "csv"])
+    assert (found.lines[1:], found.err) == (["mine,mine,mine,mine,0"], "")
+
+
+def test_other_commands_do_not_take_a_users_table_for_their_own(cli, tmp_path):
+    change(surface.restore("0001", tmp_path / "old.db"), LATER_NAMES)
+    assert cli("stats --length 4 --db old.db --format json").json["structure"] is None
+    assert cli("define card --db old.db --format json").json["display"] == "CARD"
+    items = cli("schema --db old.db --format json").json["items"]
+    [facts] = [item for item in items if item["name"].lower() == "word_facts"]
+    assert facts["name"] == "Word_Facts"
+
+
+def test_an_older_database_too_large_to_copy_is_attached_as_it_is(small, tmp_path, monkeypatch):
+    monkeypatch.setattr(connection, "_LARGEST_COPY", 0)
+    attach = {"old": surface.restore("0001", tmp_path / "old.db")}
+    with ladderdb.open(small) as db:
+        assert list(db.sql("SELECT count(*) FROM old.words", attach=attach)) == [(11,)]
 
 
 def test_a_released_database_answers_from_a_read_only_folder(tmp_path):
     old = surface.restore("0001", tmp_path / "old.db")
     old.chmod(0o444)
     tmp_path.chmod(0o555)
-    lines = ["solve card word", "sql 'SELECT 1'", "puzzle --steps 2 --seed 1", "crossword c---"]
+    lines = ["solve card word", "puzzle --steps 2 --seed 1", "crossword c--- --no-phrases"]
+    lines.append(f"sql 'SELECT * FROM graph_words, other.graph_words' --attach other={old}")
     statuses = [as_a_user(*shlex.split(line), "--db", old).status for line in lines]
     tmp_path.chmod(0o755)
     assert statuses == [0] * len(lines)

@@ -12,13 +12,11 @@ from ladderdb.core.budget import Progress, in_pieces
 from ladderdb.core.errors import InputError
 from ladderdb.core.messages import Call, Message, Option
 from ladderdb.core.worker import in_worker
-from ladderdb.files.sqlite_file import connect
-from ladderdb.files.writing import check_writable
 from ladderdb.ladders.study.measures import Measures, measure_lengths
 from ladderdb.store import connection
 from ladderdb.store.lexicon import Lexicon
-from ladderdb.store.replace import writing_errors
-from ladderdb.store.stats import LengthStats, has_structure, stats
+from ladderdb.store.migrate import changing, check_changeable
+from ladderdb.store.stats import LengthStats, stats
 
 _MEASURING_SHARE = 0.95
 # Ctrl-C is heard only between statements.
@@ -47,13 +45,10 @@ def analyse(lexicon: Lexicon, length: int | None, progress: Progress) -> Analysi
     """Fill the tables for one length, or for all. The other lengths keep their rows."""
     if length is not None:
         limits.check_range("length", length, 1, limits.WORD_LETTERS)
-    if not has_structure(lexicon.revision):
-        raise connection.needs_upgrade(lexicon.path, "the tables word_facts and bridges")
     chosen = [row for row in stats(lexicon).lengths if length in (None, row.length)]
     for row in chosen:
         _check_size(row, lexicon.path)
-    with writing_errors(lexicon.path):
-        check_writable(lexicon.path)
+    check_changeable(lexicon.path)
 
     measured = _measure(lexicon, chosen, progress)
     facts = [fact for found in measured for fact in found.facts]
@@ -119,22 +114,11 @@ def _isolated(lexicon: Lexicon, length: int) -> list[str]:
 def _write(
     lexicon: Lexicon, *, facts: Iterable[Sequence[object]], bridges: Iterable[Sequence[object]]
 ) -> None:
-    """Write in one transaction, which closing the connection undoes if it was not committed."""
-    path = lexicon.path
-    with writing_errors(path):
-        try:
-            with closing(connect(path, "rw")) as database:
-                # With the changes held in memory, readers are shut out only during the commit.
-                database.execute("PRAGMA cache_spill = OFF")
-                database.execute("BEGIN IMMEDIATE")
-                _check_same_list(database, lexicon)
-                for statement, rows in ((_WRITE_FACTS, facts), (_WRITE_BRIDGE, bridges)):
-                    for piece in in_pieces(rows, _ROWS_AT_ONCE, lexicon.budget):
-                        database.executemany(statement, piece)
-                database.commit()
-        finally:
-            # A failed write leaves its journal to the next reader, who may not be allowed to write.
-            connection.roll_back(path)
+    with changing(lexicon.path) as database:
+        _check_same_list(database, lexicon)
+        for statement, rows in ((_WRITE_FACTS, facts), (_WRITE_BRIDGE, bridges)):
+            for piece in in_pieces(rows, _ROWS_AT_ONCE, lexicon.budget):
+                database.executemany(statement, piece)
 
 
 def _check_same_list(database: sqlite3.Connection, lexicon: Lexicon) -> None:

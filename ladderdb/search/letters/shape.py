@@ -46,7 +46,7 @@ class Shape:
         parts = part_bounds(lexicon.speller.tiles(pattern)) if pattern else []
         if lengths is None and len(parts) > 1 and all(low == high for low, high in parts):
             lengths = [low for low, _ in parts]
-        self._lengths = wanted_lengths(lexicon, lengths) or ()
+        self._lengths = wanted_lengths(lengths) or ()
         self._enumerations = Enumerations(lexicon, allowed)
         self._ways: dict[str, list[Written]] = {}
         self._is_free = pattern is None and not self._lengths

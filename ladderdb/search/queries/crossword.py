@@ -13,7 +13,7 @@ from ladderdb.core.messages import Message, Option
 from ladderdb.core.speller import Speller
 from ladderdb.search.ordering import Sort, ordered
 from ladderdb.search.queries import tree
-from ladderdb.search.queries.enumeration import Enumerations, check_phrases_known, wanted_lengths
+from ladderdb.search.queries.enumeration import Enumerations, wanted_lengths
 from ladderdb.search.queries.index import WordIndex
 from ladderdb.search.queries.matcher import Matcher
 from ladderdb.search.queries.pattern import parse_codeword, parse_pattern, part_bounds
@@ -55,7 +55,7 @@ def crossword(
     speller, matcher = lexicon.speller, Matcher(WordIndex(lexicon, allowed), few_ways=few_ways)
     demands = _demands(speller, length, with_letters, without_letters)
     shapes = []
-    if wanted := wanted_lengths(lexicon, lengths):
+    if wanted := wanted_lengths(lengths):
         demands.append(Sized((sum(wanted), sum(wanted)), RUN))
         shapes.append([(size, size) for size in wanted])
 
@@ -69,7 +69,6 @@ def crossword(
         else:
             pieces = matcher.select(tree.all_of(parse_pattern(speller.tiles(pattern)), *demands))
             if len(shape := part_bounds(speller.tiles(pattern))) > 1:
-                check_phrases_known(lexicon)
                 shapes.append(shape)
 
     matches = _matches(lexicon.within(None), pieces)

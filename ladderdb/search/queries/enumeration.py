@@ -6,7 +6,6 @@ from functools import cached_property
 from ladderdb.core import limits, spelling
 from ladderdb.core.errors import InputError
 from ladderdb.core.filters import WordFilter
-from ladderdb.store.connection import needs_upgrade
 from ladderdb.store.lexicon import Lexicon
 from ladderdb.store.spellings import other_displays
 
@@ -48,8 +47,8 @@ def lengths_of(lexicon: Lexicon, display: str) -> Lengths:
     return tuple(len(part) for part in parts if part)
 
 
-def wanted_lengths(lexicon: Lexicon, lengths: Sequence[int] | None) -> Lengths | None:
-    """The lengths that a user asked for, if the list can answer for them."""
+def wanted_lengths(lengths: Sequence[int] | None) -> Lengths | None:
+    """The lengths that a user asked for, if words can have them."""
     if lengths is None:
         return None
     if not (wanted := tuple(lengths)):
@@ -58,11 +57,4 @@ def wanted_lengths(lexicon: Lexicon, lengths: Sequence[int] | None) -> Lengths |
         if not 1 <= length <= limits.WORD_LETTERS:
             cause = f"A word has from 1 to {limits.WORD_LETTERS} letters, not {length}."
             raise InputError(cause, parameter="lengths")
-    check_phrases_known(lexicon)
     return wanted
-
-
-def check_phrases_known(lexicon: Lexicon) -> None:
-    """Refuse an old database that has phrases, since it does not say where their parts end."""
-    if lexicon.speller.squash and not lexicon.has_displays:
-        raise needs_upgrade(lexicon.path, "a record of how phrases are written")

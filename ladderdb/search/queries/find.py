@@ -47,7 +47,7 @@ def find(
 ) -> Iterator[Found]:
     """Each different result once, most familiar first if they fit the limit."""
     limits.check_range("limit", limit, 0)
-    wanted, keep = wanted_lengths(lexicon, lengths), _hiding(lexicon, hidden, backwards)
+    wanted, keep = wanted_lengths(lengths), _hiding(lexicon, hidden, backwards)
     with blaming("query"):
         query = Query([tree.RUN]) if regex else parse_query(text, lexicon.speller)
         if wanted:

@@ -126,13 +126,26 @@ def test_a_database_that_cannot_be_written_is_refused(small):
 
 
 @pytest.mark.parametrize("revision", ["0001", "0002"])
-def test_an_older_database_names_upgrade(cli, tmp_path, revision):
-    surface.restore(revision, tmp_path / "old.db")
-    assert "ladderdb upgrade" in cli("analyse --db old.db").error
-    assert "ladderdb upgrade" in cli("sql 'SELECT * FROM graph_words' --db old.db").error
+def test_an_older_database_is_upgraded_by_its_analysis(cli, tmp_path, revision):
+    old = surface.restore(revision, tmp_path / "old.db")
     assert cli("stats --length 4 --db old.db --format json").json["structure"] is None
-    cli("upgrade --db old.db")
+    assert "ladderdb analyse" in cli("sql 'SELECT * FROM bridges' --db old.db").err
     assert cli("analyse --db old.db --format json").json["words"] == 11
+    assert cli("stats --length 4 --db old.db --format json").json["structure"]["bridges"] == 1
+    assert not ladderdb.upgrade(old)
+
+
+def test_an_analysis_that_is_stopped_as_it_writes_does_not_upgrade(tmp_path):
+    old = surface.restore("0001", tmp_path / "old.db")
+    before, budget = old.read_bytes(), ladderdb.Budget()
+
+    def cancel(stage, fraction):
+        if stage == "Writing":
+            budget.cancel()
+
+    with pytest.raises(ladderdb.StoppedError):
+        ladderdb.analyse(old, progress=cancel, budget=budget)
+    assert old.read_bytes() == before
 
 
 def test_a_graph_that_is_too_large_is_refused_with_a_way_on(cli, small, monkeypatch):
