@@ -1,7 +1,7 @@
-"""Bidirectional breadth-first search. It knows no SQL, only a function that gives neighbours."""
+"""Breadth-first search, from one word or from two. It knows only functions that give neighbours."""
 
 from collections.abc import Callable, Collection, Iterator, Set
-from functools import cached_property
+from functools import cached_property, partial
 
 from ladderdb.core.budget import UNLIMITED, in_pieces
 from ladderdb.core.errors import StoppedError
@@ -9,67 +9,108 @@ from ladderdb.core.ladder_graph import LadderGraph
 from ladderdb.core.messages import counted, joined
 
 Adjacency = dict[str, list[str]]
+# Gives the neighbours of each of some words.
 Neighbours = Callable[[Collection[str]], Adjacency]
+# Gives the neighbours of some words all together. It may give those words too.
+Near = Callable[[Collection[str]], set[str]]
 
 # Words whose neighbours are fetched at once, which bounds the memory.
 BATCH = 10_000
 
 
-class Side:
-    """One half of the search. `levels[n]` has the words n steps from the origin."""
+def pooled(neighbours: Neighbours, words: Collection[str]) -> set[str]:
+    """The neighbours of some words, all together."""
+    if len(words) <= BATCH:  # as nearly always, and it saves copying them
+        return set().union(*neighbours(words).values())
+    reached: set[str] = set()
+    for batch in in_pieces(words, BATCH, UNLIMITED):
+        reached.update(*neighbours(batch).values())
+    return reached
 
-    def __init__(self, origin: str, neighbours: Neighbours, barred: Set[str] = frozenset()) -> None:
-        self.origin, self._neighbours, self._barred = origin, neighbours, barred
+
+class Side:
+    """A search from one word. `levels[n]` has the words n steps from the origin."""
+
+    def __init__(self, origin: str, near: Near, barred: Set[str] = frozenset()) -> None:
+        self.origin, self._near, self._barred = origin, near, barred
         self.frontier = {origin}
         self.levels = [self.frontier]
         self.seen = {origin}
 
     def advance(self) -> None:
         """Expand the whole frontier."""
-        reached: set[str] = set()
-        for batch in in_pieces(self.frontier, BATCH, UNLIMITED):
-            reached.update(*self._neighbours(batch).values())
-        self.frontier = reached - self.seen
-        self.frontier -= self.frontier & self._barred
+        self.frontier = self._near(self.frontier) - self.seen
+        if self._barred:
+            self.frontier -= self.frontier & self._barred
         self.levels.append(self.frontier)
         self.seen |= self.frontier
 
-    def links_back(self, words: Set[str]) -> Iterator[tuple[str, str]]:
-        """(word, parent) along every shortest way from some of the frontier to the origin."""
-        for level in reversed(self.levels[:-1]):
-            found = self._neighbours(words).items()
-            links = [(word, parent) for word, near in found for parent in level.intersection(near)]
-            yield from links
-            words = {parent for _, parent in links}
+
+def whole_search(origin: str, near: Near) -> Side:
+    """A search from one word that has reached all that it can."""
+    side = Side(origin, near)
+    while side.frontier:
+        side.advance()
+    return side
 
 
 class BidirectionalSearch:
-    """A finished search between two words, which always expanded its smaller side."""
+    """A finished search between two words, which always expanded its smaller side.
+
+    A graph gives `near` if it has a quicker way than pooling its words' neighbours.
+    """
 
     def __init__(
-        self, start: str, end: str, neighbours: Neighbours, barred: Set[str] = frozenset()
+        self,
+        start: str,
+        end: str,
+        neighbours: Neighbours,
+        barred: Set[str] = frozenset(),
+        *,
+        near: Near | None = None,
     ) -> None:
-        forward, backward = Side(start, neighbours, barred), Side(end, neighbours, barred)
-        self.sides = forward, backward
+        self._neighbours = neighbours
+        near = near or partial(pooled, neighbours)
+        self.sides = forward, backward = Side(start, near, barred), Side(end, near, barred)
         self.expanded = 0
-        while forward.frontier and backward.frontier and not self._meeting():
-            side = min(self.sides, key=lambda side: len(side.frontier))
+        while forward.frontier and backward.frontier and not self._sides_meet():
+            side = forward if len(forward.frontier) <= len(backward.frontier) else backward
             self.expanded += len(side.frontier)
             try:
                 side.advance()
             except StoppedError as stop:
-                fewest = counted(len(forward.levels) + len(backward.levels) - 1, "step")
+                fewest = counted(self._depth() + 1, "step")
                 stop.cause = joined(stop.cause, f"No ladder has fewer than {fewest}.")
                 raise
 
-    def _meeting(self) -> set[str]:
-        return self.sides[0].frontier & self.sides[1].frontier
+    def _sides_meet(self) -> bool:
+        forward, backward = self.sides
+        return not forward.frontier.isdisjoint(backward.frontier)
+
+    def _depth(self) -> int:
+        forward, backward = self.sides
+        return len(forward.levels) + len(backward.levels) - 2
+
+    @property
+    def steps(self) -> int | None:
+        """The fewest steps, or None if a side ran out of words."""
+        return self._depth() if self._sides_meet() else None
 
     @cached_property
     def ladders(self) -> LadderGraph | None:
         """All the shortest ladders, or None if a side ran out of words."""
-        (forward, backward), meeting = self.sides, self._meeting()
+        forward, backward = self.sides
+        meeting = forward.frontier & backward.frontier
         if not meeting:
             return None
-        steps = [(parent, word) for word, parent in forward.links_back(meeting)]
-        return LadderGraph(forward.origin, backward.origin, [*steps, *backward.links_back(meeting)])
+        steps = [(parent, word) for word, parent in self._links_back(forward, meeting)]
+        steps += self._links_back(backward, meeting)
+        return LadderGraph(forward.origin, backward.origin, steps)
+
+    def _links_back(self, side: Side, words: Set[str]) -> Iterator[tuple[str, str]]:
+        """(word, parent) along every shortest way from some of a side's frontier to its origin."""
+        for level in reversed(side.levels[:-1]):
+            found = self._neighbours(words).items()
+            links = [(word, parent) for word, near in found for parent in level.intersection(near)]
+            yield from links
+            words = {parent for _, parent in links}

@@ -1,7 +1,7 @@
-"""All the shortest ladders between two words, held as a layered graph rather than as a list."""
+"""All the shortest ladders between two words, held as a layered graph, and their ranking."""
 
 import heapq
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 
 # Marks a word's second place in the ladders through another. It sorts before every letter.
 _AGAIN = "\0"
@@ -10,6 +10,54 @@ _AGAIN = "\0"
 def word_at(place: str) -> str:
     """The word at a place in a `LadderGraph`."""
     return place.removesuffix(_AGAIN)
+
+
+class FriendliestWays:
+    """Of the shortest ways between an origin and a word, the one of the highest total score.
+
+    `nearer` gives a word's neighbours that are a step nearer the origin. Ties go by the alphabet,
+    so a way `outward` from the origin need not be the reverse of the way back to it.
+    """
+
+    def __init__(
+        self, nearer: Callable[[str], list[str]], score: Callable[[str], int], *, outward: bool
+    ) -> None:
+        self._nearer, self._score, self._outward = nearer, score, outward
+        self.totals: dict[str, int] = {}  # of the ways found so far, by their furthest words
+        self._towards_origin: dict[str, str] = {}
+
+    def ladder(self, word: str) -> list[str]:
+        """A word's way."""
+        if word not in self.totals:
+            self._find(word)
+        ladder = [word]
+        while word in self._towards_origin:
+            word = self._towards_origin[word]
+            ladder.append(word)
+        return ladder[::-1] if self._outward else ladder
+
+    def _find(self, furthest: str) -> None:
+        """Find a word's way, after those of the nearer words that it could pass."""
+        totals = self.totals
+        choices: dict[str, list[str]] = {}
+        waiting = [furthest]
+        for word in waiting:  # it grows as it is read
+            if word not in totals and word not in choices:
+                choices[word] = self._nearer(word)
+                waiting += choices[word]
+        for word, nearer in reversed(choices.items()):
+            totals[word] = self._score(word)
+            if nearer:
+                self._towards_origin[word] = best = self._best_of(nearer)
+                totals[word] += totals[best]
+
+    def _best_of(self, words: list[str]) -> str:
+        if len(words) == 1:
+            return words[0]
+        highest = max(map(self.totals.__getitem__, words))
+        tied = [word for word in words if self.totals[word] == highest]
+        # A way back starts with its word, so there the word alone settles a tie.
+        return min(tied, key=self.ladder) if self._outward and len(tied) > 1 else min(tied)
 
 
 class LadderGraph:
@@ -39,30 +87,28 @@ class LadderGraph:
         steps += ((place(w), place(n)) for w, following in second.onward.items() for n in following)
         return LadderGraph(self.start, place(second.end), steps)
 
-    def _from_the_end(self) -> Iterator[str]:
-        return (word for layer in reversed(self.layers) for word in layer)
-
     def count(self) -> int:
         """How many ladders there are."""
         ways: dict[str, int] = {}
-        for word in self._from_the_end():
-            ways[word] = sum(ways[following] for following in self.onward[word]) or 1
+        for layer in reversed(self.layers):
+            for word in layer:
+                ways[word] = sum(ways[following] for following in self.onward[word]) or 1
         return ways[self.start]
 
     def by_friendliness(self, scores: Mapping[str, int]) -> Iterator[tuple[str, ...]]:
         """The ladders of places by falling total score, then alphabetically, as asked for."""
-        best: dict[str, int] = {}  # the highest total from a word to the end
-        onward_best: dict[str, int] = {}
-        for word in self._from_the_end():
-            onward_best[word] = max((best[following] for following in self.onward[word]), default=0)
-            best[word] = scores.get(word_at(word), 0) + onward_best[word]
-        # A part-ladder is queued under the points it has given up against the best ladder.
-        queue: list[tuple[int, tuple[str, ...]]] = [(0, (self.start,))]
+        ways = FriendliestWays(
+            self.onward.__getitem__, lambda place: scores.get(word_at(place), 0), outward=False
+        )
+        # A ladder is queued under the points that it gives up against the best. From the step at
+        # which it `parted` from an earlier ladder, it takes the friendliest way to the end.
+        queue = [(0, ways.ladder(self.start), 0)]
         while queue:
-            given_up, ladder = heapq.heappop(queue)
-            last = ladder[-1]
-            if last == self.end:
-                yield ladder
-            for following in self.onward[last]:
-                loss = onward_best[last] - best[following]
-                heapq.heappush(queue, (given_up + loss, (*ladder, following)))
+            given_up, ladder, parted = heapq.heappop(queue)
+            yield tuple(ladder)
+            for step in range(parted + 1, len(ladder)):
+                for other in self.onward[ladder[step - 1]]:
+                    if other != ladder[step]:
+                        loss = ways.totals[ladder[step]] - ways.totals[other]
+                        branch = ladder[:step] + ways.ladder(other)
+                        heapq.heappush(queue, (given_up + loss, branch, step))

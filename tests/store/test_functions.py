@@ -54,7 +54,7 @@ def searches(monkeypatch):
         kind = getattr(finder, name)
         return lambda *given, **named: made.update([name]) or kind(*given, **named)
 
-    for name in ("WholeSearch", "TwoEndedSearch"):
+    for name in ("WholeSearch", "BidirectionalSearch"):
         monkeypatch.setattr(finder, name, counting(name))
     return made
 
@@ -138,7 +138,7 @@ def test_a_join_searches_once_whichever_argument_varies(web2, searches, function
     [(joined,)] = web2.sql(f"SELECT count({function}({arguments})) FROM words WHERE length = 4")
     assert joined == 4919
     assert searches["WholeSearch"] == 1
-    assert searches["TwoEndedSearch"] < 10
+    assert searches["BidirectionalSearch"] < 10
 
 
 def test_one_call_does_not_search_its_whole_component(web2, searches):
@@ -156,7 +156,7 @@ def test_the_time_out_stops_a_join(web2, isolated):
 def test_a_cancel_stops_one_call_part_way(web2, monkeypatch):
     budget, near = Budget(), graph.PatternGraph.near
     monkeypatch.setattr(graph.PatternGraph, "near", lambda *given: budget.cancel() or near(*given))
-    with pytest.raises(StoppedError, match="cancelled"):
+    with pytest.raises(StoppedError, match=r"^The search was cancelled\.$"):
         in_sql(web2, "stone", "money", budget=budget)
 
 

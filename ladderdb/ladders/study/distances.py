@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from ladderdb.core import limits
-from ladderdb.core.breadth_first import Side
+from ladderdb.core.breadth_first import Side, pooled
 from ladderdb.core.budget import gathered
 from ladderdb.core.filters import WordFilter
 from ladderdb.ladders.graph.neighbours import WordGraph
@@ -45,7 +46,7 @@ def nearby(lexicon: Lexicon, typed: str, within: int, rules: Rules) -> list[Near
     """The other words within some steps, nearest first and then alphabetically."""
     limits.check_range("within", within, 1)
     word = read_end(lexicon, typed, rules, parameter="word")
-    side = Side(word, WordGraph(lexicon, rules, [word]).neighbours)
+    side = Side(word, partial(pooled, WordGraph(lexicon, rules, [word]).neighbours))
 
     def outwards() -> Iterator[Nearby]:
         while side.frontier and (steps := len(side.levels)) <= within:

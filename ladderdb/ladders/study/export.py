@@ -1,11 +1,12 @@
 """Writing one length's graph, or one word's component, for other programs."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from html import escape
 from typing import Literal, TextIO
 
 from ladderdb.core import limits
-from ladderdb.core.breadth_first import Neighbours, Side
+from ladderdb.core.breadth_first import Neighbours, pooled, whole_search
 from ladderdb.core.errors import InputError
 from ladderdb.core.filters import WordFilter
 from ladderdb.core.messages import Message, Option
@@ -49,10 +50,7 @@ def _select(
     if word is not None and length is None:
         origin = look_up(lexicon, word, allowed).word
         neighbours = WordGraph(lexicon, Rules(words=allowed), [origin]).neighbours
-        side = Side(origin, neighbours)
-        while side.frontier:
-            side.advance()
-        return sorted(side.seen), neighbours
+        return sorted(whole_search(origin, partial(pooled, neighbours)).seen), neighbours
     if length is not None and word is None:
         limits.check_range("length", length, 1, limits.WORD_LETTERS)
         nodes = sorted(found for _, found, _ in lexicon.matching([length], allowed))

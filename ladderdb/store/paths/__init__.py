@@ -1,1 +1,1 @@
-"""The searches behind the SQL functions. Imports point down, so they cannot use `ladders/`."""
+"""What the SQL functions read of the graph, and the searches of it that they remember."""

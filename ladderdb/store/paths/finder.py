@@ -11,11 +11,12 @@ from collections import Counter
 from pathlib import Path
 
 from ladderdb.core import limits
+from ladderdb.core.breadth_first import BidirectionalSearch
 from ladderdb.core.budget import Budget
+from ladderdb.core.errors import StoppedError
 from ladderdb.store.lexicon import Lexicon
 from ladderdb.store.paths.graph import PatternGraph
 from ladderdb.store.paths.memory import ENTRY_BYTES, Memory
-from ladderdb.store.paths.two_ends import TwoEndedSearch
 from ladderdb.store.paths.whole import LETTER_BYTES, Component, WholeSearch
 
 # What a search from both ends costs, counted in the words that a whole search reaches in that time.
@@ -48,7 +49,7 @@ class PathFinder:
         if whole := self._remembered.get(end):
             return whole.distance(start)
         search = self._search_from_both_ends(start, end)
-        return search.distance() if search else None
+        return search.steps if search else None
 
     def ladder(self, typed_start: str, typed_end: str) -> str | None:
         """The friendliest shortest ladder between two typed words, parted by spaces."""
@@ -58,7 +59,10 @@ class PathFinder:
         if whole := self._remembered.get(end):
             return whole.ladder(start, outward=False)
         search = self._search_from_both_ends(start, end)
-        return search.ladder(self._memory) if search else None
+        if not (search and search.ladders):
+            return None
+        scores = self._graph.friendliness(search.ladders.onward)
+        return " ".join(next(search.ladders.by_friendliness(scores)))
 
     def _prepare(self, typed_start: str, typed_end: str) -> tuple[str, str]:
         """A call's words as the list spells them. First it makes room, and may remember one."""
@@ -72,13 +76,17 @@ class PathFinder:
             self._remember_if_worthwhile(max(start, end, key=self._work.__getitem__))
         return start, end
 
-    def _search_from_both_ends(self, start: str, end: str) -> TwoEndedSearch | None:
+    def _search_from_both_ends(self, start: str, end: str) -> BidirectionalSearch | None:
         component = self._graph.component_of(start)
         if component is None or component != self._graph.component_of(end):
             return None
         earlier_reads = self._graph.reads
-        search = TwoEndedSearch(start, end, self._graph)
-        work = _WORK_FOR_A_CALL + _WORK_FOR_A_WORD * search.words_reached
+        try:
+            search = BidirectionalSearch(start, end, self._graph.neighbours, near=self._graph.near)
+        except StoppedError:
+            self._lexicon.budget.check()  # afresh, as how far one call got is no news of a query
+            raise
+        work = _WORK_FOR_A_CALL + _WORK_FOR_A_WORD * sum(len(side.seen) for side in search.sides)
         work += _WORK_FOR_A_READ * (self._graph.reads - earlier_reads)
         self._work[start] += work
         self._work[end] += work
@@ -94,12 +102,11 @@ class PathFinder:
             return
         if number not in self._components:
             self._memory.add(graph=needed)
-            self._components[number] = Component(self._graph.component_words(number))
+            self._components[number] = Component(self._graph.component_words(number), self._graph)
         component = self._components[number]
         steps = component.steps_from(word)
         if -1 not in steps:  # a user who deletes words may split a component
-            search = WholeSearch(steps, component, graph=self._graph, memory=self._memory)
-            self._remembered[word] = search
+            self._remembered[word] = WholeSearch(steps, component, self._memory)
         del self._work[word]
 
     def _forget_searches_except(self, *wanted: str) -> None:

@@ -5,10 +5,11 @@ It is held as words and the patterns that they share, such as `w_rk`, which are 
 
 import sqlite3
 import sys
-from collections.abc import Iterable, Set
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
 from ladderdb.core import spelling
+from ladderdb.core.breadth_first import Adjacency
 from ladderdb.core.budget import in_pieces
 from ladderdb.store import connection
 from ladderdb.store.lexicon import Lexicon
@@ -23,6 +24,7 @@ _PATTERNS_OF_WORDS = """SELECT w.word,
 _WORDS_OF_PATTERNS = """SELECT p.pattern, group_concat(w.word, ' ')
     FROM main.patterns AS p CROSS JOIN main.words AS w ON w.id = p.word_id
     WHERE p.pattern IN ({}) GROUP BY p.pattern"""
+_SCORES_OF_WORDS = "SELECT word, score FROM main.words WHERE word IN ({})"
 
 
 class PatternGraph:
@@ -63,21 +65,26 @@ class PatternGraph:
             [(self._component_sizes[component],)] = self._rows(sql, [component])
         return self._component_sizes[component]
 
-    def near(self, words: Set[str]) -> set[str]:
+    def near(self, words: Collection[str]) -> set[str]:
         """The words that share a pattern with any of these, and so those words too."""
         self.budget.check()
         patterns = self._linked(words, self._patterns_of, _PATTERNS_OF_WORDS)
         return self._linked(patterns, self._words_of, _WORDS_OF_PATTERNS)
 
-    def friendliness(self, word: str) -> int:
-        """What a word adds to the total by which ladders are ranked."""
-        if word not in self._friendliness:
-            scores = dict(self._rows("SELECT word, score FROM main.words WHERE word = ?", [word]))
-            self._friendliness.update(self._lexicon.friendliness(scores))
-            self._memory.add(graph=ENTRY_BYTES)
-        return self._friendliness[word]
+    def neighbours(self, words: Collection[str]) -> Adjacency:
+        """What is near each of some words."""
+        return {word: list(self.near([word])) for word in words}
 
-    def _linked(self, keys: Set[str], links: dict[str, list[str]], sql: str) -> set[str]:
+    def friendliness(self, words: Iterable[str]) -> Mapping[str, int]:
+        """What each of these words, among others, adds to the total by which ladders are ranked."""
+        missing = [word for word in words if word not in self._friendliness]
+        for piece in in_pieces(missing, _TEXTS_IN_A_QUERY, self.budget):
+            scores = dict(self._rows_about(piece, _SCORES_OF_WORDS))
+            self._friendliness.update(self._lexicon.friendliness(scores))
+            self._memory.add(graph=len(piece) * ENTRY_BYTES)
+        return self._friendliness
+
+    def _linked(self, keys: Collection[str], links: dict[str, list[str]], sql: str) -> set[str]:
         """All that a table links to some keys. The query reads the keys that the table lacks."""
         try:
             return set().union(*map(links.__getitem__, keys))
@@ -87,13 +94,16 @@ class PatternGraph:
 
     def _read_links(self, keys: Iterable[str], links: dict[str, list[str]], sql: str) -> None:
         for piece in in_pieces(keys, _TEXTS_IN_A_QUERY, self.budget):
-            found = dict(self._rows(sql.format(", ".join("?" * len(piece))), piece))
+            found = dict(self._rows_about(piece, sql))
             for key in piece:
                 # Interned, so that a text is held once however many lists have it.
                 links[key] = list(map(sys.intern, (found.get(key) or "").split()))
             self.reads += len(piece)
             link_count = sum(len(links[key]) for key in piece)
             self._memory.add(graph=len(piece) * ENTRY_BYTES + link_count * LINK_BYTES)
+
+    def _rows_about(self, texts: list[str], sql: str) -> list[Any]:
+        return self._rows(sql.format(", ".join("?" * len(texts))), texts)
 
     def _rows(self, sql: str, values: connection.Values) -> list[Any]:
         return connection.execute(self._database, self._lexicon.path, sql, values).fetchall()

@@ -2,10 +2,12 @@
 
 from array import array
 from collections import defaultdict
+from collections.abc import Mapping
+from functools import cached_property
 
+from ladderdb.core.ladder_graph import FriendliestWays
 from ladderdb.store.paths.graph import PatternGraph
 from ladderdb.store.paths.memory import ENTRY_BYTES, Memory
-from ladderdb.store.paths.ways import Ways
 
 # About what CPython takes for each letter of a component's words, in their groups.
 LETTER_BYTES = 50
@@ -17,8 +19,8 @@ class Component:
     Grouping the words here is several times quicker than reading their patterns.
     """
 
-    def __init__(self, words: list[str]) -> None:
-        self.words = words
+    def __init__(self, words: list[str], graph: PatternGraph) -> None:
+        self.words, self._graph = words, graph
         self.numbers: dict[object, int] = {word: number for number, word in enumerate(words)}
         self.groups: list[list[int]] = []
         self.groups_of: list[list[int]] = [[] for _ in words]
@@ -31,8 +33,16 @@ class Component:
             for number in members:
                 self.groups_of[number].append(group)
 
+    @cached_property
+    def friendliness(self) -> Mapping[str, int]:
+        """The scores by which ladders are ranked. Distances need none, so they are read late."""
+        return self._graph.friendliness(self.words)
+
     def steps_from(self, origin: str) -> list[int]:
-        """The steps from a word to each word by number, or -1. Each group is entered only once."""
+        """The steps from a word to each word by number, or -1. Each group is entered only once.
+
+        Filling this table from the levels of `whole_search` takes a third longer.
+        """
         groups, groups_of = self.groups, self.groups_of
         steps, unentered = [-1] * len(self.words), [True] * len(groups)
         queue = [self.numbers[origin]]
@@ -52,21 +62,15 @@ class Component:
 class WholeSearch:
     """The distance from an origin to a word of its component is `steps[numbers[word]]`."""
 
-    def __init__(
-        self, steps: list[int], component: Component, *, graph: PatternGraph, memory: Memory
-    ) -> None:
-        self._component = component
+    def __init__(self, steps: list[int], component: Component, memory: Memory) -> None:
+        self._component, self._memory = component, memory
         self.numbers = component.numbers
         self.steps = array("i", steps)
-        self._out = Ways(graph, memory, outward=True)
-        self._back = Ways(graph, memory, outward=False)
+        self._out = FriendliestWays(self._nearer, self._score, outward=True)
+        self._back = FriendliestWays(self._nearer, self._score, outward=False)
+        # About how much memory it holds.
+        self.bytes = 4 * ENTRY_BYTES + len(self.steps) * self.steps.itemsize
         memory.add(searches=self.bytes)
-
-    @property
-    def bytes(self) -> int:
-        """About how much memory it holds."""
-        own = 4 * ENTRY_BYTES + len(self.steps) * self.steps.itemsize
-        return own + self._out.bytes + self._back.bytes
 
     def distance(self, word: str) -> int | None:
         """The fewest steps between the origin and a word, if the component has it."""
@@ -76,14 +80,23 @@ class WholeSearch:
         """The friendliest shortest ladder from the origin out to a word, or else back from it."""
         if word not in self.numbers:
             return None
-        return (self._out if outward else self._back).best(word, self._parents).text
+        ways = self._out if outward else self._back
+        known = len(ways.totals)
+        ladder = ways.ladder(word)
+        added = (len(ways.totals) - known) * ENTRY_BYTES
+        self.bytes += added
+        self._memory.add(searches=added)
+        return " ".join(ladder)
 
-    def _parents(self, word: str) -> list[str]:
-        component, number = self._component, self.numbers[word]
-        nearer = self.steps[number] - 1
+    def _score(self, word: str) -> int:
+        return self._component.friendliness[word]
+
+    def _nearer(self, word: str) -> list[str]:
+        component, steps, number = self._component, self.steps, self.numbers[word]
+        nearer = steps[number] - 1
         return [
             component.words[other]
             for group in component.groups_of[number]
             for other in component.groups[group]
-            if self.steps[other] == nearer
+            if steps[other] == nearer
         ]

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from ladderdb.core import clue_book
 from ladderdb.core.chance import Chance
-from ladderdb.puzzles.kinds.long_ladder.graph import WordGraph
+from ladderdb.puzzles.kinds.long_ladder.graph import RungGraph
 from ladderdb.puzzles.kinds.long_ladder.steps import step_between
 
 _LUCK, _NOT_A_THING, _INFLECTED, _ONLY_THREE_LETTERS = 3.0, 1.5, 5.0, 0.6
@@ -16,7 +16,7 @@ _NOT_A_CHANGE, _SAME_PLACE_AGAIN = 0.6, 4.0
 class Dullness:
     """The measure for one ladder. Each word has some luck, so that each ladder is different."""
 
-    def __init__(self, graph: WordGraph, wanted: Collection[str], chance: Chance) -> None:
+    def __init__(self, graph: RungGraph, wanted: Collection[str], chance: Chance) -> None:
         self._graph, self._wanted, self._chance = graph, frozenset(wanted), chance
         self.of_word = cache(self._of_new_word)
         self._step_between = cache(step_between)

@@ -3,12 +3,13 @@
 from collections.abc import Collection, Iterable
 from functools import cache
 
+from ladderdb.core.breadth_first import whole_search
 from ladderdb.core.budget import Budget, in_pieces
 
 _WORDS_BETWEEN_CHECKS = 5000
 
 
-class WordGraph:
+class RungGraph:
     """Words that are joined by changing, adding or dropping one letter.
 
     Adding a mere ending, as from cat to cats, is no step unless both words are the teacher's own.
@@ -59,13 +60,12 @@ class WordGraph:
             and not self._own.issuperset((word, longer))
         )
 
-    def _distances_from(self, word: str) -> dict[str, int]:
+    def near(self, words: Collection[str]) -> set[str]:
+        """The words that are one step from any of these."""
+        self.budget.check()
+        return set().union(*map(self.neighbours, words))
+
+    def _distances_from(self, origin: str) -> dict[str, int]:
         """The fewest steps to each word that can be reached. Their order means nothing."""
-        distances: dict[str, int] = {}
-        frontier, steps = {word}, 0
-        while frontier:
-            self.budget.check()
-            distances.update(dict.fromkeys(frontier, steps))
-            frontier = set().union(*map(self.neighbours, frontier)).difference(distances)
-            steps += 1
-        return distances
+        levels = whole_search(origin, self.near).levels
+        return {word: steps for steps, level in enumerate(levels) for word in level}

@@ -7,9 +7,10 @@ word at a time, and the shortest are kept. The best is then lengthened at its en
 from collections.abc import Iterator, Sequence
 from itertools import islice, product
 
+from ladderdb.core.breadth_first import Side
 from ladderdb.core.chance import Chance
 from ladderdb.puzzles.kinds.long_ladder.dullness import Dullness
-from ladderdb.puzzles.kinds.long_ladder.graph import WordGraph
+from ladderdb.puzzles.kinds.long_ladder.graph import RungGraph
 
 Chain = tuple[str, ...]
 
@@ -21,7 +22,7 @@ _LONGEST_DETOUR, _STARTS_TO_TRY = 3, 200
 class Routes:
     """The search for one ladder. The `wanted` words are in order of need."""
 
-    def __init__(self, graph: WordGraph, wanted: Sequence[str], chance: Chance) -> None:
+    def __init__(self, graph: RungGraph, wanted: Sequence[str], chance: Chance) -> None:
         self._graph, self._chance = graph, chance
         self._rank = {word: at for at, word in enumerate(wanted)}
         self._dullness = Dullness(graph, wanted, chance)
@@ -123,11 +124,9 @@ class Routes:
         return [word for word in self._graph.neighbours(chain[-1]) if word not in chain]
 
 
-def has_room(graph: WordGraph, word: str) -> bool:
+def has_room(graph: RungGraph, word: str) -> bool:
     """Whether enough words are linked to a word to make a ladder."""
-    linked = [word]
-    for one in linked:
-        linked += [other for other in graph.neighbours(one) if other not in linked]
-        if len(linked) > FEWEST_RUNGS:
-            return True
-    return False
+    side = Side(word, graph.near)
+    while side.frontier and len(side.seen) <= FEWEST_RUNGS:
+        side.advance()
+    return len(side.seen) > FEWEST_RUNGS

@@ -8,7 +8,7 @@ from ladderdb.core.errors import NoPuzzleError
 from ladderdb.core.messages import Message
 from ladderdb.puzzles.brief import Brief
 from ladderdb.puzzles.document import Document
-from ladderdb.puzzles.kinds.long_ladder.graph import WordGraph
+from ladderdb.puzzles.kinds.long_ladder.graph import RungGraph
 from ladderdb.puzzles.kinds.long_ladder.routes import (
     FEWEST_RUNGS,
     MOST_RUNGS,
@@ -29,7 +29,7 @@ def set_puzzles(brief: Brief, count: int) -> Iterator[Document]:
     own = [word.letters for word in brief.own if len(word.letters) <= LONGEST]
     longest = min(max([_LONGEST_TO_CHOOSE, *(len(word) + 1 for word in own)]), LONGEST)
     lengths = range(_SHORTEST_TO_CHOOSE, longest + 1)
-    graph = WordGraph(
+    graph = RungGraph(
         brief.choices(lengths),
         own,
         is_english=brief.lexicon.is_english(),
@@ -51,7 +51,7 @@ def set_puzzles(brief: Brief, count: int) -> Iterator[Document]:
         raise NoPuzzleError(cause, hint=Message("Use a larger word list, or {}.", WIDER_FILTER))
 
 
-def _document(brief: Brief, graph: WordGraph, ladder: Chain) -> Document:
+def _document(brief: Brief, graph: RungGraph, ladder: Chain) -> Document:
     missing = (word.letters for word in brief.own if word.letters not in ladder[1:])
     return brief.document(
         "long-ladder",
@@ -65,7 +65,7 @@ def _document(brief: Brief, graph: WordGraph, ladder: Chain) -> Document:
     )
 
 
-def _reason(word: str, graph: WordGraph, ladder: Sequence[str]) -> str:
+def _reason(word: str, graph: RungGraph, ladder: Sequence[str]) -> str:
     """Why a word of the list is not a rung."""
     if len(word) > LONGEST:
         return "too long for a ladder"
