@@ -19,7 +19,8 @@ class Lists:
         self._buildable: set[str] = set()
         self._builds: dict[str, asyncio.Task[Reply]] = {}
         self._stages: dict[str, Stage] = {}
-        first = [str(chosen_location(db, "english")) for db in given or [None]]
+        asked: Sequence[str | None] = given or (None,)
+        first = [str(chosen_location(db, "english")) for db in asked]
         for location in (*first, bundled.ENGLISH, *bundled.LISTS):
             if (path := ladderdb.database_path(location)) in self.paths.values():
                 continue

@@ -19,16 +19,16 @@ def test_a_blank_is_marked_in_the_word_as_it_is_written(cli, question, marked):
 
 def test_a_blank_is_not_marked_inside_a_long_tile(cli):
     cli("ingest - --form words --language es --db ./spanish.db", "cocho\n")
-    assert cli("builder ch,o,o,? --db ./spanish.db").lines[1] == "0) [c]ocho  (? = c)"
+    assert cli("builder ch,o,o,? --db ./spanish.db").lines[0] == "[c]ocho  (? = c)"
 
 
 def test_words_are_grouped_by_length_before_they_are_cut(cli):
-    assert cli("builder ancht --db modern --min-score 65 --by-length --limit 3").lines[1:6] == [
+    assert cli("builder ancht --db modern --min-score 65 --by-length --limit 3").lines[:5] == [
         "5 letters",
-        "0) chant",
+        "chant",
         "4 letters",
-        "1) cant",
-        "2) chat",
+        "cant",
+        "chat",
     ]
 
 

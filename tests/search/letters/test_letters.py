@@ -159,8 +159,8 @@ def test_a_blank_scores_nothing(cli):
     ]
     assert f"Total: {sum(one['points'] for one in found.json)} points" in found.err
     assert (
-        cli("builder 'jaz?' --db modern --points scrabble --pattern jazz").lines[1]
-        == "0) jaz[z]  19  (? = z)"
+        cli("builder 'jaz?' --db modern --points scrabble --pattern jazz").lines[0]
+        == "jaz[z]  19  (? = z)"
     )
 
 
