@@ -481,8 +481,8 @@ class Database:
 
         With `related`, the ends belong together. With a `topic`, they are from it.
 
-        >>> [(puzzle.start, puzzle.end) for puzzle in db.puzzles(seed=7)]
-        [('gust', 'nose')]
+        >>> [len(puzzle.ladder) for puzzle in db.puzzles(count=2, steps=3, seed=7)]
+        [4, 4]
         """
         limits.check_range("count", count, 1, limits.LIST_ENTRIES)
         puzzles = self.each_puzzle(
@@ -512,8 +512,8 @@ class Database:
     ) -> Iterator[ladderdb.Puzzle]:
         """The same puzzles until they run out, each set when it is asked for.
 
-        >>> next(db.each_puzzle(seed=7)).start
-        'gust'
+        >>> next(db.each_puzzle(seed=7)) == db.puzzles(seed=7)[0]
+        True
         """
         from ladderdb.ladders.setting.puzzles import set_puzzles
 

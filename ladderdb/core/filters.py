@@ -84,9 +84,11 @@ def chosen_by_us(allowed: WordFilter, audience: Audience) -> WordFilter:
 
 
 def for_kids(allowed: WordFilter) -> WordFilter:
-    """What the option `kids` makes of a filter. With `clean=False` it goes only by score."""
+    """What the option `kids` makes of a filter."""
     if allowed.clean is False:
-        return at_least(allowed, KIDS_SCORE)
+        cause = "{} allows every word and {} does not, so give only one."
+        message = Message(cause, Option("clean", False), Option("kids", True))
+        raise InputError(message, code="conflict", parameter="clean")
     if allowed.audience not in (None, "kids"):
         cause = "{} is itself an audience, so leave out {}."
         options = Option("kids", True), Option("audience", allowed.audience)

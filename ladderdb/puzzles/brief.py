@@ -1,8 +1,9 @@
 """What a setter is asked for: the teacher's words and clues, the audience and the seed."""
 
 import copy
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
+from datetime import date
 from functools import cache, cached_property
 from itertools import islice
 from typing import Any, Self
@@ -12,6 +13,7 @@ from ladderdb.core.advice import ANOTHER_TOPIC, WIDER_FILTER
 from ladderdb.core.arguments import check_texts
 from ladderdb.core.audiences import barred_words
 from ladderdb.core.chance import Chance
+from ladderdb.core.draws import Draw
 from ladderdb.core.errors import InputError, NoPuzzleError
 from ladderdb.core.filters import WordFilter, audience_of
 from ladderdb.core.messages import Alternatives, Message, Option, printable
@@ -30,7 +32,10 @@ class Brief:
     own: the same, with only the first of any that have the same letters, such as it's and its.
     allowed: the filter for the words that we choose. The teacher's need not pass it.
     asked: that filter as the user gave it, without the defaults for publishing.
-    chance: the only source of randomness, so that a seed gives the same puzzles everywhere.
+    draw, chance: the only sources of randomness, so that a seed gives the same puzzles everywhere.
+        `draw` ranks candidates, and `chance` shuffles and rolls dice. A site changes both for each
+        day, so a game's setter must read them afresh for each puzzle.
+    earlier: a site's published puzzles of this kind, in order of date.
     """
 
     def __init__(
@@ -42,6 +47,7 @@ class Brief:
         topic: str | None,
         allowed: WordFilter,
         seed: int | None,
+        earlier: Sequence[Document] = (),
     ) -> None:
         if isinstance(own, str):
             cause = Message("{} must be a list of words, but this is one text.", Option("own"))
@@ -54,7 +60,8 @@ class Brief:
             raise InputError(cause, code="conflict", parameter="topic")
         check_texts("clues", clues)
         self.lexicon, self.topic, self.seed, self.chance = lexicon, topic, seed, Chance(seed)
-        self.asked = allowed
+        self.draw = self._seeds_draw = Draw(seed)
+        self.asked, self.earlier = allowed, earlier
         self.allowed = lexicon.for_publishing(allowed)
         self.for_children = audience_of(self.allowed) == "kids"
         self.listed, self.unusable = own_words(lexicon, own or ())
@@ -73,6 +80,11 @@ class Brief:
         changed.listed = list(words)
         changed.own = _one_for_each_letters(changed.listed)
         return changed
+
+    def turn_to(self, game: str, day: date) -> None:
+        """Make the next puzzle that of one game on one day, whichever days were set before it."""
+        self.draw = self._seeds_draw.on(game).on(day)
+        self.chance = self.draw.chance()
 
     # Words
 

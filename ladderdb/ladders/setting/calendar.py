@@ -1,27 +1,25 @@
 """A dated puzzle a day, with each week running from easy to hard."""
 
 import datetime
-import math
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import groupby
+from typing import NamedTuple
 
 from ladderdb.core import limits, spelling
 from ladderdb.core.budget import gathered
-from ladderdb.core.chance import Chance
+from ladderdb.core.draws import Draw
 from ladderdb.core.errors import InputError
 from ladderdb.core.ladder_graph import LadderGraph
 from ladderdb.ladders.rules import Ladder, Rules
-from ladderdb.ladders.setting.picker import PickedPuzzle, PuzzleGraph, PuzzlePicker, step_range
-from ladderdb.ladders.setting.pools import nearly_clean_words, possible_ends
-from ladderdb.ladders.setting.related import related_puzzles, take_freshest
+from ladderdb.ladders.setting.picked import PickedPuzzle
+from ladderdb.ladders.setting.picker import PuzzleGraph, PuzzlePicker, step_range
+from ladderdb.ladders.setting.puzzles import possible_ends
+from ladderdb.ladders.setting.related import RelatedPicker, related_puzzles
 from ladderdb.store.lexicon import Lexicon
 
 _WEEK = 7
 _POINTS_A_LEVEL = 20
-# A day's replacement avoids the ends of every day in its own stretch of 53 weeks.
-_STRETCH = 53 * _WEEK
-_REPLACEMENTS_TRIED = 60
 
 
 @dataclass(frozen=True)
@@ -38,9 +36,17 @@ class DailyPuzzle:
     relation: str | None = None
 
 
-# Gives a puzzle for a day of the week, from 0 for Monday, or None when there are no more.
-PickFor = Callable[[int], PickedPuzzle | None]
-Rate = Callable[[LadderGraph], float]
+class Supply(NamedTuple):
+    """A sort of puzzle that days may be given."""
+
+    related: bool
+    length: int
+    steps: range
+    topic: str | None = None
+
+    def par_on(self, day: datetime.date) -> int:
+        """The steps to aim at, which rise through the week."""
+        return self.steps[len(self.steps) * day.weekday() // _WEEK]
 
 
 def calendar(
@@ -62,19 +68,15 @@ def calendar(
         raise InputError(f"{first} is too late to start a calendar.", parameter="first")
     limits.check_range("days", days, 1, most)
     limits.check_range("length", length, 1, limits.WORD_LETTERS)
-    rules = replace(rules, words=lexicon.for_publishing(rules.words))
-    set_days = _related_days if related else _unrelated_days
-    found = set_days(
+    found = daily_puzzles(
         lexicon,
-        first,
-        rules,
-        length=length,
-        choices=step_range(steps),
-        seed=seed,
+        [first + datetime.timedelta(n) for n in range(days)],
+        supplies=[Supply(related, length, step_range(steps), topic)],
+        draw=Draw(seed),
         earlier=[_ends_of(lexicon, puzzle) for puzzle in exclude],
-        topic=topic,
+        rules=rules,
     )
-    return gathered(islice(found, days))
+    return gathered(found)
 
 
 def _ends_of(lexicon: Lexicon, earlier: Sequence[str] | DailyPuzzle) -> tuple[str, ...]:
@@ -85,158 +87,100 @@ def _ends_of(lexicon: Lexicon, earlier: Sequence[str] | DailyPuzzle) -> tuple[st
     return tuple(lexicon.speller.word(str(end)) for end in pair)
 
 
-def _unrelated_days(
+def daily_puzzles(
     lexicon: Lexicon,
-    first: datetime.date,
-    rules: Rules,
+    days: Sequence[datetime.date],
     *,
-    length: int,
-    choices: range,
-    seed: int | None,
-    earlier: list[tuple[str, ...]],
-    topic: str | None,
-) -> Iterator[DailyPuzzle]:
-    """Days from any two words, with par rising through the week."""
-    pool = nearly_clean_words(lexicon, rules.words)
-    ends = possible_ends(lexicon, pool, length=length, topic=topic)
-    graph = PuzzleGraph(lexicon, ends, replace(rules, words=pool), seed)
-    for pair in earlier:
-        graph.mark_used(*pair)
-    picker = PuzzlePicker(graph, choices, starts=ends, ends=ends, inner=graph.scores)
-
-    def rate(shortest: LadderGraph) -> float:
-        return difficulty(shortest, graph.scores if lexicon.scored else {})
-
-    def pick_for(weekday: int) -> PickedPuzzle | None:
-        return picker.pick(choices[len(choices) * weekday // _WEEK])
-
-    suitable = lexicon.scores(graph.scores, rules.words)
-
-    def replacements() -> PuzzlePicker:
-        fit = [word for word in ends if word in suitable]
-        return PuzzlePicker(graph.copy(seed), choices, starts=fit, ends=fit, inner=suitable)
-
-    return _Mender(set(suitable), replacements, rate).mended(_weeks(pick_for, rate, first))
-
-
-def _related_days(
-    lexicon: Lexicon,
-    first: datetime.date,
+    supplies: Iterable[Supply],
+    draw: Draw,
+    earlier: Sequence[Sequence[str]],
     rules: Rules,
-    *,
-    length: int,
-    choices: range,
-    seed: int | None,
-    earlier: list[tuple[str, ...]],
-    topic: str | None,
 ) -> Iterator[DailyPuzzle]:
-    """Days from the written pairs. Each day of the week has a seventh of them, by difficulty."""
+    """Puzzles for some days in order, until the supplies run out. None has an earlier one's ends.
 
-    def rate(shortest: LadderGraph) -> float:
-        scores = lexicon.scores(shortest.onward, rules.words) if lexicon.scored else {}
-        return difficulty(shortest, scores)
-
-    chance, excluded = Chance(seed), set(map(frozenset, earlier))
-    found = related_puzzles(
-        lexicon, rules, length=length, steps=choices, topic=topic, chance=chance
-    )
-    puzzles = [one for one in found if {one.ladder[0], one.ladder[-1]} not in excluded]
-    puzzles.sort(key=lambda one: rate(one.shortest))
-    bands = [
-        chance.shuffled(puzzles[len(puzzles) * day // _WEEK : len(puzzles) * (day + 1) // _WEEK])
-        for day in range(_WEEK)
-    ]
-    used = {end for pair in earlier for end in pair}
-
-    def pick_for(weekday: int) -> PickedPuzzle | None:
-        left = [day for day in range(_WEEK) if bands[day]]
-        if not left:
-            return None
-        one = take_freshest(bands[min(left, key=lambda day: abs(day - weekday))], used)
-        ends = {one.ladder[0], one.ladder[-1]}
-        picked = PickedPuzzle(one.ladder, one.shortest, bool(ends & used), one.relation)
-        used.update(ends)
-        return picked
-
-    yield from _weeks(pick_for, rate, first)
-
-
-def _weeks(pick_for: PickFor, rate: Rate, day: datetime.date) -> Iterator[DailyPuzzle]:
-    """Each week's puzzles are picked together, so a longer calendar begins with a shorter one."""
-    while (datetime.date.max - day).days >= _WEEK:
-        week = list(filter(None, map(pick_for, range(day.weekday(), _WEEK))))
-        if not week:
+    The last week is drawn up to its Sunday, so that more days would begin with these.
+    """
+    picker = _DayPicker(lexicon, supplies, draw=draw, earlier=earlier, rules=rules)
+    rest_of_week = (days[-1] + datetime.timedelta(n) for n in range(1, _WEEK - days[-1].weekday()))
+    seen = {end for ends in earlier for end in ends}
+    for _, dates in groupby([*days, *rest_of_week], key=lambda day: day.isocalendar()[:2]):
+        week = list(dates)
+        picked = [(picker.rate(one), one) for one in map(picker.pick, week) if one]
+        picked.sort(key=lambda rated: rated[0])
+        for day, (level, one) in zip(week, picked, strict=False):
+            if day <= days[-1]:
+                repeats, steps = not seen.isdisjoint(one.ends), one.shortest.steps
+                yield DailyPuzzle(day, *one.ends, steps, one.ladder, level, repeats, one.relation)
+            seen.update(one.ends)
+        if len(picked) < len(week):
             return
-        for picked in sorted(week, key=lambda one: rate(one.shortest)):
-            yield _on(day, picked, rate)
-            day += datetime.timedelta(1)
 
 
-def _on(day: datetime.date, picked: PickedPuzzle, rate: Rate) -> DailyPuzzle:
-    ladder, level = picked.ladder, rate(picked.shortest)
-    return DailyPuzzle(
-        day, ladder[0], ladder[-1], len(ladder) - 1, ladder, level, picked.repeats, picked.relation
-    )
-
-
-class _Mender:
-    """Replaces each day that has an unsuitable word, and keeps every other day as it is."""
+class _DayPicker:
+    """Picks each day's puzzle by that day's draw, and uses up one supply before the next."""
 
     def __init__(
-        self, suitable: set[str], new_picker: Callable[[], PuzzlePicker], rate: Rate
+        self,
+        lexicon: Lexicon,
+        supplies: Iterable[Supply],
+        *,
+        draw: Draw,
+        earlier: Sequence[Sequence[str]],
+        rules: Rules,
     ) -> None:
-        self._suitable, self._new_picker, self._rate = suitable, new_picker, rate
-        self._pairs_added: set[frozenset[str]] = set()
-        self._yesterday: DailyPuzzle | None = None
+        self._lexicon, self._draw, self._used = lexicon, draw, list(earlier)
+        self._rules = replace(rules, words=lexicon.for_publishing(rules.words))
+        self._scores: dict[str, int] = {}
+        self._later = (self._related(one) if one.related else self._any(one) for one in supplies)
+        self._pick = next(self._later, None)
 
-    def mended(self, days: Iterator[DailyPuzzle]) -> Iterator[DailyPuzzle]:
-        """The days. Only an unsuitable one makes us draw the rest of its stretch in advance."""
-        while True:
-            stretch, last = islice(days, _STRETCH), self._yesterday
-            for day in stretch:
-                if self._is_fit(day):
-                    yield self._passed(day)
-                else:
-                    yield from self._with_replacements([day, *stretch])
-            if self._yesterday is last:
-                return
+    def pick(self, day: datetime.date) -> PickedPuzzle | None:
+        """The day's puzzle, or None if every supply has run out."""
+        while self._pick:
+            if picked := self._pick(day):
+                self._used.append(picked.ends)
+                return picked
+            self._pick = next(self._later, None)
+        return None
 
-    def _is_fit(self, day: DailyPuzzle) -> bool:
-        is_repeat = {day.start, day.end} in self._pairs_added
-        return self._suitable.issuperset(day.ladder) and not is_repeat
+    def rate(self, puzzle: PickedPuzzle) -> float:
+        """The difficulty of a puzzle that was picked."""
+        return difficulty(puzzle.shortest, self._scores if self._lexicon.scored else {})
 
-    def _passed(self, day: DailyPuzzle) -> DailyPuzzle:
-        """The day, with the next date. If a day cannot be replaced, the later ones move up."""
-        if self._yesterday:
-            day = replace(day, date=self._yesterday.date + datetime.timedelta(1))
-        self._yesterday = day
-        return day
+    def _any(self, supply: Supply) -> Callable[[datetime.date], PickedPuzzle | None]:
+        lexicon, rules = self._lexicon, self._rules
+        ends = possible_ends(lexicon, rules.words, length=supply.length, topic=supply.topic)
+        graph = PuzzleGraph(lexicon, ends, rules)
+        for pair in self._used:
+            graph.mark_used(*pair)
+        self._scores |= graph.scores
+        picker = PuzzlePicker(
+            graph, supply.steps, draw=self._draw, starts=ends, ends=ends, inner=graph.scores
+        )
+        return lambda day: picker.pick(day, supply.par_on(day))
 
-    def _with_replacements(self, days: list[DailyPuzzle]) -> Iterator[DailyPuzzle]:
-        picker = self._new_picker()
-        for day, tomorrow in zip(days, [*days[1:], None], strict=True):
-            if self._is_fit(day):
-                yield self._passed(day)
-            elif other := self._replacement(picker, day, tomorrow):
-                self._pairs_added.add(frozenset((other.start, other.end)))
-                yield self._passed(other)
+    def _related(self, supply: Supply) -> Callable[[datetime.date], PickedPuzzle | None]:
+        found = related_puzzles(
+            self._lexicon,
+            self._rules,
+            length=supply.length,
+            steps=supply.steps,
+            topic=supply.topic,
+            draw=self._draw,
+        )
+        used = set(map(frozenset, self._used))
+        puzzles = [one for one in found if frozenset(one.ends) not in used]
+        words = {word for one in puzzles for word in one.shortest.onward}
+        self._scores |= self._lexicon.scores(words, self._rules.words)
+        picker = RelatedPicker(puzzles, self._draw)
 
-    def _replacement(
-        self, picker: PuzzlePicker, day: DailyPuzzle, tomorrow: DailyPuzzle | None
-    ) -> DailyPuzzle | None:
-        """A puzzle whose difficulty lies between those of the days on either side in its week."""
-        easiest, hardest = 0.0, math.inf
-        if self._yesterday and day.date.weekday() > 0:
-            easiest = self._yesterday.difficulty
-        if tomorrow and tomorrow.date.weekday() > 0:
-            hardest = tomorrow.difficulty
+        def pick(day: datetime.date) -> PickedPuzzle | None:
+            # A year needs most of the pairs, which share their ends. So an end rests only for its
+            # own week and the next: any longer, and one pair fewer would change many more days.
+            resting = {end for ends in self._used[-_WEEK - day.weekday() :] for end in ends}
+            return picker.pick(day, supply.par_on(day), stale=resting)
 
-        def misfit(other: PickedPuzzle) -> tuple[float, float]:
-            level = self._rate(other.shortest)
-            return max(0, easiest - level, level - hardest), abs(level - day.difficulty)
-
-        picked = picker.pick(day.steps, tries=_REPLACEMENTS_TRIED, cost=misfit)
-        return _on(day.date, picked, self._rate) if picked else None
+        return pick
 
 
 def difficulty(ladders: LadderGraph, scores: Mapping[str, int]) -> float:

@@ -1,18 +1,18 @@
 """Ladders for a class, with a clue for each rung."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from ladderdb.core import limits
 from ladderdb.core.budget import gathered, in_pieces
-from ladderdb.core.chance import Chance
+from ladderdb.core.draws import Draw
 from ladderdb.core.errors import InputError
 from ladderdb.core.filters import audience_of
 from ladderdb.core.messages import Message, Option
 from ladderdb.ladders.rules import Ladder, Rules
 from ladderdb.ladders.setting.picker import PuzzleGraph, PuzzlePicker, step_range
-from ladderdb.ladders.setting.pools import nearly_clean_words, possible_ends
-from ladderdb.ladders.setting.related import related_puzzles, take_freshest
+from ladderdb.ladders.setting.puzzles import possible_ends
+from ladderdb.ladders.setting.related import RelatedPicker, related_puzzles
 from ladderdb.search.meanings.clues import Clues
 from ladderdb.store.lexicon import Lexicon
 
@@ -53,23 +53,21 @@ def clued_ladders(
         refuse_other_ends(related=related, topic=topic)
     rules = replace(rules, words=lexicon.for_publishing(rules.words))
     book, choices = Clues(lexicon, audience_of(rules.words), clues), step_range(steps, FEWEST_STEPS)
-    wanted = pars_for(choices, count)
+    draw, wanted = Draw(seed), pars_for(choices, count)
 
     def clued(ladder: Ladder, relation: str | None = None) -> CluedLadder:
         inner = tuple(map(book.clue_for, ladder[1:-1]))
         return CluedLadder(ladder[0], ladder[-1], len(ladder) - 1, ladder, inner, relation)
 
     def with_related_ends() -> Iterator[CluedLadder]:
-        left = list(
-            related_puzzles(
-                lexicon, rules, length=length, steps=choices, topic=topic, chance=Chance(seed)
-            )
+        picker = RelatedPicker(
+            related_puzzles(lexicon, rules, length=length, steps=choices, topic=topic, draw=draw),
+            draw,
         )
         shown: set[str] = set()
-        for par in wanted[: len(left)]:
-            gap = min(abs(one.shortest.steps - par) for one in left)
-            one = take_freshest([o for o in left if abs(o.shortest.steps - par) == gap], shown)
-            left.remove(one)
+        for number, par in enumerate(wanted):
+            if (one := picker.pick(number, par, stale=shown)) is None:
+                return
             shown.update(one.ladder)
             yield clued(one.ladder, one.relation)
 
@@ -82,7 +80,7 @@ def clued_ladders(
         elif topic is not None:
             own = possible_ends(lexicon, rules.words, length=length, topic=topic)
         sheet = _SheetPicker(
-            lexicon, rules, book, own=own, length=length, choices=choices, seed=seed
+            lexicon, rules, book, own=own, length=length, choices=choices, draw=draw
         )
         yield from map(clued, sheet.ladders(wanted))
 
@@ -119,65 +117,48 @@ class _SheetPicker:
         own: list[str] | None,
         length: int,
         choices: range,
-        seed: int | None,
+        draw: Draw,
     ) -> None:
-        pool = nearly_clean_words(lexicon, rules.words)
         lengths = [length] if own is None else set(map(len, own))
-        self._own, self._choices = own, choices
-        self._familiar = [word for _, word, _ in lexicon.matching(lengths, pool)]
-        self._graph = PuzzleGraph(
-            lexicon, {*self._familiar, *(own or ())}, replace(rules, words=pool), seed
-        )
-        self._suitable = {*lexicon.scores(self._graph.scores, rules.words), *(own or ())}
-        bits = self._graph.graph
-        self._joined = [word for word in self._graph.scores if bits.degrees[bits.numbers[word]] > 1]
-        self._well_clued = [
+        familiar = [word for _, word, _ in lexicon.matching(lengths, rules.words)]
+        graph = PuzzleGraph(lexicon, {*familiar, *(own or ())}, rules)
+        bits = graph.graph
+        joined = [word for word in graph.scores if bits.degrees[bits.numbers[word]] > 1]
+        well_clued = [
             word
-            for piece in in_pieces(self._joined, 100, lexicon.budget)
+            for piece in in_pieces(joined, 100, lexicon.budget)
             for word in piece
             if book.is_easy_to_clue(word)
         ]
-        self._shown: set[str] = set()
-
-    def ladders(self, wanted: list[int]) -> Iterator[Ladder]:
-        """A ladder for each par. One that does not suit is replaced after the rest are picked."""
-        unsuitable = []
-        for ladder in self._picked(wanted, self._graph.graph.numbers):
-            if self._suitable.issuperset(ladder):
-                yield ladder
-            else:
-                unsuitable.append(len(ladder) - 1)
-        if unsuitable:
-            yield from self._picked(unsuitable, self._suitable)
-
-    def _picked(self, wanted: list[int], usable: Collection[str]) -> Iterator[Ladder]:
-        def only_usable(words: list[str]) -> list[str]:
-            return [word for word in words if word in usable]
 
         def pickers(starts: list[str], ends: list[str]) -> list[PuzzlePicker]:
             return [
-                PuzzlePicker(self._graph, self._choices, starts=starts, ends=ends, inner=inner)
-                for inner in map(only_usable, (self._well_clued, self._joined))
+                PuzzlePicker(graph, choices, draw=draw, starts=starts, ends=ends, inner=inner)
+                for inner in (well_clued, joined)
             ]
 
-        familiar = only_usable(self._familiar)
-        # Both ends are the teacher's if they can be, and then one.
-        if self._own is None:
-            tiers = [pickers(familiar, familiar)]
+        # Both ends are `own` words if they can be, and then one.
+        if own is None:
+            self._tiers = [pickers(familiar, familiar)]
         else:
-            tiers = [pickers(self._own, self._own), pickers(self._own, familiar)]
-        for par in wanted:
-            if (ladder := self._first_pick(tiers, par)) is None:
+            self._tiers = [pickers(own, own), pickers(own, familiar)]
+        self._shown: set[str] = set()
+
+    def ladders(self, wanted: list[int]) -> Iterator[Ladder]:
+        """A ladder for each par, until there are no more."""
+        for number, par in enumerate(wanted):
+            if (ladder := self._first_pick(number, par)) is None:
                 return
             self._shown.update(ladder)
             yield ladder
 
-    def _first_pick(self, tiers: list[list[PuzzlePicker]], par: int) -> Ladder | None:
+    def _first_pick(self, number: int, par: int) -> Ladder | None:
         """A ladder from the first tier that has one. Within a tier, unused ends come first."""
-        for tier in tiers:
+        for tier in self._tiers:
             for fresh_only in (True, False):
                 for picker in tier:
                     picked = picker.pick(
+                        number,
                         par,
                         fresh_only=fresh_only,
                         tries=_TRIES_FOR_NEW_WORDS if self._shown else 1,

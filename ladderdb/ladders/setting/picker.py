@@ -1,36 +1,28 @@
 """Picking fair puzzles one at a time, using no word as an end twice while unused ones remain."""
 
-import copy
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cache
 from itertools import islice, starmap
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
 from ladderdb.core import limits
-from ladderdb.core.arrays import Flags, Numbers
+from ladderdb.core.arrays import Numbers
 from ladderdb.core.breadth_first import Adjacency, BidirectionalSearch
-from ladderdb.core.chance import Chance
+from ladderdb.core.draws import Draw, fingerprint
 from ladderdb.core.errors import InputError
-from ladderdb.core.ladder_graph import LadderGraph
 from ladderdb.ladders.graph.bits import BitGraph, Wave, words_in
 from ladderdb.ladders.graph.loading import load
-from ladderdb.ladders.rules import Ladder, Rules
+from ladderdb.ladders.rules import Rules
+from ladderdb.ladders.setting.picked import BARRED, PickedPuzzle
 from ladderdb.ladders.setting.puzzles import fair_waves
-from ladderdb.ladders.setting.related import BARRED
 from ladderdb.store.lexicon import Lexicon
 
 _LONGEST = 100
-
-
-class PickedPuzzle(NamedTuple):
-    """A puzzle's answer, all its shortest ladders, and whether an end has been used before."""
-
-    ladder: Ladder
-    shortest: LadderGraph
-    repeats: bool
-    relation: str | None = None
+# A seed keeps this share of the words for starts, and the rest for ends. A puzzle that must change
+# its end then takes no later puzzle's start, which would make that one change both of its words.
+_SHARE_OF_STARTS = 1 / 3
 
 
 def step_range(steps: int | tuple[int, int], fewest: int = 1) -> range:
@@ -47,13 +39,10 @@ def step_range(steps: int | tuple[int, int], fewest: int = 1) -> range:
 class PuzzleGraph:
     """The graph of all that a player may type, and the ends that have been used on it."""
 
-    def __init__(
-        self, lexicon: Lexicon, ends: Iterable[str], rules: Rules, seed: int | None
-    ) -> None:
+    def __init__(self, lexicon: Lexicon, ends: Iterable[str], rules: Rules) -> None:
         """`rules` gives the moves, and the words that get a score and so may be in an answer."""
         self.graph = BitGraph(load(lexicon, Rules(moves=rules.moves), sorted(ends)), lexicon.budget)
         self.scores = lexicon.scores(self.graph.words, rules.words)
-        self.chance = Chance(seed)
         self.uses = np.zeros(len(self.graph.words), np.intp)
         self.partners: dict[int, list[int]] = {}
         self._adjacent = cache(self._neighbours_of)
@@ -66,19 +55,27 @@ class PuzzleGraph:
         """Each word's neighbours."""
         return {word: self._adjacent(word) for word in frontier}
 
-    def copy(self, seed: int | None) -> "PuzzleGraph":
-        """The same graph and used ends, on which picking leaves this one as it is."""
-        other = copy.copy(self)
-        other.chance, other.uses = Chance(seed), self.uses.copy()
-        other.partners = copy.deepcopy(self.partners)
-        return other
-
     def mark_used(self, *ends: str) -> None:
         """Count some words as having been ends together."""
         numbers = [self.graph.numbers[word] for word in ends if word in self.graph.numbers]
         for number in numbers:
             self.uses[number] += 1
             self.partners.setdefault(number, []).extend(numbers)
+
+
+class _Candidates:
+    """The words for one role, start or end. A word's place is its index in `numbers`."""
+
+    def __init__(self, graph: BitGraph, words: Iterable[str], *, suited: Callable[[str], bool]):
+        joined = [word for word in words if graph.degrees[graph.numbers[word]]]
+        self.numbers = graph.number(joined)
+        self._fingerprints = np.array([fingerprint(word) for word in joined], np.uint64)
+        self._is_for_other_role = ~np.array([suited(word) for word in joined], np.bool_)
+
+    def in_order(self, places: Numbers, draw: Draw, uses: Numbers) -> Numbers:
+        """Some places: the least used first, then those kept for this role, then as drawn."""
+        places = places[np.argsort(draw.rank_of(self._fingerprints[places]))]
+        return places[np.lexsort((self._is_for_other_role[places], uses[self.numbers[places]]))]
 
 
 class PuzzlePicker:
@@ -89,14 +86,20 @@ class PuzzlePicker:
         puzzle_graph: PuzzleGraph,
         steps: range,
         *,
+        draw: Draw,
         starts: Iterable[str],
         ends: Iterable[str],
         inner: Collection[str],
     ) -> None:
         graph = puzzle_graph.graph
-        self._puzzle_graph, self._steps = puzzle_graph, steps
-        self._starts = graph.number(puzzle_graph.chance.shuffled(sorted(starts)))
-        self._may_end, self._inner = graph.flags(ends), graph.flags(inner)
+        self._puzzle_graph, self._steps, self._draw = puzzle_graph, steps, draw
+
+        def is_start(word: str) -> bool:
+            return draw.fraction(word) < _SHARE_OF_STARTS
+
+        self._starts = _Candidates(graph, starts, suited=is_start)
+        self._ends = _Candidates(graph, ends, suited=lambda word: not is_start(word))
+        self._inner = graph.flags(inner)
         # An answer is the ladder of highest worth, so it keeps to the inner words.
         self._worth = dict.fromkeys(graph.words, BARRED)
         for word in inner:
@@ -104,63 +107,67 @@ class PuzzlePicker:
         self._waves = cache(self._block_waves)
         self._uses_allowed = 0  # how often an end may have been used already
 
-    def _block_waves(self, block: int) -> list[Wave]:
+    def _block_waves(self, block: int) -> dict[int, Wave]:
+        """By their steps, the waves from a block of starts. They have a row only for each end."""
         graph = self._puzzle_graph.graph
-        sources = self._starts[block * graph.block :][: graph.block]
-        return list(islice(fair_waves(graph, sources, self._inner, unique=False), self._steps[-1]))
+        sources = self._starts.numbers[block * graph.block :][: graph.block]
+        waves = islice(fair_waves(graph, sources, self._inner, unique=False), self._steps[-1])
+        return {
+            steps: wave[self._ends.numbers]
+            for steps, wave in enumerate(waves, 1)
+            if steps in self._steps
+        }
 
     def pick(
         self,
-        wanted: int,
+        occasion: object,
+        par: int,
         *,
         fresh_only: bool = False,
         tries: int = 1,
         cost: Callable[[PickedPuzzle], Any] = lambda puzzle: 0,
     ) -> PickedPuzzle | None:
-        """A puzzle as near to some steps as fresh ends allow; None if no pair is left.
+        """The occasion's puzzle, as near to a par as fresh ends allow; None if no pair is left.
 
         Of so many `tries`, it is the one of least `cost`.
         """
-        uses = self._puzzle_graph.uses
-        nearest = sorted(self._steps, key=lambda steps: abs(steps - wanted))
+        draw, uses = self._draw.on(occasion), self._puzzle_graph.uses
         while not (fresh_only and self._uses_allowed):
-            pairs = islice(self._pairs(nearest, uses <= self._uses_allowed), tries)
+            pairs = islice(self._pairs(draw, par), tries)
             if choices := list(starmap(self._solved, pairs)):
                 picked = min(choices, key=cost)
-                self._puzzle_graph.mark_used(picked.ladder[0], picked.ladder[-1])
+                self._puzzle_graph.mark_used(*picked.ends)
                 return picked
             if fresh_only or self._uses_allowed >= uses.max(initial=0):
                 break
             self._uses_allowed += 1
         return None
 
-    def _pairs(self, choices: Sequence[int], usable: Flags) -> Iterator[tuple[str, str]]:
-        puzzle_graph, block = self._puzzle_graph, self._puzzle_graph.graph.block
-        least_used = np.argsort(puzzle_graph.uses[self._starts], kind="stable")
-        places = least_used[usable[self._starts[least_used]]].tolist()
-        may_end = usable & self._may_end
-        for steps in choices:
-            puzzle_graph.graph.budget.check()
+    def _pairs(self, draw: Draw, par: int) -> Iterator[tuple[str, str]]:
+        """Each usable start with its first end."""
+        graph, uses = self._puzzle_graph.graph, self._puzzle_graph.uses
+        usable = np.flatnonzero(uses[self._starts.numbers] <= self._uses_allowed)
+        places = self._starts.in_order(usable, draw, uses).tolist()
+        for steps in sorted(self._steps, key=lambda steps: abs(steps - par)):
+            graph.budget.check()
             for place in places:
-                waves, start = self._waves(place // block), int(self._starts[place])
-                if steps > len(waves):
+                block, search = divmod(place, graph.block)
+                if (wave := self._waves(block).get(steps)) is None:
                     continue
-                ends = words_in(waves[steps - 1], place % block)
-                if len(ends):
-                    yield from self._with_an_end(start, ends[may_end[ends]])
+                start = int(self._starts.numbers[place])
+                if (end := self._first_end(draw, start, words_in(wave, search))) is not None:
+                    yield graph.words[start], graph.words[end]
 
-    def _with_an_end(self, start: int, ends: Numbers) -> Iterator[tuple[str, str]]:
-        puzzle_graph = self._puzzle_graph
-        if start in puzzle_graph.partners:
-            ends = ends[~np.isin(ends, puzzle_graph.partners[start])]
-        if len(ends):
-            freshest = ends[puzzle_graph.uses[ends] == puzzle_graph.uses[ends].min()]
-            words = sorted(puzzle_graph.graph.words[end] for end in freshest.tolist())
-            yield puzzle_graph.graph.words[start], words[puzzle_graph.chance.below(len(words))]
+    def _first_end(self, draw: Draw, start: int, places: Numbers) -> int | None:
+        """The first usable end among those at some places, if any is new to this start."""
+        uses, partners = self._puzzle_graph.uses, self._puzzle_graph.partners
+        ends = self._ends.numbers
+        places = places[uses[ends[places]] <= self._uses_allowed]
+        if len(places) and start in partners:
+            places = places[~np.isin(ends[places], partners[start])]
+        return int(ends[self._ends.in_order(places, draw, uses)[0]]) if len(places) else None
 
     def _solved(self, start: str, end: str) -> PickedPuzzle:
-        puzzle_graph = self._puzzle_graph
-        repeats = bool(puzzle_graph.uses[puzzle_graph.graph.number([start, end])].any())
-        shortest = BidirectionalSearch(start, end, puzzle_graph.neighbours).ladders
+        shortest = BidirectionalSearch(start, end, self._puzzle_graph.neighbours).ladders
         assert shortest  # the waves found one
-        return PickedPuzzle(next(shortest.by_friendliness(self._worth)), shortest, repeats)
+        return PickedPuzzle(next(shortest.by_friendliness(self._worth)), shortest)

@@ -1,19 +1,19 @@
 """Setting puzzles whose par can be trusted."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 from itertools import islice
 
 import numpy as np
 
-from ladderdb.core import limits
+from ladderdb.core import clue_book, limits
 from ladderdb.core.arrays import Flags, Numbers
-from ladderdb.core.chance import Chance
+from ladderdb.core.draws import Draw
+from ladderdb.core.filters import WordFilter
 from ladderdb.ladders.graph.bits import BitGraph, Wave, searches_in, words_in
 from ladderdb.ladders.graph.loading import load
 from ladderdb.ladders.rules import Ladder, Rules
-from ladderdb.ladders.setting.pools import every_familiar_word, possible_ends
 from ladderdb.ladders.setting.related import related_puzzles
 from ladderdb.ladders.solving.solve import shortest_ladders
 from ladderdb.store.lexicon import Lexicon
@@ -45,32 +45,40 @@ def set_puzzles(
     limits.check_range("length", length, 1, limits.WORD_LETTERS)
     limits.check_range("steps", steps, 1, limits.LIST_ENTRIES)
     rules = Rules(words=lexicon.for_publishing(rules.words), moves=rules.moves)
-    chance = Chance(int(f"{seed:%Y%m%d}") if isinstance(seed, date) else seed)
+    draw = Draw(int(f"{seed:%Y%m%d}") if isinstance(seed, date) else seed)
     if related:
         found = related_puzzles(
-            lexicon, rules, length=length, steps=range(steps, steps + 1), topic=topic, chance=chance
+            lexicon, rules, length=length, steps=range(steps, steps + 1), topic=topic, draw=draw
         )
         return (
             Puzzle(one.ladder[0], one.ladder[-1], steps, one.ladder, one.relation)
             for one in found
             if not unique or one.shortest.count() == 1
         )
-    pool = replace(rules, words=every_familiar_word(rules.words))
-    ends = possible_ends(lexicon, pool.words, length=length, topic=topic)
-    ends = sorted(word for word in ends if len(word) == length)
+    ends = possible_ends(lexicon, rules.words, length=length, topic=topic)
     graph = BitGraph(load(lexicon, Rules(moves=rules.moves), ends, steps=steps), lexicon.budget)
-    familiar = graph.flags(lexicon.scores(graph.words, pool.words))
-    choices = _choices(graph, chance.shuffled(ends), familiar=familiar, steps=steps, unique=unique)
-    puzzles = (
+    familiar = graph.flags(lexicon.scores(graph.words, rules.words))
+    choices = _choices(graph, draw.ranked(ends), familiar=familiar, steps=steps, unique=unique)
+    ranked = ((start, draw.on(start).ranked(others)) for start, others in choices)
+    return (
         Puzzle(start, end, steps, ladder)
-        for start, end in _take_turns(choices, chance)
-        if (ladder := _most_familiar(lexicon, start, end, pool))
+        for start, end in _take_turns(ranked)
+        if (ladder := _most_familiar(lexicon, start, end, rules))
     )
-    return _suitable(lexicon, puzzles, rules)
+
+
+def possible_ends(
+    lexicon: Lexicon, allowed: WordFilter, *, length: int, topic: str | None
+) -> list[str]:
+    """The allowed words of a length, and of a topic if there is one."""
+    words = {word for _, word, _ in lexicon.matching([length], allowed) if len(word) == length}
+    if topic is not None:
+        words.intersection_update(clue_book.words_about(topic))
+    return sorted(words)
 
 
 def _most_familiar(lexicon: Lexicon, start: str, end: str, rules: Rules) -> Ladder | None:
-    """The shortest ladder of highest score. It decides where the puzzle comes in a seed's order."""
+    """The shortest ladder of highest score."""
     ladders = shortest_ladders(lexicon, start, end, rules)
     if ladders is None:
         return None
@@ -78,24 +86,10 @@ def _most_familiar(lexicon: Lexicon, start: str, end: str, rules: Rules) -> Ladd
     return next(ladders.by_friendliness(scores))
 
 
-def _suitable(lexicon: Lexicon, puzzles: Iterator[Puzzle], rules: Rules) -> Iterator[Puzzle]:
-    """Those that suit the audience, in their order; and then any others that can be mended."""
-    barred, spoiled = lexicon.barred(rules.words), []
-    for puzzle in puzzles:
-        if barred.isdisjoint(puzzle.ladder):
-            yield puzzle
-        elif barred.isdisjoint((puzzle.start, puzzle.end)):
-            spoiled.append(puzzle)
-    for puzzle in spoiled:
-        ladder = _most_familiar(lexicon, puzzle.start, puzzle.end, rules)
-        if ladder and len(ladder) == len(puzzle.ladder):
-            yield replace(puzzle, ladder=ladder)
-
-
 def _choices(
     graph: BitGraph, starts: list[str], *, familiar: Flags, steps: int, unique: bool
 ) -> Iterator[tuple[str, list[str]]]:
-    """Each start that has a puzzle, with its possible ends in alphabetical order."""
+    """Each start that has a puzzle, with its possible ends."""
     may_end = graph.flags(starts)
     numbers = graph.number(starts)
     numbers = numbers[graph.degrees[numbers] > 0]
@@ -106,7 +100,7 @@ def _choices(
             continue
         wave = reached * may_end[:, None]
         for search in searches_in(wave).tolist():
-            ends = sorted(graph.words[end] for end in words_in(wave, search).tolist())
+            ends = [graph.words[end] for end in words_in(wave, search).tolist()]
             yield graph.words[sources[search]], ends
 
 
@@ -128,16 +122,14 @@ def fair_waves(
         fair, previous = fair * familiar[:, None], wave
 
 
-def _take_turns(
-    choices: Iterator[tuple[str, list[str]]], chance: Chance
-) -> Iterator[tuple[str, str]]:
+def _take_turns(choices: Iterator[tuple[str, list[str]]]) -> Iterator[tuple[str, str]]:
     """Every pair once, in either direction. Each start has a turn before any has a second."""
     used = set()
     while True:
         next_round = []
         for start, ends in choices:
             while ends:
-                end = ends.pop(chance.below(len(ends)))
+                end = ends.pop(0)
                 if (end, start) not in used:
                     used.add((start, end))
                     next_round.append((start, ends))

@@ -1,25 +1,13 @@
 """Puzzles whose ends belong together, such as cold and warm, from a list that was written."""
 
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Set
 
 from ladderdb.core import bundled, clue_book
-from ladderdb.core.chance import Chance
-from ladderdb.core.ladder_graph import LadderGraph
-from ladderdb.ladders.rules import Ladder, Rules
+from ladderdb.core.draws import Draw
+from ladderdb.ladders.rules import Rules
+from ladderdb.ladders.setting.picked import BARRED, PickedPuzzle
 from ladderdb.ladders.solving.solve import shortest_ladders
 from ladderdb.store.lexicon import Lexicon
-
-# The worth of a word that an answer may not use: less than any number of scores can make up.
-BARRED = -(10**6)
-
-
-class RelatedPuzzle(NamedTuple):
-    """A pair's answer, all its shortest ladders, and how its ends belong together."""
-
-    ladder: Ladder
-    shortest: LadderGraph
-    relation: str
 
 
 def related_puzzles(
@@ -29,9 +17,9 @@ def related_puzzles(
     length: int,
     steps: range,
     topic: str | None,
-    chance: Chance,
-) -> Iterator[RelatedPuzzle]:
-    """In a random order, the pairs whose true par on this list can be reached in allowed words.
+    draw: Draw,
+) -> Iterator[PickedPuzzle]:
+    """In the draw's order, the pairs whose true par on this list can be reached in allowed words.
 
     With a topic, at least one end is from it.
     """
@@ -41,7 +29,8 @@ def related_puzzles(
         on_topic = set(clue_book.words_about(topic))
         pairs = [pair for pair in pairs if on_topic.intersection(pair[:2])]
     may_end = lexicon.scores({end for pair in pairs for end in pair[:2]}, rules.words)
-    for start, end, relation in chance.shuffled(pairs):
+    pairs.sort(key=lambda pair: draw.rank(_name(pair[0], pair[1])))
+    for start, end, relation in pairs:
         if start not in may_end or end not in may_end:
             continue
         shortest = shortest_ladders(lexicon, start, end, Rules(moves=rules.moves))
@@ -50,12 +39,26 @@ def related_puzzles(
         scores = lexicon.scores(shortest.onward, rules.words)
         ladder = next(shortest.by_friendliness(dict.fromkeys(shortest.onward, BARRED) | scores))
         if all(word in scores for word in ladder):
-            yield RelatedPuzzle(ladder, shortest, relation)
+            yield PickedPuzzle(ladder, shortest, relation)
 
 
-def take_freshest(puzzles: list[RelatedPuzzle], used: Iterable[str]) -> RelatedPuzzle:
-    """Remove and give the first puzzle of those that have fewest used words as ends."""
-    used = set(used)
-    freshest = min(puzzles, key=lambda one: len(used & {one.ladder[0], one.ladder[-1]}))
-    puzzles.remove(freshest)
-    return freshest
+def _name(start: str, end: str) -> str:
+    return f"{start} {end}"
+
+
+class RelatedPicker:
+    """Picks from some related puzzles, and gives none twice."""
+
+    def __init__(self, puzzles: Iterable[PickedPuzzle], draw: Draw) -> None:
+        self._left = {_name(*puzzle.ends): puzzle for puzzle in puzzles}
+        self._draw = draw
+
+    def pick(self, occasion: object, par: int, *, stale: Set[str]) -> PickedPuzzle | None:
+        """The occasion's puzzle: the nearest to a par, and then with no `stale` end if possible."""
+        gaps = {name: abs(one.shortest.steps - par) for name, one in self._left.items()}
+        least = min(gaps.values(), default=None)
+        nearest = self._draw.on(occasion).ranked(name for name in gaps if gaps[name] == least)
+        if not nearest:
+            return None
+        fresh = (name for name in nearest if stale.isdisjoint(self._left[name].ends))
+        return self._left.pop(next(fresh, nearest[0]))

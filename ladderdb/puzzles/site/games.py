@@ -1,14 +1,13 @@
 """Choosing a site's games, and fresh puzzles for those that are alike on any day."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
-from itertools import islice
+from datetime import date
 
 from ladderdb.core.errors import InputError, NoPuzzleError
 from ladderdb.core.messages import Message, Option, counted
 from ladderdb.puzzles.brief import Brief
 from ladderdb.puzzles.catalogue import GAMES, game_named
-from ladderdb.puzzles.document import Document, Game
+from ladderdb.puzzles.document import Game
 
 
 def chosen_games(names: Iterable[str]) -> list[str]:
@@ -21,19 +20,19 @@ def chosen_games(names: Iterable[str]) -> list[str]:
     return [name for name in GAMES if name in chosen]
 
 
-def fresh_games(name: str, brief: Brief, count: int, earlier: Sequence[Document]) -> Iterator[Game]:
-    """Exactly `count` games, none of which repeats an earlier puzzle."""
+def fresh_games(name: str, brief: Brief, days: Sequence[date]) -> Iterator[tuple[date, Game]]:
+    """Each day with the first game of its own draw that repeats no other puzzle."""
     game = GAMES[name]
-    seen = {game.essence(puzzle) for puzzle in earlier}
-    offered = game.games(brief, count + len(earlier))
+    seen = {game.essence(puzzle) for puzzle in brief.earlier}
+    offered = game.games(brief, len(days) + len(brief.earlier))
     fresh = (one for one in offered if game.essence(one.puzzle) not in seen)
-    found = 0
-    with suppress(NoPuzzleError):  # its advice is about worksheets
-        for one in islice(fresh, count):
-            found += 1
-            yield one
-    if found < count:
-        raise too_few(name, found, count)
+    for found, day in enumerate(days):
+        brief.turn_to(name, day)
+        try:
+            chosen = next(fresh)
+        except (StopIteration, NoPuzzleError):  # the setter's own advice is about worksheets
+            raise too_few(name, found, len(days)) from None
+        yield day, chosen
 
 
 def too_few(name: str, found: int, wanted: int) -> NoPuzzleError:

@@ -1,65 +1,73 @@
 """A ladder for each day: related ends while they last, and each week from easy to hard."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
-from itertools import groupby
-from typing import NamedTuple
 
 from ladderdb.core.messages import counted
 from ladderdb.ladders.rules import Rules
-from ladderdb.ladders.setting.calendar import DailyPuzzle, calendar
+from ladderdb.ladders.setting.calendar import DailyPuzzle, Supply, daily_puzzles
+from ladderdb.ladders.setting.picker import step_range
 from ladderdb.puzzles.brief import Brief
 from ladderdb.puzzles.site.games import too_few
 
-
-class _Supply(NamedTuple):
-    related: bool
-    length: int
-    steps: tuple[int, int]
-
+Ends = tuple[str, str]
 
 # Each is used up before the next is begun.
 _SUPPLIES = (
-    _Supply(related=True, length=4, steps=(4, 7)),
-    _Supply(related=True, length=3, steps=(3, 7)),
-    _Supply(related=True, length=5, steps=(3, 8)),
-    _Supply(related=True, length=4, steps=(3, 3)),
-    _Supply(related=False, length=4, steps=(4, 7)),
-    _Supply(related=False, length=3, steps=(3, 6)),
-    _Supply(related=False, length=5, steps=(3, 7)),
+    Supply(related=True, length=4, steps=step_range((4, 7))),
+    Supply(related=True, length=3, steps=step_range((3, 7))),
+    Supply(related=True, length=5, steps=step_range((3, 8))),
+    Supply(related=True, length=4, steps=step_range(3)),
+    Supply(related=False, length=4, steps=step_range((4, 7))),
+    Supply(related=False, length=3, steps=step_range((3, 6))),
+    Supply(related=False, length=5, steps=step_range((3, 7))),
 )
 
 
 def daily_ladders(
-    brief: Brief, days: Sequence[date], earlier: Sequence[tuple[str, str]]
+    brief: Brief, days: Sequence[date], taken: Mapping[date, Ends]
 ) -> dict[date, DailyPuzzle]:
-    """A puzzle for each of some days, which are in order. None has an earlier one's ends."""
-    found: list[DailyPuzzle] = []
-    for supply in _SUPPLIES:
-        if len(found) < len(days):
-            found += calendar(
-                brief.lexicon.for_ladders(brief.asked),
-                days[len(found)],
-                len(days) - len(found),
-                length=supply.length,
-                steps=supply.steps,
-                seed=brief.seed,
-                exclude=[*earlier, *found],
-                related=supply.related,
-                topic=None,
-                rules=Rules(words=brief.asked),
-            )
+    """A puzzle for each of some days, which are in order. None has the ends of a `taken` day."""
+    if not days:
+        return {}
+    found = _as_if_in_one_run(brief, days, taken) or _drawn(brief, days, taken)
     if len(found) < len(days):
         raise too_few("ladder", len(found), len(days))
-    return _rising(dict(zip(days, found, strict=True)))
+    return found
 
 
-def _rising(puzzles: dict[date, DailyPuzzle]) -> dict[date, DailyPuzzle]:
-    """Each week's puzzles in order of difficulty, which a pinned day or a new supply upsets."""
-    in_order = []
-    for _, week in groupby(puzzles, key=lambda day: day.isocalendar()[:2]):
-        in_order += sorted((puzzles[day] for day in week), key=lambda one: one.difficulty)
-    return dict(zip(puzzles, in_order, strict=True))
+def _as_if_in_one_run(
+    brief: Brief, days: Sequence[date], taken: Mapping[date, Ends]
+) -> dict[date, DailyPuzzle] | None:
+    """The days' puzzles, if the seed also gives those that their first week has already.
+
+    A week is sorted as a whole, so the rest of one can be known only by drawing it all again.
+    """
+    begun = {day for day in taken if 0 < (days[0] - day).days <= days[0].weekday()}
+    if brief.seed is None or not begun:
+        return None
+    others = {day: ends for day, ends in taken.items() if day not in begun}
+    found = _drawn(brief, sorted([*begun, *days]), others)
+    again = {day: (one.start, one.end) for day, one in found.items() if day in begun}
+    if again != {day: taken[day] for day in begun}:
+        return None
+    return {day: one for day, one in found.items() if day not in begun}
+
+
+def _drawn(
+    brief: Brief, days: Sequence[date], taken: Mapping[date, Ends]
+) -> dict[date, DailyPuzzle]:
+    # The days just before these go last, since their ends are the ones to rest.
+    in_order = sorted(taken, key=lambda day: (day < days[0], day))
+    found = daily_puzzles(
+        brief.lexicon.for_ladders(brief.asked),
+        days,
+        supplies=_SUPPLIES,
+        draw=brief.draw,
+        earlier=[taken[day] for day in in_order],
+        rules=Rules(words=brief.asked),
+    )
+    return {one.date: one for one in found}
 
 
 def supply_notes(puzzles: dict[date, DailyPuzzle]) -> list[str]:

@@ -1,6 +1,5 @@
 """Setting the games that a site lacks, as files."""
 
-import hashlib
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 
@@ -67,9 +66,9 @@ class Setter:
         brief, published = self._brief("ladder"), self._published["ladder"]
         checker = Pins(brief, wanted=self._wanted["ladder"], published=published)
         pinned = checker.games(pins, calendar)
-        earlier = [*published.values(), *(game.puzzle for game in pinned.values())]
+        taken = {**published, **{day: game.puzzle for day, game in pinned.items()}}
         days = [day for day in self.missing["ladder"] if day not in pinned]
-        puzzles = daily_ladders(brief, days, list(map(ends_of, earlier)))
+        puzzles = daily_ladders(brief, days, {day: ends_of(one) for day, one in taken.items()})
         self.notes += checker.notes + supply_notes(puzzles)
         if calendar and days:
             self.notes.append(f"The calendar lacks {described(days)}, so ladderdb chose those.")
@@ -81,14 +80,16 @@ class Setter:
 
     def _others(self, name: str) -> Iterator[tuple[date, Game]]:
         if days := self.missing[name]:
-            earlier = list(self._published[name].values())
-            games = fresh_games(name, self._brief(name), len(days), earlier)
-            yield from zip(days, games, strict=True)
+            yield from fresh_games(name, self._brief(name), days)
 
     def _brief(self, game: str) -> Brief:
-        """Each game and each run has its own seed, so neither replays another's choices."""
-        seed = None
-        if self._seed is not None:
-            label = f"{self._seed} {game} {min(self.missing[game], default='')}"
-            seed = int.from_bytes(hashlib.sha256(label.encode()).digest()[:8])
-        return Brief(self._lexicon, own=None, clues={}, topic=None, allowed=self._words, seed=seed)
+        published = self._published[game]
+        return Brief(
+            self._lexicon,
+            own=None,
+            clues={},
+            topic=None,
+            allowed=self._words,
+            seed=self._seed,
+            earlier=[published[day] for day in sorted(published)],
+        )

@@ -44,35 +44,17 @@ def test_clean_and_an_audience_are_one_choice(cli):
     assert found("--no-clean") == found("--audience any") == found("")
     assert "give only one" in cli("crossword p??? --no-clean --audience kids").error
     assert "leave out" in cli("worksheet ladders --kids --audience family").error
+    assert "give only one" in cli("worksheet ladders --kids --no-clean").error
 
 
-def test_a_puzzle_that_does_not_suit_is_skipped_and_the_rest_keep_their_order(english):
-    clean = english.puzzles(count=1500, seed=1, rules=for_audience("clean"))
-    kept = list(filter(is_for_a_family, clean))
-    assert len(kept) < len(clean)
-    assert english.puzzles(count=len(kept), seed=1) == kept
-
-
-@pytest.mark.parametrize("seed", [1, 2, 3])
-def test_a_day_that_does_not_suit_is_replaced_and_the_rest_stay(english, seed):
-    clean = english.calendar(MONDAY, 365, seed=seed, rules=for_audience("clean"))
-    days = english.calendar(MONDAY, 365, seed=seed)
-    changed = [before for before, after in zip(clean, days, strict=True) if before != after]
-    assert changed == [day for day in clean if not is_for_a_family(day)] != []
-    assert all(map(is_for_a_family, days))
-    assert len({end for day in days for end in (day.start, day.end)}) == 2 * 365
-    assert rises_through_each_week(days)
-    shorter = (changed[0].date - MONDAY).days + 1
-    assert english.calendar(MONDAY, shorter, seed=seed) == days[:shorter]
-
-
-def test_a_sheet_replaces_only_its_unsuitable_ladders(english):
-    clean = english.clued_ladders(count=300, seed=1, rules=for_audience("clean"))
-    sheet = english.clued_ladders(count=300, seed=1)
-    kept = list(filter(is_for_a_family, clean))
-    assert len(kept) < len(sheet) == 300
-    assert set(kept) <= set(sheet)
-    assert all(map(is_for_a_family, sheet))
+def test_puzzles_calendars_and_sheets_suit_a_family_unless_told_otherwise(english):
+    assert not all(
+        map(is_for_a_family, english.puzzles(count=1500, seed=1, rules=for_audience("clean")))
+    )
+    assert all(map(is_for_a_family, english.puzzles(count=1500, seed=1)))
+    assert all(map(is_for_a_family, english.calendar(MONDAY, 600, seed=1)))
+    sheet = english.worksheet("ladders", count=100, seed=1)
+    assert all(audiences.suits(word, "family") for one in sheet for word in one["ladder"])
 
 
 @pytest.mark.parametrize("seed", range(4, 9))

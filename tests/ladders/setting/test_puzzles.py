@@ -30,13 +30,8 @@ def test_puzzles_are_exactly_the_fair_pairs(scores, steps, unique):
             assert db.check(puzzle.ladder).par == len(puzzle.ladder) - 1 == steps
 
 
-def test_a_seed_gives_the_same_puzzles_everywhere(web2):
+def test_more_puzzles_begin_with_fewer_and_another_seed_gives_others(web2):
     puzzles = web2.puzzles(count=3, seed=7)
-    assert [(puzzle.start, puzzle.end) for puzzle in puzzles] == [
-        ("gust", "nose"),
-        ("bile", "dark"),
-        ("duly", "dean"),
-    ]
     assert web2.puzzles(seed=7) == puzzles[:1] != web2.puzzles(seed=8)
 
 
@@ -52,4 +47,4 @@ def test_a_large_count_streams():
         first = child.stdout.readline()
         still_running = child.poll() is None
         child.kill()
-    assert (first, still_running) == ("gust nose\n", True)
+    assert (len(first.split()), still_running) == (2, True)

@@ -55,13 +55,27 @@ def test_a_seed_gives_the_same_files_and_no_seed_gives_others(english, tmp_path)
     assert contents(tmp_path / "c")["id"] != contents(tmp_path / "d")["id"]
 
 
-@pytest.mark.parametrize("name", ["boggle", "builder", "mini"])
-def test_a_setter_that_starts_again_repeats_nothing(cli, monkeypatch, name):
-    monkeypatch.setattr("ladderdb.puzzles.brief.Chance", lambda _: ladderdb.core.chance.Chance(1))
-    cli(f"site s --days 1 --games {name}")
-    cli("site s --days 2")
+@pytest.mark.parametrize("name", GAMES)
+def test_days_that_have_the_same_draw_repeat_nothing(cli, monkeypatch, name):
+    monkeypatch.setattr("ladderdb.core.draws.Draw.on", lambda draw, _: draw)
+    cli(f"site s --from 2027-01-03 --days 1 --games {name} --seed 1")
+    cli("site s --days 2 --seed 1")
     first, second = puzzles("s", name).values()
     assert first != second
+
+
+def test_a_seed_gives_a_day_the_same_games_however_the_site_was_extended(english, tmp_path):
+    english.site(tmp_path / "whole", first=date(2027, 1, 6), days=16, seed=1)
+    for days in (2, 5, 11, 16):
+        english.site(tmp_path / "parts", first=date(2027, 1, 6), days=days, seed=1)
+    assert files(tmp_path / "parts", "days/*") == files(tmp_path / "whole", "days/*")
+
+
+def test_two_sites_with_one_seed_and_different_dates_differ_in_every_game(cli):
+    cli("site a --from 2027-01-04 --days 1 --seed 1")
+    cli("site b --from 2027-01-11 --days 1 --seed 1")
+    for name in GAMES:
+        assert list(puzzles("a", name).values()) != list(puzzles("b", name).values())
 
 
 def test_ladders_rise_through_the_week_around_a_pin(cli):

@@ -21,12 +21,14 @@ class Chooser:
 
     def wheels(self) -> Iterator[Wheel]:
         """First those of the wanted long words, then those that make a wanted word, then any."""
-        others = self._tiles(self._brief.chance.shuffled(self._vocabulary.long_words()))
-        wanted = self._tiles(
-            self._wanted if self._own else self._brief.chance.shuffled(self._wanted)
-        )
-        for racks in (wanted, others):
-            yield from self._for_list(racks) if self._own else self._for_topic(racks)
+        wanted, others = self._tiles(self._wanted), self._tiles(self._vocabulary.long_words())
+        if self._own:
+            yield from self._for_list(wanted)
+            yield from self._for_list(self._brief.draw.ranked(others))
+        elif self._wanted:
+            # Any topic word will do, since seeking the most would give every seed the same wheel.
+            for racks in (wanted, others):
+                yield from self._in_turn(racks, only_good=True, needed=set(self._wanted))
         for only_good in (True, False):
             yield from self._in_turn(others, only_good=only_good, needed=())
 
@@ -37,7 +39,12 @@ class Chooser:
 
     def _wheels_of(self, tiles: str) -> list[Wheel]:
         self._brief.lexicon.budget.check()
-        return self._brief.chance.shuffled(self._vocabulary.wheels(tiles))
+        return list(self._vocabulary.wheels(tiles))
+
+    def _as_drawn(self, tiles: str) -> list[Wheel]:
+        """A rack's wheels, in the order that the draw gives their centres."""
+        rank = self._brief.draw.rank
+        return sorted(self._wheels(tiles), key=lambda wheel: rank(f"{tiles} {wheel.centre}"))
 
     def _is_good(self, wheel: Wheel) -> bool:
         return len(wheel.words) in self._level.words
@@ -51,17 +58,17 @@ class Chooser:
         self, racks: Sequence[str], *, only_good: bool, needed: Collection[str]
     ) -> Iterator[Wheel]:
         """A wheel for each rack that has one. If some words are `needed`, it makes one of them."""
-        for tiles in racks:
-            for wheel in self._wheels(tiles):
-                is_fit = self._is_good(wheel) or not only_good
-                is_apt = not needed or any(word in needed for word in wheel.words)
-                if is_fit and is_apt and tiles not in self._taken:
-                    yield self._take(wheel)
 
-    def _for_topic(self, racks: Sequence[str]) -> Iterator[Wheel]:
-        """Any topic word will do, since seeking the most would give every seed the same wheel."""
-        if self._wanted:
-            yield from self._in_turn(racks, only_good=True, needed=set(self._wanted))
+        def suits(wheel: Wheel) -> bool:
+            is_apt = not needed or any(word in needed for word in wheel.words)
+            return is_apt and (self._is_good(wheel) or not only_good)
+
+        while True:
+            left = (tiles for tiles in self._brief.draw.ranked(racks) if tiles not in self._taken)
+            suitable = (wheel for tiles in left for wheel in self._as_drawn(tiles) if suits(wheel))
+            if (first := next(suitable, None)) is None:
+                return
+            yield self._take(first)
 
     def _for_list(self, racks: Sequence[str]) -> Iterator[Wheel]:
         """The wheels that make any of the teacher's words, the most useful first."""
@@ -74,7 +81,7 @@ class Chooser:
         for tiles in racks:
             held = _numbered(tiles)
             if made := [word for word, needed in needs.items() if needed <= held]:
-                for wheel in self._wheels(tiles):
+                for wheel in self._as_drawn(tiles):
                     if practised := [word for word in made if word in wheel.words]:
                         useful.append((wheel, practised))
         while useful := [one for one in useful if one[0].tiles not in self._taken]:

@@ -30,7 +30,7 @@ def set_puzzles(brief: Brief, count: int) -> Iterator[Document]:
     documents = (
         _document(brief, level, wheel, ring=ring, longest=vocabulary.longest(wheel))
         for wheel in Chooser(brief, level, vocabulary).wheels()
-        if (ring := vocabulary.ring(wheel, brief.chance))
+        if (ring := vocabulary.ring(wheel, brief.draw))
     )
     first = next(documents, None)
     if first is None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from ladderdb.core.chance import Chance
+from ladderdb.core.draws import Draw
 from ladderdb.grids.inflections import relatives
 from ladderdb.puzzles.brief import Brief
 
@@ -83,7 +83,7 @@ class Vocabulary:
         """The words that use every letter."""
         return [word for word in wheel.words if self.tiles_of(word) == wheel.tiles]
 
-    def ring(self, wheel: Wheel, chance: Chance) -> str | None:
+    def ring(self, wheel: Wheel, draw: Draw) -> str | None:
         """The outer letters, in an order that hints at no long word and spells no barred one."""
         longest = [self._as_tiles(word) for word in self.longest(wheel)]
         without_centre = [
@@ -93,6 +93,7 @@ class Vocabulary:
             if tile == wheel.centre
         ]
         telling = " ".join(longest + without_centre)
+        chance = draw.on(wheel.tiles).chance()
         for _ in range(_SHUFFLES):
             ring = "".join(chance.shuffled(wheel.tiles.replace(wheel.centre, "", 1)))
             runs = _runs(ring)

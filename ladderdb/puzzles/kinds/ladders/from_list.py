@@ -157,8 +157,8 @@ class ListLadders:
         return shown * _ALREADY_SHOWN + self._merit(word)
 
     def _merit_of(self, word: str) -> float:
-        """What one of our words is worth the first time. Chance makes each seed's sheet differ."""
-        merit = self._scores[word] - 100 - _LUCK * self._brief.chance.fraction()
+        """What one of our words is worth the first time. Luck makes each seed's sheet differ."""
+        merit = self._scores[word] - 100 - _LUCK * self._brief.draw.fraction(word)
         if word not in self._familiar:
             merit += _LESS_FAMILIAR
         if word not in self._brief.own_clues and not clue_book.entry_for(word):

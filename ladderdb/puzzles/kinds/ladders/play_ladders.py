@@ -44,7 +44,8 @@ def game_between(brief: Brief, start: str, end: str, relation: str | None = None
         )
     suitable = ShortestLadders(lexicon, start, end, Rules(words=_for_hints(brief)))
     friendliest = [list(ladder) for ladder in islice(suitable, _LADDERS_SHOWN)]
-    ladders = [one for one in friendliest if _is_familiar(brief, one)] or friendliest[:1]
+    familiar = set(brief.lexicon.scores(set().union(*friendliest), brief.allowed))
+    ladders = [one for one in friendliest if familiar.issuperset(one[1:-1])] or friendliest[:1]
     shown = sorted({start, end}.union(*ladders))
     puzzle = brief.document(
         "ladder",  # not "ladders", which is a sheet's and has other keys
@@ -62,11 +63,6 @@ def game_between(brief: Brief, start: str, end: str, relation: str | None = None
         spelling=spelling_of(lexicon),
     )
     return Game(puzzle, _marked_words(brief, len(start)))
-
-
-def _is_familiar(brief: Brief, ladder: list[str]) -> bool:
-    rungs = set(ladder[1:-1])
-    return rungs == brief.lexicon.scores(rungs, brief.allowed).keys()
 
 
 def _for_hints(brief: Brief) -> WordFilter:

@@ -35,16 +35,18 @@ class Chooser:
 
     def __init__(self, brief: Brief) -> None:
         own = wanted_own_words(brief)
-        self._chance = self._shared_chance = brief.chance
+        self._brief, self._shared_chance = brief, brief.chance
         self._place_in_run: int | None = None
         if own and brief.seed is not None:
             run, self._place_in_run = divmod(brief.seed, _SEEDS_IN_A_RUN)
             self._shared_chance = Chance(run)
         self.filler = Filler(brief)
-        self._wanted = own or self._chance.shuffled(brief.topic_words(LENGTHS))
+        self._wanted = own or brief.chance.shuffled(brief.topic_words(LENGTHS))
         self._every_word = self.filler.stock(self.filler.words)
-        self._earlier: list[frozenset[str]] = []
-        self._uses: Counter[str] = Counter()
+        self._earlier = [
+            frozenset(entry["word"] for entry in mini["entries"]) for mini in brief.earlier
+        ]
+        self._uses = Counter(word for words in self._earlier for word in words)
         self._misfits: set[str] = set()
 
     def next_mini(self) -> Mini | None:
@@ -61,7 +63,7 @@ class Chooser:
         dealt = self.filler.stock(
             word
             for word in self.filler.words
-            if chance.fraction() < _SHARE_DEALT * _SHARE_AFTER_USE ** self._uses[word]
+            if chance.fraction() < _SHARE_DEALT * _SHARE_AFTER_USE ** self._uses.get(word, 0)
             and word not in resting
         )
         return [
@@ -71,9 +73,10 @@ class Chooser:
         ]
 
     def _with_any_words(self) -> Mini | None:
-        fill = partial(self.filler.fill, pinned={}, earlier=self._earlier, chance=self._chance)
-        for standard in self._standards(self._chance):
-            for pattern in self._chance.shuffled(patterns()):
+        chance = self._brief.chance
+        fill = partial(self.filler.fill, pinned={}, earlier=self._earlier, chance=chance)
+        for standard in self._standards(chance):
+            for pattern in chance.shuffled(patterns()):
                 if mini := fill(pattern, standard):
                     return mini
         return None
