@@ -9,13 +9,13 @@ from ladderdb.commands.shared.parameter import Parameter, menu_of
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.values import step_bounds
 from ladderdb.commands.shared.view import Table, View
-from ladderdb.commands.shared.word_filter import CHOOSES_THE_ENDS, AnyEnds, Moves
+from ladderdb.commands.shared.word_filter import Moves
 from ladderdb.commands.sheets.sheet_options import Sheet, sheet_command
 from ladderdb.commands.sheets.view import sheet_view
 from ladderdb.commands.text.ladders import puzzle_line
 from ladderdb.core import clue_book
 from ladderdb.core.errors import InputError
-from ladderdb.core.messages import Message, Option, printable
+from ladderdb.core.messages import printable
 from ladderdb.puzzles.document import Document
 
 _LENGTH = Parameter(
@@ -32,7 +32,7 @@ _STEPS = Parameter(
 )
 
 
-@sheet_command("ladders", changes=CHOOSES_THE_ENDS | {"title": {"usual": "Word ladders"}})
+@sheet_command("ladders", changes={"title": {"usual": "Word ladders"}})
 def worksheet_ladders(
     request: Request,
     *,
@@ -45,12 +45,11 @@ def worksheet_ladders(
     related: Related = False,
     no_clues: Annotated[bool, Parameter("Leave the rungs bare.")] = False,
     moves: Moves = "change",
-    any_ends: AnyEnds = False,
 ) -> View:
     # A page sends both, so that a teacher's clues are still there when the box is unticked.
     if sheet.clues is not None and no_clues and not request.is_route:
         raise InputError("Give --clues or --no-clues, not both.", code="conflict")
-    view = sheet_view(
+    return sheet_view(
         request,
         "ladders",
         sheet,
@@ -62,10 +61,6 @@ def worksheet_ladders(
         related=related,
         shows_clues=not no_clues,
     )
-    if any_ends:
-        note = "Your own words always stand as ends, so {} is of no use."
-        view.notes.append(Message(note, Option("any_ends", True)))
-    return view
 
 
 def _listed(ladders: Sequence[Document], *, count: int, related: bool, topic: str | None) -> View:

@@ -12,6 +12,7 @@ from ladderdb.commands.shared.view import View
 from ladderdb.commands.sheets.notes import lexicon_of, notes_on_puzzles
 from ladderdb.commands.sheets.sheet_options import ChosenTitle, OwnClues, Words, all_clues
 from ladderdb.core.errors import InputError
+from ladderdb.puzzles.catalogue import sheet_named
 from ladderdb.puzzles.document import Answer, Document, answers_of, whole_documents
 from ladderdb.puzzles.same_word import clued_words
 
@@ -57,7 +58,8 @@ def worksheet_page(
 ) -> View:
     """Give {html, answers}: the page to print for some puzzles, and its words with their clues.
 
-    `edited` says which of the `edits` each word took.
+    `edited` says which of the `edits` each word took. `essences` has a text for each puzzle, which
+    only its repeats share.
     """
     lexicon = lexicon_of(request.db)
     own = all_clues(request, words, clues) or {}
@@ -76,9 +78,14 @@ def worksheet_page(
             answer["display"]: {key: answer[key] for key in ("word", "display", "clue")}
             for answer in _asked_by_clue(documents)
         }
-    return View(
-        json={"html": html, "answers": list(answers.values()), "edited": edited}, notes=notes
-    )
+        essences = list(map(_essence, documents))
+    page = {"html": html, "answers": list(answers.values()), "edited": edited, "essences": essences}
+    return View(json=page, notes=notes)
+
+
+def _essence(document: Document) -> str:
+    kind = sheet_named(document["kind"])
+    return " ".join([kind.name, *kind.essence(document)])
 
 
 def _listed_words(document: Document) -> list[str]:

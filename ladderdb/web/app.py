@@ -21,6 +21,7 @@ from ladderdb.core import limits
 from ladderdb.core.errors import InputError
 from ladderdb.core.messages import quoted
 from ladderdb.core.version import VERSION
+from ladderdb.puzzles.catalogue import GAMES, SCRIPT_PATH, catalogue_script
 from ladderdb.web.lists import Lists
 from ladderdb.web.messages import JSON, Question, Reply, refusal, refusal_for
 from ladderdb.web.pool import Pool
@@ -28,7 +29,7 @@ from ladderdb.web.routes import routes
 
 STATIC = Path(__file__).with_name("static")
 PUZZLES = Path(__file__).parent.with_name("puzzles")
-PAGES = ("", "ladder", "boggle", "builder", "mini", "solve", "search", "fill", "print", "data")
+PAGES = ("", *GAMES, "solve", "search", "fill", "print", "data")
 
 _FORM = "application/x-www-form-urlencoded"
 _METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]
@@ -42,6 +43,7 @@ def make_app(lists: Lists, pool: Pool, *, sql: bool) -> Starlette:
         routes=[
             Route("/api/{route:path}", api.respond, methods=_METHODS),
             Mount("/static", StaticFiles(directory=STATIC)),
+            Route(f"/{SCRIPT_PATH}", _catalogue),
             Mount("/puzzles", _ScriptsAndStyles(directory=PUZZLES)),
             *(Route(f"/{name}", _page) for name in PAGES),
         ],
@@ -51,6 +53,10 @@ def make_app(lists: Lists, pool: Pool, *, sql: bool) -> Starlette:
 
 async def _page(request: Request) -> Response:
     return FileResponse(STATIC / "index.html")
+
+
+async def _catalogue(request: Request) -> Response:
+    return Response(catalogue_script(), media_type="text/javascript")
 
 
 async def _page_not_found(request: Request, error: Exception) -> Response:

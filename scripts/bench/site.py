@@ -34,14 +34,12 @@ def first_visit(folder: Path, game: str) -> set[str]:
     day = f"days/{_FIRST_DAY}-{game}.json"
     content = unsealed(json.loads((folder / day).read_bytes())["sealed"], Path(day).stem)
     data = {"site.json", day, content.get("words_file", day)}
-    # The table of games names every player, but loads only the one that is asked for.
-    table, player = "puzzles/players/players.js", f"puzzles/kinds/{GAMES[game].folder}/player"
+    player = f"puzzles/kinds/{GAMES[game].folder}/player"
     loaded, waiting = set(), ["index.html", f"{player}.js", f"{player}.css"]
     while waiting:
         if (name := waiting.pop()) not in loaded:
             loaded.add(name)
-            named = _named_in(folder, name)
-            waiting += (one for one in named if name != table or "/player." not in one)
+            waiting += _named_in(folder, name)
     return loaded | data
 
 

@@ -1,5 +1,6 @@
-/** The table of games, and what a player and the page around it give each other. */
+/** Loading a game's player, and what a player and the page around it give each other. */
 
+import { GAMES } from "./catalogue.js";
 import { h } from "./dom.js";
 
 /** @typedef {{puzzle: any, words: string[]}} Game a puzzle document, and what may be typed */
@@ -18,51 +19,31 @@ import { h } from "./dom.js";
  * @property {string[]} RULES plain sentences for a newcomer
  */
 
-/** @type {Record<string, {title: string, about: string, load: () => Promise<Player>}>} */
-export const PLAYERS = {
-  ladder: {
-    title: "Word ladder",
-    about: "Turn one word into another, a letter at a time.",
-    load: () => styled(import("../kinds/ladders/player.js"), "../kinds/ladders/player.css"),
-  },
-  boggle: {
-    title: "Boggle",
-    about: "Join neighbouring tiles to find as many words as you can.",
-    load: () => styled(import("../kinds/boggle/player.js"), "../kinds/boggle/player.css"),
-  },
-  builder: {
-    title: "Word builder",
-    about: "Make words from a wheel of letters, always using the centre.",
-    load: () => styled(import("../kinds/builder/player.js"), "../kinds/builder/player.css"),
-  },
-  mini: {
-    title: "Mini crossword",
-    about: "A small crossword for a short break.",
-    load: () => styled(import("../kinds/mini/player.js"), "../kinds/mini/player.css"),
-  },
-};
+/** @type {(game: string, file: string) => string} the address of a file in a game's folder */
+export const fileOf = (game, file) =>
+  new URL(`../kinds/${GAMES[game].folder}/${file}`, import.meta.url).href;
 
 /** @type {Map<string, Promise<unknown>>} */
 const stylesheets = new Map();
 
-/** @type {(path: string) => Promise<unknown>} */
-const addStylesheet = (path) =>
+/** @type {(href: string) => Promise<unknown>} */
+const addStylesheet = (href) =>
   new Promise((onload, fail) => {
     const onerror = () => {
-      stylesheets.delete(path);
+      stylesheets.delete(href);
       fail(new Error("The game could not be loaded. Check your connection, and reload the page."));
     };
-    const href = new URL(path, import.meta.url).href;
     document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
   });
 
 /**
- * A player, once its stylesheet has loaded too, so that it is never seen bare.
- * @param {Promise<Player>} player
- * @param {string} path of the stylesheet
+ * A game's player, once its stylesheet has loaded too, so that it is never seen bare.
+ * @param {string} game
+ * @returns {Promise<Player>}
  */
-async function styled(player, path) {
-  if (!stylesheets.has(path)) stylesheets.set(path, addStylesheet(path));
-  const [loaded] = await Promise.all([player, stylesheets.get(path)]);
-  return loaded;
+export async function loadPlayer(game) {
+  const style = fileOf(game, "player.css");
+  if (!stylesheets.has(style)) stylesheets.set(style, addStylesheet(style));
+  const [player] = await Promise.all([import(fileOf(game, "player.js")), stylesheets.get(style)]);
+  return player;
 }

@@ -89,7 +89,7 @@ export class SavedGame {
 
   /**
    * Record the first attempt's result. Later calls do nothing, so a player may call this whenever
-   * it draws an ended game, which also gives a result to a game that release 0.2.0 saved.
+   * it draws an ended game.
    * Only a result that can improve is replaced, and only during the first attempt.
    * @param {Result} result
    */

@@ -26,6 +26,16 @@ export const remember = (key, value, store = "localStorage") => {
   }
 };
 
+/** @param {string} key */
+export function forget(key) {
+  try {
+    localStorage.removeItem(`ladderdb.${key}`);
+  } catch {
+    // Storage is off, so it does not have the key.
+  }
+  unsaved.localStorage.delete(key);
+}
+
 /**
  * Call back whenever another tab may have changed what is remembered.
  * @param {() => void} callback

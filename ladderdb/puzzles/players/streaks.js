@@ -9,8 +9,8 @@ import { recall, remember } from "./storage.js";
 
 const NONE = { last: "", days: 0, best: 0 };
 
-/** @type {(name: string) => string} release 0.2.0 had only the ladder's streak */
-const keyOf = (name) => (name === "ladder" ? "streak" : `streak ${name}`);
+/** @type {(name: string) => string} */
+const keyOf = (name) => `streak ${name}`;
 
 /** @type {(name: string, day: string) => void} */
 const recordWin = (name, day) => {

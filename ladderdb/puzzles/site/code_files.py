@@ -4,7 +4,7 @@ import hashlib
 import os
 from pathlib import Path
 
-from ladderdb.puzzles.catalogue import GAMES
+from ladderdb.puzzles.catalogue import GAMES, SCRIPT_PATH, catalogue_script
 from ladderdb.puzzles.printing.render import environment
 from ladderdb.puzzles.site.day_files import Files
 from ladderdb.puzzles.site.stamps import PAGE, stamped
@@ -23,13 +23,23 @@ _FIRST_STYLES = b"""\
 
 
 def code_files() -> Files:
-    """The players and the pages' own files, at the same paths as in the package."""
+    """The players and the pages' own files, at their paths in the package, and two that we make."""
     paths = (path for folder in _FOLDERS for path in (_PACKAGE / "puzzles" / folder).rglob("*"))
-    return {
+    copied = {
         path.relative_to(_PACKAGE).as_posix(): path.read_bytes()
         for path in sorted(paths)
         if path.suffix in _SUFFIXES and path.name != "sheet.css"
     }
+    return copied | {SCRIPT_PATH: catalogue_script(), "puzzles/site/pages/hues.css": _hues()}
+
+
+def _hues() -> bytes:
+    """A class for each game, with its colour and a wash of it, which is nearly clear."""
+    rules = (
+        f".hue-{name} {{ --hue: {game.hue}; --wash: {game.hue}26; }}\n"
+        for name, game in GAMES.items()
+    )
+    return "".join(rules).encode()
 
 
 def code_steps(folder: Path, code: Files, title: str) -> list[Files]:

@@ -1,9 +1,10 @@
-/** A crossword's rules. They mirror the numbering and answers of `Grid`, and touch no page. */
+/** A crossword's rules. They mirror the answers of `Grid`, and touch no page. */
 
 import { capitals } from "../../players/capitals.js";
+import { BLOCK, DIRECTIONS, slotsOf } from "../../players/numbering.js";
 import { withoutAccents } from "../../players/spelling.js";
 
-/** @typedef {"across" | "down"} Direction */
+/** @typedef {import("../../players/numbering.js").Direction} Direction */
 /**
  * @typedef {object} Puzzle
  * @property {string[]} rows
@@ -43,8 +44,7 @@ import { withoutAccents } from "../../players/spelling.js";
  * @property {boolean} gaveUp
  */
 
-/** @type {Direction[]} */
-export const DIRECTIONS = ["across", "down"];
+export { DIRECTIONS };
 /** @type {Moves} */
 export const NO_MOVES = { letters: {}, checked: {}, revealed: [], checks: 0, gaveUp: false };
 
@@ -56,7 +56,7 @@ function cellsOf(puzzle) {
   const rebus = new Map(puzzle.rebus?.map(([row, column, text]) => [`${row},${column}`, text]));
   return puzzle.rows.map((signs, row) =>
     [...signs].map((sign, column) => {
-      if (sign === "#") return null;
+      if (sign === BLOCK) return null;
       const key = `${row},${column}`;
       const answer = capitals(rebus.get(key) ?? sign);
       return { key, row, column, letter: capitals(sign), answer, number: null, entries: {} };
@@ -65,43 +65,24 @@ function cellsOf(puzzle) {
 }
 
 /**
- * Each run of two or more cells in a row or a column, between blocks or bars.
- * @type {(line: (Cell | null)[], direction: Direction, bars: Set<string>) => Cell[][]}
- */
-function runsOf(line, direction, bars) {
-  /** @type {Cell[][]} */
-  const runs = [[]];
-  for (const cell of line) {
-    if (cell) runs[runs.length - 1].push(cell);
-    if (!cell || bars.has(`${cell.key},${direction}`)) runs.push([]);
-  }
-  return runs.filter((run) => run.length > 1);
-}
-
-/**
  * A document's cells and entries, numbered and linked to each other.
  * @type {(puzzle: Puzzle) => Crossword}
  */
 export function crosswordOf(puzzle) {
   const rows = cellsOf(puzzle);
-  const lines = { across: rows, down: rows[0].map((_, at) => rows.map((row) => row[at])) };
-  const bars = new Set(puzzle.bars?.map(String));
-  const open = /** @type {Cell[]} */ (rows.flat().filter(Boolean));
-  /** @type {Entry[]} */
-  const entries = DIRECTIONS.flatMap((direction) =>
-    lines[direction]
-      .flatMap((line) => runsOf(line, direction, bars))
-      .map((cells) => ({ number: 0, direction, cells, clue: "" })),
-  );
-  const starts = new Set(entries.map((entry) => entry.cells[0]));
-  for (const [at, cell] of open.filter((one) => starts.has(one)).entries()) cell.number = at + 1;
+  const signs = puzzle.rows.map((row) => [...row]);
   const clues = new Map(puzzle.entries.map((one) => [one.number + one.direction, one.clue]));
+  const entries = slotsOf(signs, puzzle.bars ?? []).map(({ number, direction, cells }) => ({
+    number,
+    direction,
+    cells: cells.map(([row, column]) => /** @type {Cell} */ (rows[row][column])),
+    clue: clues.get(number + direction) ?? "",
+  }));
   for (const entry of entries) {
-    entry.number = Number(entry.cells[0].number);
-    entry.clue = clues.get(entry.number + entry.direction) ?? "";
+    entry.cells[0].number = entry.number;
     for (const cell of entry.cells) cell.entries[entry.direction] = entry;
   }
-  entries.sort((a, b) => a.direction.localeCompare(b.direction) || a.number - b.number);
+  const open = /** @type {Cell[]} */ (rows.flat().filter(Boolean));
   return { rows, cells: open.filter((cell) => cell.entries.across || cell.entries.down), entries };
 }
 

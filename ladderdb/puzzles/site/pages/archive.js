@@ -1,8 +1,8 @@
 /** The archive: a month's calendar of what is finished, and the player's streaks. */
 
+import { GAMES } from "../../players/catalogue.js";
 import { today } from "../../players/days.js";
 import { h } from "../../players/dom.js";
-import { PLAYERS } from "../../players/players.js";
 import { streakOf } from "../../players/streaks.js";
 import { dayName, monthName, monthOf, weekdayName, weeksOf } from "./dates.js";
 import { icon } from "./icons.js";
@@ -22,7 +22,7 @@ const dayCell = (site, day) => {
   if (!games.length) return h("td", {}, h("span", { class: "site-day" }, number));
   const played = games
     .filter(({ state }) => state !== "new")
-    .map(({ name, state }) => `${PLAYERS[name].title} ${state}`);
+    .map(({ name, state }) => `${GAMES[name].title} ${state}`);
   const isDone = unfinishedOn(site, day).length === 0;
   const props = {
     class: isDone ? "site-day is-finished" : "site-day",
@@ -57,7 +57,7 @@ const legend = (site) =>
     h(
       "p",
       {},
-      gamesOf(site).map((name) => h("span", {}, mark(name, "finished"), PLAYERS[name].title)),
+      gamesOf(site).map((name) => h("span", {}, mark(name, "finished"), GAMES[name].title)),
     ),
     h(
       "p",
@@ -96,7 +96,7 @@ const streaks = (site) => {
     return h(
       "tr",
       {},
-      h("th", { scope: "row" }, h("span", {}, icon(name), PLAYERS[name].title)),
+      h("th", { scope: "row" }, h("span", {}, icon(name), GAMES[name].title)),
       figures,
     );
   });

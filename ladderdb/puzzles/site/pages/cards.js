@@ -1,8 +1,8 @@
 /** The cards that lead to a day's games. */
 
+import { GAMES } from "../../players/catalogue.js";
 import { today } from "../../players/days.js";
 import { h } from "../../players/dom.js";
-import { PLAYERS } from "../../players/players.js";
 import { streakOf } from "../../players/streaks.js";
 import { icon } from "./icons.js";
 import { resultOn, stateOn, streakName } from "./progress.js";
@@ -13,7 +13,7 @@ const LABELS = { new: "Play", begun: "Continue", finished: "Finished" };
 
 /** @type {(site: Site, day: string, name: string) => HTMLElement} */
 const card = (site, day, name) => {
-  const { title, about } = PLAYERS[name];
+  const { title, about } = GAMES[name];
   const state = stateOn(site, day, name);
   const streak = day === today() ? streakOf(streakName(site, name)).days : 0;
   return h(

@@ -1,8 +1,9 @@
 /** A game's page: its player, with a way back, its rules and what to play next. */
 
+import { GAMES } from "../../players/catalogue.js";
 import { today } from "../../players/days.js";
 import { button, h, put } from "../../players/dom.js";
-import { PLAYERS } from "../../players/players.js";
+import { loadPlayer } from "../../players/players.js";
 import { SavedGame } from "../../players/saved_game.js";
 import { keepStreak, streakLine } from "../../players/streaks.js";
 import { cards } from "./cards.js";
@@ -69,9 +70,9 @@ const newDayNotice = (site) =>
  * @returns {Promise<import("./parts.js").Page>}
  */
 export async function gamePage(site, { day, name, signal }) {
-  const { title, about, load } = PLAYERS[name];
+  const { title, about } = GAMES[name];
   const openedOn = today();
-  const [player, game] = await Promise.all([load(), fetchGame(day, name)]);
+  const [player, game] = await Promise.all([loadPlayer(name), fetchGame(day, name)]);
   // A game that the player has already left must not start its clock or count as begun.
   if (signal.aborted) return { title, content: [] };
 

@@ -1,8 +1,8 @@
 /** A day's results, to share. */
 
+import { GAMES } from "../../players/catalogue.js";
 import { h } from "../../players/dom.js";
 import { sharing } from "../../players/ending.js";
-import { PLAYERS } from "../../players/players.js";
 import { dayName } from "./dates.js";
 import { resultOn } from "./progress.js";
 import { gamesOn } from "./schedule.js";
@@ -19,7 +19,7 @@ export function results(site, day) {
   const names = gamesOn(site, day);
   const finished = names.flatMap((name) => {
     const result = resultOn(site, day, name);
-    return result ? [{ title: PLAYERS[name].title, share: result.share }] : [];
+    return result ? [{ title: GAMES[name].title, share: result.share }] : [];
   });
   if (!finished.length) return null;
   const paragraphs = finished.map(({ title, share }) => `${title}\n${share}`);

@@ -1,7 +1,7 @@
 /** Which page an address stands for. */
 
+import { GAMES } from "../../players/catalogue.js";
 import { button } from "../../players/dom.js";
-import { PLAYERS } from "../../players/players.js";
 import { archivePage } from "./archive.js";
 import { isDay } from "./dates.js";
 import { dayPage, frontPage, notOffered } from "./day.js";
@@ -26,7 +26,7 @@ export async function pageAtAddress(site, signal) {
   if (first === "archive") return archivePage(site, second);
   if (first === "rules") return rulesPage(site);
   if (isDay(first) && !second) return dayPage(site, first);
-  if (isDay(first) && Object.keys(PLAYERS).includes(second)) {
+  if (isDay(first) && Object.keys(GAMES).includes(second)) {
     if (!gamesOn(site, first).includes(second)) return notOffered(site, first);
     return gamePage(site, { day: first, name: second, signal });
   }

@@ -1,7 +1,8 @@
 /** The page of rules: each game's own, and the site's. */
 
+import { GAMES } from "../../players/catalogue.js";
 import { h } from "../../players/dom.js";
-import { PLAYERS } from "../../players/players.js";
+import { loadPlayer } from "../../players/players.js";
 import { icon } from "./icons.js";
 import { masthead, rulesList } from "./parts.js";
 import { gamesOf } from "./schedule.js";
@@ -24,8 +25,8 @@ const section = (title, rules, picture) =>
 export async function rulesPage(site) {
   const games = await Promise.all(
     gamesOf(site).map(async (name) => {
-      const { title, load } = PLAYERS[name];
-      return section(title, (await load()).RULES, icon(name));
+      const player = await loadPlayer(name);
+      return section(GAMES[name].title, player.RULES, icon(name));
     }),
   );
   const sections = [...games, section("Days and streaks", SITE_RULES)];

@@ -1,7 +1,7 @@
 /** Which games a site offers on which days. No day after the player's own date is offered. */
 
+import { GAMES } from "../../players/catalogue.js";
 import { after, today } from "../../players/days.js";
-import { PLAYERS } from "../../players/players.js";
 
 /**
  * @typedef {object} Site what site.json holds
@@ -11,7 +11,7 @@ import { PLAYERS } from "../../players/players.js";
  */
 
 /** @type {(site: Site) => string[]} */
-export const gamesOf = (site) => Object.keys(PLAYERS).filter((name) => site.games[name]?.length);
+export const gamesOf = (site) => Object.keys(GAMES).filter((name) => site.games[name]?.length);
 
 /** @type {(site: Site) => [first: string, last: string][]} */
 const runsOf = (site) => gamesOf(site).flatMap((name) => site.games[name]);

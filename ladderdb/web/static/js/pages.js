@@ -1,6 +1,6 @@
 /** The table of pages. A page's modules are fetched only when it is opened. */
 
-import { PLAYERS } from "../../puzzles/players/players.js";
+import { GAMES } from "../../puzzles/players/catalogue.js";
 
 /** @import {Page} from "./url.js" */
 /**
@@ -10,18 +10,17 @@ import { PLAYERS } from "../../puzzles/players/players.js";
  * @property {boolean} [resumes] the frame keeps its questions and typing; others keep their own
  */
 
-/** @type {(name: "ladder" | "boggle" | "builder" | "mini") => Entry} */
-const game = (name) => ({
-  title: PLAYERS[name].title,
-  load: async () => ({ [name]: (await import("./pages/games.js"))[name] }),
-});
+/** @type {Record<string, Entry>} */
+const GAME_PAGES = Object.fromEntries(
+  Object.entries(GAMES).map(([name, { title }]) => {
+    const load = async () => ({ [name]: (await import("./pages/games.js")).gamePage(name) });
+    return [`/${name}`, { title, load }];
+  }),
+);
 
 /** @type {Record<string, Entry>} */
 export const PAGES = {
-  "/ladder": game("ladder"),
-  "/boggle": game("boggle"),
-  "/builder": game("builder"),
-  "/mini": game("mini"),
+  ...GAME_PAGES,
   "/solve": {
     title: "Solve a ladder",
     resumes: true,
@@ -61,7 +60,7 @@ export const PAGES = {
 
 /** @type {Record<string, string[]>} the navigation; a section's several pages become its tabs */
 export const SECTIONS = {
-  Play: ["/ladder", "/boggle", "/builder", "/mini"],
+  Play: Object.keys(GAME_PAGES),
   Solve: ["/solve"],
   Search: ["/search"],
   Fill: ["/fill"],

@@ -1,16 +1,17 @@
 /** The place where any game is played: it fetches the game, and runs its player. */
 
+import { GAMES } from "../../../puzzles/players/catalogue.js";
 import { onNewDay, today } from "../../../puzzles/players/days.js";
-import { PLAYERS } from "../../../puzzles/players/players.js";
+import { loadPlayer } from "../../../puzzles/players/players.js";
 import { SavedGame } from "../../../puzzles/players/saved_game.js";
 import { onChangeElsewhere } from "../../../puzzles/players/storage.js";
 import { keepStreak, streakLine } from "../../../puzzles/players/streaks.js";
-import { call } from "../api.js";
+import { call, currentList } from "../api.js";
 import { h, put } from "../dom.js";
 import { row } from "../forms.js";
 import { loaded, notes, nothing, Panel, turns } from "../panel.js";
 import { link } from "../url.js";
-import { savedName } from "./names.js";
+import { carryOverGame, carryOverStreak } from "./carry_over.js";
 
 /**
  * @typedef {object} Wanted a game that the address asks for
@@ -25,6 +26,13 @@ async function define(word, signal) {
   return result?.clue ?? result?.senses[0]?.text ?? null;
 }
 
+/**
+ * The name under which a puzzle's moves are saved. On another list or timer it is another game.
+ * @type {(game: string, identity: string[], wanted: Wanted) => string}
+ */
+const savedName = (game, identity, { seconds }) =>
+  [game, currentList(), ...identity, seconds].filter(Boolean).join(" ");
+
 export class Stage {
   #game;
   #panel;
@@ -35,12 +43,13 @@ export class Stage {
   #rules = h("ul", { class: "rules" });
 
   /**
-   * @param {string} game a key of PLAYERS
+   * @param {string} game a key of GAMES
    * @param {HTMLElement} root
    * @param {AbortSignal} leaving
    * @param {HTMLElement[]} cards the game's own ways to choose a puzzle
    */
   constructor(game, root, leaving, cards) {
+    carryOverStreak();
     this.#game = game;
     this.#panel = new Panel(leaving);
     this.#nextGame = turns(leaving);
@@ -68,13 +77,14 @@ export class Stage {
     this.#panel.load("Setting the puzzle…", async (signal) => {
       const [reply, player] = await Promise.all([
         call("game", values, signal),
-        loaded(PLAYERS[this.#game].load()),
+        loaded(loadPlayer(this.#game)),
       ]);
       if (over.aborted) return null;
       const game = reply.result;
       const rules = player.RULES.map((rule) => h("li", {}, rule));
       put(this.#rules, rules);
-      const name = savedName(this.#game, game.puzzle, wanted);
+      const name = savedName(this.#game, game.identity, wanted);
+      carryOverGame(name, { game: this.#game, puzzle: game.puzzle, wanted });
       const nextDrawing = turns(over);
 
       /** @param {string | undefined} label */
@@ -87,7 +97,7 @@ export class Stage {
         return player.play(game, saved, {
           signal,
           label,
-          shareHeading: [`ladderdb: ${PLAYERS[this.#game].title}`, day].filter(Boolean).join(", "),
+          shareHeading: [`ladderdb: ${GAMES[this.#game].title}`, day].filter(Boolean).join(", "),
           seconds: wanted.seconds,
           define: (word) => define(word, signal),
         });

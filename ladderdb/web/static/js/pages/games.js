@@ -1,4 +1,4 @@
-/** The four games' pages: choosing today's puzzle, a new one, or one's own. */
+/** The games' pages: choosing today's puzzle, a new one, or one's own. */
 
 import { recall } from "../../../puzzles/players/storage.js";
 import { field, fields } from "../commands.js";
@@ -34,7 +34,7 @@ const newPuzzle = (...settings) =>
   );
 
 /** @type {Page} */
-export function ladder(root, leaving) {
+function ladder(root, leaving) {
   const fresh = newPuzzle(...fields("game", "length", "steps"));
   const ends = ["start", "end"].map((name) => field("game", name, { required: true }));
   const own = form(ask, h("h2", {}, "Your own"), row(ends), row(submit("Play")));
@@ -49,7 +49,7 @@ export function ladder(root, leaving) {
 }
 
 /** @type {Page} */
-export function boggle(root, leaving) {
+function boggle(root, leaving) {
   const setup = form(
     ({ board, ...values }) => ask({ ...values, board: board.trim() }),
     h("h2", {}, "A new game"),
@@ -78,13 +78,7 @@ export function boggle(root, leaving) {
 }
 
 /** @type {Page} */
-export function builder(root, leaving) {
-  const stage = new Stage("builder", root, leaving, [newPuzzle()]);
-  return ({ seed }) => stage.show(seed ? { values: { seed } } : {});
-}
-
-/** @type {Page} */
-export function mini(root, leaving) {
+function mini(root, leaving) {
   const own = h(
     "div",
     { class: "card fields" },
@@ -101,3 +95,15 @@ export function mini(root, leaving) {
     else stage.explain("This tab has no crossword of yours. Choose Play on the Fill page.");
   };
 }
+
+/** @type {(name: string) => Page} */
+const bySeedAlone = (name) => (root, leaving) => {
+  const stage = new Stage(name, root, leaving, [newPuzzle()]);
+  return ({ seed }) => stage.show(seed ? { values: { seed } } : {});
+};
+
+/** @type {Record<string, Page>} the pages that offer more than a new seed */
+const WITH_CHOICES = { ladder, boggle, mini };
+
+/** @type {(name: string) => Page} */
+export const gamePage = (name) => WITH_CHOICES[name] ?? bySeedAlone(name);

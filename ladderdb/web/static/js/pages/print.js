@@ -2,15 +2,9 @@
 
 import { announce, counted, h, put } from "../dom.js";
 import { notes, nothing, Panel } from "../panel.js";
-import {
-  keepReplacements,
-  lastAsked,
-  replacementsOf,
-  SHARED_FIELDS,
-  typed,
-} from "../print/draft.js";
+import { keepReplacements, lastAsked, replacementsOf } from "../print/draft.js";
 import { SheetForm } from "../print/form.js";
-import { freshSeed, KINDS, optionsOf, setPuzzles } from "../print/puzzles.js";
+import { freshSeed, KINDS, setPuzzles } from "../print/puzzles.js";
 import { anotherPuzzle, withReplacements } from "../print/replacing.js";
 import { Sheet } from "../print/sheet.js";
 import { ask, question } from "../url.js";
@@ -26,23 +20,9 @@ import { ask, question } from "../url.js";
  * @param {Question} asked
  */
 function redirection(kind, asked) {
-  const names = Object.keys(asked);
-  // In release 0.2.0 an address with no tab meant ladders, and it held the list too.
-  const isOnlyForLadders = (/** @type {string} */ name) =>
-    optionsOf("ladders").includes(name) && !optionsOf("week").includes(name);
-  if (kind === "week" && names.some(isOnlyForLadders)) return { ...asked, tab: "ladders" };
-  if (names.some((name) => SHARED_FIELDS.includes(name))) return moveToDraft(asked);
-  if (!names.length && lastAsked.get()[kind]) return lastAsked.get()[kind];
+  if (!Object.keys(asked).length && lastAsked.get()[kind]) return lastAsked.get()[kind];
   return asked.seed ? undefined : { ...asked, seed: freshSeed() };
 }
-
-/** @type {(asked: Question) => Question} Keep the shared fields as if typed, and give the rest. */
-const moveToDraft = (asked) => {
-  const given = Object.entries(asked);
-  const shared = given.filter(([name]) => SHARED_FIELDS.includes(name));
-  typed.set({ ...typed.get(), ...Object.fromEntries(shared) });
-  return Object.fromEntries(given.filter((pair) => !shared.includes(pair)));
-};
 
 /** @type {(refusal: Reply, wanted: Question) => HTMLElement} */
 const noPuzzles = (refusal, wanted) =>
@@ -124,6 +104,4 @@ const sheetPage = (kind) => (root, leaving) => {
 };
 
 /** A tab for each kind of worksheet, under the name that its address has. */
-export const worksheets = Object.fromEntries(
-  Object.keys(KINDS).map((kind) => [kind, sheetPage(kind)]),
-);
+export const worksheets = Object.fromEntries(KINDS.map((kind) => [kind, sheetPage(kind)]));

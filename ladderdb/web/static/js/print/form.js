@@ -13,8 +13,6 @@ import { freshSeed, optionsOf, routeOf } from "./puzzles.js";
 
 const PAUSE_MS = 350;
 const RARE = ["topic", "audience", "min_score", "clues", "related", "moves", "rules"];
-// The route accepts it, but a teacher's words always stand as ends.
-const NEEDLESS = ["any_ends"];
 
 /** @type {Record<string, Props>} */
 const LOOKS = {
@@ -42,7 +40,7 @@ const fieldsOf = (kind) => {
     names
       .filter((name) => offered.includes(name))
       .map((name) => withUsualChoice(field(routeOf(kind), name, LOOKS[name])));
-  const notOwn = [...optionsOf("week"), ...RARE, ...NEEDLESS];
+  const notOwn = [...optionsOf("week"), ...RARE];
   const own = offered.filter((name) => !notOwn.includes(name));
   return [
     drawn(["words", "kids", "title"]),
@@ -50,6 +48,10 @@ const fieldsOf = (kind) => {
     h("details", {}, h("summary", {}, "More options"), h("div", { class: "fields" }, drawn(RARE))),
   ];
 };
+
+/** @type {(all: Question) => Question} The shared fields are kept in the browser instead. */
+const forAddress = (all) =>
+  Object.fromEntries(Object.entries(all).filter(([name]) => !SHARED_FIELDS.includes(name)));
 
 export class SheetForm {
   #timer = 0;
@@ -84,7 +86,7 @@ export class SheetForm {
    */
   show(asked) {
     clearTimeout(this.#timer);
-    const shown = mirror(this.element, { ...typed.get(), ...asked });
+    const shown = mirror(this.element, { ...typed.get(), ...forAddress(asked) });
     this.#overrule("topic", Boolean(shown.words?.trim()), "Your own words are used instead.");
     this.#overrule("audience", Boolean(shown.kids), "The tick for children decides this.");
     const wanted = values(this.element);
@@ -115,9 +117,6 @@ export class SheetForm {
   /** @param {Question} [changes] */
   #ask(changes) {
     const { seed, replaced } = question();
-    const own = Object.entries(values(this.element)).filter(
-      ([name]) => !SHARED_FIELDS.includes(name),
-    );
-    ask({ ...Object.fromEntries(own), seed, replaced, ...changes });
+    ask({ ...forAddress(values(this.element)), seed, replaced, ...changes });
   }
 }

@@ -1,5 +1,6 @@
 /** Asking the server for a sheet's puzzles, and for their page. */
 
+import { SHEETS } from "../../../puzzles/players/catalogue.js";
 import { call } from "../api.js";
 import { parametersOf } from "../commands.js";
 import { partsOf } from "../wording.js";
@@ -14,21 +15,11 @@ import { partsOf } from "../wording.js";
 /** @typedef {{word: string, reason: string}} LeftOut */
 /** @typedef {{word: string, display: string, clue: string}} Answer */
 
-/** @type {Record<string, string>} The kinds' names, in the order of their tabs. */
-export const KINDS = {
-  week: "Week",
-  search: "Word search",
-  crisscross: "Crisscross",
-  scramble: "Scramble",
-  "long-ladder": "Long ladder",
-  builder: "Word builder",
-  mini: "Mini crossword",
-  ladders: "Ladders",
-  boggle: "Boggle",
-};
+/** The kinds of sheet, in the order of their tabs. */
+export const KINDS = ["week", ...Object.keys(SHEETS)];
 
 /** @type {(kind: string) => string} */
-export const nameOf = (kind) => KINDS[kind];
+export const nameOf = (kind) => SHEETS[kind].title;
 
 /** @type {(kind: string) => string} */
 export const routeOf = (kind) => `worksheet/${kind}`;
@@ -76,6 +67,13 @@ export async function pageOf(puzzles, { words, title, clues }, edits) {
   const changes = { words, title, clues, edits: JSON.stringify(edits) };
   return (await call("worksheet/page", { documents: JSON.stringify(puzzles), ...changes })).result;
 }
+
+/**
+ * For each puzzle, a text that it shares only with those that a child would call the same.
+ * @type {(puzzles: Puzzle[], signal: AbortSignal) => Promise<string[]>}
+ */
+export const essencesOf = async (puzzles, signal) =>
+  (await call("worksheet/page", { documents: JSON.stringify(puzzles) }, signal)).result.essences;
 
 /**
  * How many of the puzzles use each word of the list.

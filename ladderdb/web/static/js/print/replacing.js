@@ -1,6 +1,6 @@
 /** Replacing one puzzle of a sheet, and keeping the rest. */
 
-import { callSetter, freshSeed, timesPractised } from "./puzzles.js";
+import { callSetter, essencesOf, freshSeed, timesPractised } from "./puzzles.js";
 
 /** @import {Question} from "../url.js" */
 /** @import {Puzzle} from "./puzzles.js" */
@@ -17,7 +17,7 @@ const SPARE_PUZZLES = 2;
  */
 export async function anotherPuzzle(puzzles, place, wanted, signal) {
   const { kind, used } = puzzles[place];
-  const onSheet = new Set(puzzles.map(essence));
+  const onSheet = new Set(await essencesOf(puzzles, signal));
   const words = listInOrderOfNeed(puzzles, place);
   const asked = words ? { ...wanted, words, topic: "" } : wanted;
   /** @type {(other: Puzzle) => number} */
@@ -30,7 +30,8 @@ export async function anotherPuzzle(puzzles, place, wanted, signal) {
     const fresh = { ...asked, count: String(count), seed: freshSeed() };
     /** @type {Puzzle[]} */
     const offered = (await callSetter(kind, fresh, signal)).result.documents;
-    others.push(...offered.filter((one) => !onSheet.has(essence(one))));
+    const essences = await essencesOf(offered, signal);
+    others.push(...offered.filter((_, at) => !onSheet.has(essences[at])));
     if (others.some((other) => !wordsLost(other))) break;
   }
   return others.sort((one, other) => wordsLost(one) - wordsLost(other))[0];
@@ -72,12 +73,4 @@ const listInOrderOfNeed = (puzzles, place) => {
     [...words].sort((one, other) => Number(times.get(one)) - Number(times.get(other)));
   const words = [...neediestFirst(used), ...neediestFirst(left_out.map(({ word }) => word))];
   return words.map((word, at) => `${at + 1}. ${word}`).join("\n");
-};
-
-/** @type {(puzzle: Puzzle) => string} What two puzzles share if a child would call them the same. */
-const essence = ({ kind, centre, letters, items, rows, ladder }) => {
-  if (ladder) return JSON.stringify([kind, [ladder[0], ladder[ladder.length - 1]].sort()]);
-  if (kind === "builder") return JSON.stringify([kind, centre, [...letters].sort()]);
-  const jumbles = items?.map((/** @type {{letters: string}} */ item) => item.letters).sort();
-  return JSON.stringify([kind, rows ?? jumbles]);
 };

@@ -1,9 +1,11 @@
-/** Cells, and the entries that a puzzle's blocks and bars make, numbered as the server does it. */
+/** Cells, and the entries that a puzzle's blocks and bars make. */
+
+import { along, BLOCK, DIRECTIONS, slotsOf } from "../../../../puzzles/players/numbering.js";
 
 /** @import {Puzzle} from "./puzzle.js" */
 
-/** @typedef {[number, number]} Cell a row and a column, from 0 */
-/** @typedef {"across" | "down"} Direction */
+/** @typedef {import("../../../../puzzles/players/numbering.js").Cell} Cell */
+/** @typedef {import("../../../../puzzles/players/numbering.js").Direction} Direction */
 /**
  * @typedef {object} Entry
  * @property {string} name such as 17A
@@ -13,20 +15,14 @@
  * @property {string} answer in small letters, with each rebus in full and a stop for an empty cell
  */
 
-export const BLOCK = "#";
+export { along, BLOCK, DIRECTIONS };
 export const EMPTY = ".";
-
-/** @type {Direction[]} */
-export const DIRECTIONS = ["across", "down"];
 
 /** @type {(one: readonly unknown[], other: readonly unknown[]) => boolean} */
 export const sameCell = (one, other) => one[0] === other[0] && one[1] === other[1];
 
 /** @type {(cells: Cell[], cell: Cell) => boolean} */
 export const hasCell = (cells, cell) => cells.some((one) => sameCell(one, cell));
-
-/** @type {(cell: Cell, direction: Direction, by: number) => Cell} */
-export const along = ([r, c], direction, by) => (direction === "down" ? [r + by, c] : [r, c + by]);
 
 /** @type {(puzzle: Puzzle) => Cell[]} */
 export const cellsOf = (puzzle) =>
@@ -46,22 +42,8 @@ export const hasBarAfter = (puzzle, cell, direction) =>
 /** @type {(entry: {answer: string}) => boolean} */
 export const isComplete = ({ answer }) => !answer.includes(EMPTY);
 
-/** @type {(puzzle: Puzzle, cell: Cell, direction: Direction) => boolean} */
-const joinsNext = (puzzle, cell, direction) =>
-  signAt(puzzle, cell) !== BLOCK &&
-  signAt(puzzle, along(cell, direction, 1)) !== BLOCK &&
-  !hasBarAfter(puzzle, cell, direction);
-
-/** @type {(puzzle: Puzzle, cell: Cell, direction: Direction) => boolean} */
-const startsEntry = (puzzle, cell, direction) =>
-  joinsNext(puzzle, cell, direction) && !joinsNext(puzzle, along(cell, direction, -1), direction);
-
-/** @type {(puzzle: Puzzle, start: Cell, direction: Direction, number: number) => Entry} */
-function entryFrom(puzzle, start, direction, number) {
-  const cells = [start];
-  while (joinsNext(puzzle, cells[cells.length - 1], direction)) {
-    cells.push(along(start, direction, cells.length));
-  }
+/** @type {(puzzle: Puzzle, slot: Omit<Entry, "name" | "answer">) => Entry} */
+function entryIn(puzzle, { number, direction, cells }) {
   const answer = cells.map((cell) => textAt(puzzle, cell).toLowerCase()).join("");
   return { name: `${number}${direction[0].toUpperCase()}`, number, direction, cells, answer };
 }
@@ -76,14 +58,7 @@ const known = new WeakMap();
 export function entriesOf(puzzle) {
   let entries = known.get(puzzle);
   if (!entries) {
-    const starts = cellsOf(puzzle).filter((cell) =>
-      DIRECTIONS.some((direction) => startsEntry(puzzle, cell, direction)),
-    );
-    entries = DIRECTIONS.flatMap((direction) =>
-      starts.flatMap((cell, at) =>
-        startsEntry(puzzle, cell, direction) ? [entryFrom(puzzle, cell, direction, at + 1)] : [],
-      ),
-    );
+    entries = slotsOf(puzzle.signs, puzzle.bars).map((slot) => entryIn(puzzle, slot));
     known.set(puzzle, entries);
   }
   return entries;

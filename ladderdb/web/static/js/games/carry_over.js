@@ -1,0 +1,60 @@
+/** Moving what earlier releases of the web app saved to the names under which it is now read. */
+
+import { forget, recall, remember } from "../../../puzzles/players/storage.js";
+import { currentList, defaultList } from "../api.js";
+
+/** @import {Wanted} from "./stage.js" */
+
+/** @type {Record<string, (puzzle: any, seconds: number) => unknown[]>} a name's end, until 0.3.0 */
+const FORMER_MARKS = {
+  ladder: ({ start, end }) => [start, end],
+  boggle: ({ board }, seconds) => [board, seconds],
+  builder: ({ letters, centre }) => [[...letters].sort().join(""), centre],
+  mini: ({ rows }) => [rows.join("/")],
+};
+
+/** The ladder's streak had no name until 0.3.0, since it was once the only one. */
+export function carryOverStreak() {
+  move("streak", "streak ladder");
+}
+
+/**
+ * Give a puzzle any moves and any result that it has under a former name.
+ * @param {string} name its name now
+ * @param {{game: string, puzzle: any, wanted: Wanted}} opened
+ */
+export function carryOverGame(name, { game, puzzle, wanted }) {
+  const former = formerNames(game, puzzle, wanted).filter((other) => other !== name);
+  for (const other of former) move(`outcome ${other}`, `outcome ${name}`);
+
+  const games = /** @type {Record<string, unknown>} */ (recall("games", {}));
+  if (!former.some((other) => other in games)) return;
+  const rivals = [name, ...former].map((one) => games[one]).filter(Boolean);
+  const [furthest] = rivals.sort((a, b) => progress(b, puzzle) - progress(a, puzzle));
+  for (const other of former) delete games[other];
+  remember("games", { ...games, [name]: furthest });
+}
+
+/** @type {(game: string, puzzle: any, wanted: Wanted) => string[]} */
+function formerNames(game, puzzle, { values, seconds = 0 }) {
+  if (!(game in FORMER_MARKS)) return [];
+  // 0.2.0 took the list, the ends and the board just as the address had them.
+  const lists = currentList() === defaultList() ? [currentList(), ""] : [currentList()];
+  return [puzzle, { ...puzzle, ...values }].flatMap((spelling) =>
+    lists.map((list) => [game, list, ...FORMER_MARKS[game](spelling, seconds)].join(" ")),
+  );
+}
+
+/** @type {(moves: any, puzzle: any) => number} an ended game is the furthest on */
+const progress = ({ ladder = [], words = [], gaveUp, finished }, { end }) =>
+  gaveUp || finished || ladder.includes(end)
+    ? Number.MAX_SAFE_INTEGER
+    : ladder.length + words.length;
+
+/** @type {(from: string, to: string) => void} What is already under the new key stays. */
+function move(from, to) {
+  const value = recall(from, null);
+  if (value === null) return;
+  remember(to, recall(to, value));
+  forget(from);
+}
