@@ -61,7 +61,6 @@ _EXPORTS = {
     "ladders.setting.puzzles": ["Puzzle"],
     "ladders.solving.solve": ["ShortestLadders", "Solution"],
     "ladders.solving.trace": ["Expansion"],
-    "ladders.setting.clued": ["CluedLadder"],
     "search.letters.anagram": ["Anagram"],
     "search.letters.builder": ["Points", "RackSort", "RackWord"],
     "search.queries.crossword": ["Match"],
@@ -75,9 +74,7 @@ _EXPORTS = {
     "store.query": ["Rows"],
     "store.senses": ["Sense"],
     "store.stats": ["LengthStats", "SchemaItem", "Stats", "Structure"],
-    "puzzles.kinds.boggle.sheet": ["boggle_sheet"],
     "puzzles.printing.crossword.sheet": ["crossword_sheet"],
-    "puzzles.kinds.ladders.sheet": ["ladder_sheet"],
     "puzzles.printing.render": ["sheet"],
     "puzzles.site.building": ["Site"],
 }
@@ -138,7 +135,6 @@ if TYPE_CHECKING:
     from ladderdb.ladders.rules import Ladder as Ladder
     from ladderdb.ladders.rules import Rules as Rules
     from ladderdb.ladders.setting.calendar import DailyPuzzle as DailyPuzzle
-    from ladderdb.ladders.setting.clued import CluedLadder as CluedLadder
     from ladderdb.ladders.setting.puzzles import Puzzle as Puzzle
     from ladderdb.ladders.solving.explain import Frontier as Frontier
     from ladderdb.ladders.solving.explain import SearchCost as SearchCost
@@ -151,8 +147,6 @@ if TYPE_CHECKING:
     from ladderdb.ladders.study.distances import PairCount as PairCount
     from ladderdb.ladders.study.export import GraphFormat as GraphFormat
     from ladderdb.ladders.study.hardest import Hardest as Hardest
-    from ladderdb.puzzles.kinds.boggle.sheet import boggle_sheet as boggle_sheet
-    from ladderdb.puzzles.kinds.ladders.sheet import ladder_sheet as ladder_sheet
     from ladderdb.puzzles.printing.crossword.sheet import crossword_sheet as crossword_sheet
     from ladderdb.puzzles.printing.render import sheet as sheet
     from ladderdb.puzzles.site.building import Site as Site

@@ -7,7 +7,6 @@ In the examples, `db` is `ladderdb.open("web2")`.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from datetime import date
 from itertools import islice
 from os import PathLike
@@ -565,41 +564,6 @@ class Database:
         )
 
     @checked
-    def clued_ladders(
-        self,
-        *,
-        count: int = 6,
-        length: int = 4,
-        steps: int | tuple[int, int] = (3, 5),
-        seed: int | None = None,
-        kids: bool = False,
-        clues: Mapping[str, str] | None = None,
-        ends: Iterable[str] | None = None,
-        related: bool = False,
-        topic: str | None = None,
-        rules: Rules = CLASSIC,
-        budget: Budget | None = None,
-    ) -> list[ladderdb.CluedLadder]:
-        """Ladders for `ladder_sheet`. `clues` are your own, and `ends` a spelling list.
-
-        >>> [len(one.clues) for one in db.clued_ladders(count=2, length=3, steps=3, seed=1)]
-        [2, 2]
-        """
-        from ladderdb.ladders.setting.clued import clued_ladders
-
-        return clued_ladders(
-            self._graph(rules.words, budget),
-            count=count,
-            length=length,
-            steps=steps,
-            seed=seed,
-            clues=clues or {},
-            ends=ends,
-            related=related,
-            topic=topic,
-            rules=replace(rules, words=for_kids(rules.words)) if kids else rules,
-        )
-
     @checked
     def familiar(self, words: WordFilter = EVERY_WORD, *, kids: bool = False) -> WordFilter:
         """A filter with the defaults for publishing: fit for a family, and familiar on this list.

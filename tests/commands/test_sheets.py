@@ -31,11 +31,7 @@ def sheet(request, typed, sent):
             return page_words(sent(name, values | {"sheet": True}, path)["result"]["html"])
         words = ladderdb.WordFilter(clean=values.pop("clean", None))
         with ladderdb.open(path) as db:
-            if kind == "ladders":
-                ladders = db.clued_ladders(**values, rules=ladderdb.Rules(words=words))
-                return page_words(ladderdb.ladder_sheet(ladders))
-            words = db.familiar(words, kids=values.pop("kids", False))
-            return page_words(ladderdb.boggle_sheet(db.boards(**values, words=words)))
+            return page_words(ladderdb.sheet(db.worksheet(kind, **values, words=words)))
 
     return make
 

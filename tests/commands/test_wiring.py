@@ -244,8 +244,6 @@ ONLY_SHOWN = {
     *("page", "picture", "scores", "sheet", "strict", "target", "title", "week", "word", "words"),
     *("suggest", "as_table", "reasons", "by_length"),
 }
-# A release took these and ignored them, so they get a note.
-ONLY_NOTED = {("worksheet ladders", "any_ends")}
 # This matters only when the output is there already, and test_replacing_puzzles.py holds it.
 ONLY_GUARDS = {(name, "force") for name in ("fill", "grid export", "grid layout")}
 # The front ends handle these alike for every command, and other tests hold them.
@@ -324,7 +322,7 @@ def arguments(monkeypatch):
     for name, member in list(vars(ladderdb.Database).items()):
         if inspect.isfunction(member) and not name.startswith("_"):
             watch(ladderdb.Database, name)
-    for name in ("ingest_list", "analyse", "shake", "sheet", "ladder_sheet", "boggle_sheet"):
+    for name in ("ingest_list", "analyse", "shake", "sheet"):
         watch(ladderdb, name)
     watch(ladderdb.PairFile, "__init__")
     watch(ladderdb.Board, "parse")
@@ -375,7 +373,7 @@ def test_a_parameter_reaches_the_library(
     [parameter] = (one for one in load(name).parameters(front) if one.keyword == keyword)
     changed = {argument for _, argument, _ in passed_after - passed_before}
     reached = changed & {parameter.library_name, *REACHES_AS.get(keyword, ())}
-    is_shown = keyword in ONLY_SHOWN or (name, keyword) in ONLY_NOTED
+    is_shown = keyword in ONLY_SHOWN
     assert reached or (is_shown and after != before)
 
 

@@ -99,14 +99,14 @@ def test_bad_input_is_named(cli, line, cause):
 
 
 def test_childrens_ladders_have_easy_words_and_clues_that_do_not_give_them_away(english):
-    ladders = english.clued_ladders(count=10, kids=True, seed=2)
-    words = [word for one in ladders for word in one.ladder]
+    ladders = english.worksheet("ladders", count=10, kids=True, seed=2)
+    words = [word for one in ladders for word in one["ladder"]]
     assert len(ladders) == 10
     assert len(words) == len(set(words))
     assert {english.define(word).audience for word in words} == {"kids"}
     for one in ladders:
-        assert english.solve(one.start, one.end).steps == one.steps
-        for word, clue in zip(one.ladder[1:-1], one.clues, strict=True):
+        assert english.solve(one["start"], one["end"]).steps == one["steps"]
+        for word, clue in zip(one["ladder"][1:-1], one["clues"], strict=True):
             assert 0 < len(clue) <= 80
             assert word not in re.findall(r"\w+", clue.lower())
 
@@ -115,14 +115,14 @@ def test_a_sheet_has_a_box_a_letter_its_clues_and_a_key_and_needs_no_other_file(
     assert cli("worksheet ladders --count 3 --seed 1 --output a.html").status == 0
     assert cli("worksheet ladders --count 3 --seed 1 --no-clues --output b.html").status == 0
     page, bare = (Path(name).read_text(encoding="utf-8") for name in ("a.html", "b.html"))
-    ladders = english.clued_ladders(count=3, seed=1)
-    assert page == ladderdb.ladder_sheet(ladders)
-    assert page.count('class="box"') == sum(4 * len(one.ladder) for one in ladders)
+    ladders = english.worksheet("ladders", count=3, seed=1)
+    assert page == ladderdb.sheet(ladders)
+    assert page.count('class="box"') == sum(4 * len(one["ladder"]) for one in ladders)
     assert not re.search(r"<(script|link|img)|url\(", page)
     puzzles, _, key = html.unescape(page).partition('class="key"')
     for one in ladders:
-        assert " → ".join(one.ladder) in key
-        assert all(clue in puzzles and clue not in html.unescape(bare) for clue in one.clues)
+        assert " → ".join(one["ladder"]) in key
+        assert all(clue in puzzles and clue not in html.unescape(bare) for clue in one["clues"])
 
 
 def test_a_teachers_words_and_clues_are_used_and_stay_text(cli):
@@ -209,10 +209,13 @@ def test_a_file_with_nothing_to_mark_is_an_error(cli, text):
 def test_a_clue_from_the_dictionary_names_its_words_inflection_and_is_credited(word, label):
     ends = f"z{word[1:]}", f"{word[:-1]}z"
     with database_of({word: 90, **dict.fromkeys([*ends, "the", "and", "cat"], 90)}) as db:
-        (one,) = db.clued_ladders(count=1, steps=2, ends=ends, seed=1)
-    assert one.clues[0].endswith(label)
-    assert "WordNet 3.0" in ladderdb.ladder_sheet([one])
-    assert "WordNet" not in ladderdb.ladder_sheet([one], clues=False)
+        clued, bare = (
+            db.worksheet("ladders", steps=2, own=ends, seed=1, shows_clues=shows_clues)
+            for shows_clues in (True, False)
+        )
+    assert clued[0]["clues"][0].endswith(label)
+    assert "WordNet 3.0" in ladderdb.sheet(clued)
+    assert "WordNet" not in ladderdb.sheet(bare)
 
 
 @pytest.mark.parametrize("text", ["word,clue\n", "word,clue\ncat,\ndog,\n"])
@@ -289,7 +292,7 @@ def test_a_reworded_calendar_is_not_repeated(cli, year, text):
 
 
 def test_a_sheet_of_the_books_clues_credits_no_dictionary(english):
-    assert "WordNet" not in ladderdb.ladder_sheet(english.clued_ladders(seed=1))
+    assert "WordNet" not in ladderdb.sheet(english.worksheet("ladders", count=6, seed=1))
 
 
 def test_clues_and_no_clues_conflict(cli):

@@ -9,7 +9,7 @@ from tests.web.test_word_games import button, confirm, shows
 KEY = ["cent", "cite", "dent", "detecting", "dice", "diet", "edge"]
 PUZZLE = {"letters": "eitencgtd", "centre": "e", "words": KEY, "displays": {}, "spelling": {}}
 TARGETS = {"shortest": 4, "good": 4, "excellent": 6, "hint": None}
-GAME = {"puzzle": PUZZLE | TARGETS, "words": [*KEY, "deign"]}
+GAME = {"puzzle": PUZZLE | TARGETS, "words": [*KEY, "deign"], "identity": [*"ecdegintt"]}
 
 
 @pytest.fixture

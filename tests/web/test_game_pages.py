@@ -119,28 +119,6 @@ def test_a_page_left_open_overnight_offers_the_new_day(page, english):
     shows(page, "Today’s puzzle")
 
 
-def test_the_streak_and_the_games_of_release_0_2_0_carry_over(page, english):
-    games = {
-        "ladder  cold warm": {"ladder": ["cord", "card"], "hints": 1, "gaveUp": False},
-        "ladder english cold warm": {"ladder": ["bold"], "hints": 0, "gaveUp": False},
-        "ladder  Cat dog": {"ladder": ["cot", "cog", "dog"], "hints": 0, "gaveUp": False},
-        f"boggle  {BOARD} 0": {"words": ["paint", "lap"], "finished": False, "began": 1},
-    }
-    streak = {"last": "2027-01-03", "days": 6, "best": 9}
-    page.goto("/nowhere")
-    for key, value in (("ladderdb.games", games), ("ladderdb.streak", streak)):
-        page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, json.dumps(value)])
-    climb(page, open_day(page, english, 4))
-    shows(page, "Streak: 7 days. Best: 9.")
-    for address, text in (
-        (COLD_TO_WARM, "2 steps taken · 1 hint"),
-        ("/ladder?start=Cat&end=dog", "Solved in 3 steps"),
-        (f"/boggle?board={BOARD}", "3 points from 2 words"),
-    ):
-        page.goto(address)
-        shows(page, text)
-
-
 def test_a_game_can_be_played_where_storage_is_off(page):
     page.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw 1; }})")
     page.goto(COLD_TO_WARM)

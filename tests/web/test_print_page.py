@@ -156,8 +156,9 @@ def test_the_marks_for_editing_do_not_print(page):
     expect(sheet(page).locator(".replace")).to_be_hidden()
 
 
-def test_an_old_address_leads_to_its_ladders_and_one_of_them_is_replaced(page):
-    page.goto("/print?title=Friday&count=3&length=3&steps=2-3&seed=1")
+def test_one_of_a_sheets_ladders_is_replaced_and_its_tab_remembers_it(page):
+    page.goto("/print?tab=ladders&count=3&length=3&steps=2-3&seed=1")
+    page.get_by_label("Title").fill("Friday")
     expect(sheet(page).locator("header h1")).to_have_text("Friday")
     before = puzzles(page)
     replace(page, 2)
@@ -184,7 +185,10 @@ def test_a_word_that_is_left_out_is_named_once_with_its_reason(page):
 
 
 def test_a_topic_gives_way_to_a_list_and_is_not_lost(page):
-    page.goto("/print?tab=scramble&topic=animals")
+    page.goto("/print?tab=scramble")
+    page.get_by_text("More options").click()
+    page.get_by_label("Topic").fill("animals")
+    page.reload()
     expect(page.get_by_label("Topic")).to_be_visible()
     words(page).fill(LIST)
     expect(clues_for(page, "cake")).to_be_visible()

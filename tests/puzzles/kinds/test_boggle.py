@@ -85,8 +85,10 @@ def test_a_topics_words_are_on_every_board(english):
 
 def test_without_words_a_seed_gives_the_shaken_boards(english):
     boards = english.boards(count=2, min_words=30, seed=3, words=english.familiar())
-    page = ladderdb.sheet(english.worksheet("boggle", count=2, seed=3))
-    assert page == ladderdb.boggle_sheet(boards)
+    documents = english.worksheet("boggle", count=2, seed=3)
+    assert [(one["board"], one["words"]) for one in documents] == [
+        (str(one.board), list(one.words)) for one in boards
+    ]
 
 
 def test_clues_get_a_note(cli):

@@ -121,12 +121,6 @@ def test_the_heading_of_a_list_is_the_title_unless_one_is_typed(cli):
     assert "<h1>Word ladders" in Path("a.html").read_text(encoding="utf-8")
 
 
-def test_without_a_list_a_seed_gives_the_ladders_of_clued_ladders(english):
-    documents = english.worksheet("ladders", count=4, length=3, steps=(2, 4), seed=5)
-    ladders = english.clued_ladders(count=4, length=3, steps=(2, 4), seed=5)
-    assert ladderdb.sheet(documents) == ladderdb.ladder_sheet(ladders)
-
-
 def test_a_rung_with_no_clue_is_in_a_word_bank_unless_the_rungs_are_bare():
     with database_of(dict.fromkeys(["zuk", "zuv", "zov"], 90)) as db:
         for shows_clues in (True, False):

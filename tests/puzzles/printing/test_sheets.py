@@ -8,19 +8,46 @@ import sys
 
 import pytest
 
-from ladderdb import Board, CluedLadder, SolvedBoard, boggle_sheet, ladder_sheet
+import ladderdb
 from ladderdb.web.guard import safety_headers
 
-LADDER = CluedLadder("cat", "dog", 3, ("cat", "cot", "dot", "dog"), ("A small bed", "A spot"))
-BOARD = Board((("qu", "i"), ("t", "ß")))
+
+def ladder_of(words, clues, *, shows_clues=True):
+    start, *rungs, end = ({"word": word, "display": word} for word in words)
+    if shows_clues:
+        rungs = [rung | {"clue": clue} for rung, clue in zip(rungs, clues, strict=True)]
+    return {
+        "kind": "ladders",
+        "start": words[0],
+        "end": words[-1],
+        "steps": len(words) - 1,
+        "ladder": words,
+        "ends": [start, end],
+        "rungs": rungs,
+        "moves": "change one letter",
+        "shows_clues": shows_clues,
+        "quotes_dictionary": shows_clues,
+    }
+
+
+def board_of(words):
+    rows = [["qu", "i"], ["t", "ß"]]
+    return {
+        "kind": "boggle",
+        "board": "qui/tß",
+        "rows": rows,
+        "words": words,
+        "shortest": 3,
+        "used": [],
+    }
 
 
 def ladders_full_of(text):
-    return ladder_sheet([CluedLadder(text, text, 2, (text,) * 3, (text,))], title=text)
+    return ladderdb.sheet([ladder_of([text] * 3, [text])], title=text)
 
 
 def boards_full_of(text):
-    return boggle_sheet([SolvedBoard(BOARD, (text, text))], title=text)
+    return ladderdb.sheet([board_of([text, text])], title=text)
 
 
 each_kind = pytest.mark.parametrize("sheet", [ladders_full_of, boards_full_of])
@@ -56,7 +83,8 @@ def test_the_policy_needs_neither_numpy_nor_jinja():
 
 @pytest.mark.parametrize("clues", [True, False])
 def test_a_ladder_shows_its_ends_and_keeps_the_rest_for_the_key(clues):
-    puzzle, key = ladder_sheet([LADDER], clues=clues).split('<div class="key">')
+    ladder = ladder_of(["cat", "cot", "dot", "dog"], ["A small bed", "A spot"], shows_clues=clues)
+    puzzle, key = ladderdb.sheet([ladder]).split('<div class="key">')
     assert re.findall('"box">(.?)<', puzzle) == [*"cat", *[""] * 6, *"dog"]
     assert ("A small bed" in puzzle, "WordNet" in key) == (clues, clues)
     assert "cat → cot → dot → dog" in key
@@ -68,7 +96,7 @@ def test_ladders_of_long_words_take_the_whole_width(word, is_wide):
 
 
 def test_a_board_shows_capitals_and_keeps_its_words_for_the_key():
-    puzzle, key = boggle_sheet([SolvedBoard(BOARD, ("quit",))]).split('<div class="key">')
+    puzzle, key = ladderdb.sheet([board_of(["quit"])]).split('<div class="key">')
     assert re.findall("<td>(.*?)</td>", puzzle) == ["Qu", "I", "T", "ß"]
     assert "at least 1 word." in puzzle
     assert ("quit" in puzzle, "quit" in key) == (False, True)

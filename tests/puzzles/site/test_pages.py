@@ -13,6 +13,7 @@ import pytest
 from playwright.sync_api import expect
 
 from ladderdb.puzzles.site.day_files import day_name, read_puzzle
+from tests.puzzles.site.reading import contents, files
 from tests.support import FIXTURES
 
 TITLE = '<b>Tom</b> & "Jo\'s" </title><script>oops()</script> {{ club }}'
@@ -61,7 +62,7 @@ def page(browser, host):
     context = browser.new_context(base_url=f"{host}/club/", timezone_id=ZONE)
     context.grant_permissions(["clipboard-read", "clipboard-write"])
     page, faults = context.new_page(), []
-    ours = (f"{host}/club/", f"{host}/school/", f"{host}/old/", f"{host}/styled/", "file:")
+    ours = (f"{host}/club/", f"{host}/school/", f"{host}/old", f"{host}/styled/", "file:")
     page.on("pageerror", faults.append)
     page.on("console", lambda said: "Content Security" in said.text and faults.append(said.text))
     page.on("request", lambda sent: sent.url.startswith(ours) or faults.append(sent.url))
@@ -310,17 +311,17 @@ def test_a_cache_that_keeps_site_json_hides_no_new_day(page, folder):
 
 def test_a_file_that_cannot_be_fetched_is_explained_and_can_be_tried_again(page):
     page.goto(f"#/{SECOND}/mini")
-    for files, fault, text in [
+    for pattern, fault, text in [
         ("**/main.js", lambda route: route.abort(), "The games could not be started."),
         ("**/site.json*", lambda route: route.abort(), "The site could not be reached."),
         ("**/mini/player.js", lambda route: route.abort(), "Part of the site did not load."),
         ("**/days/*", lambda route: route.fulfill(body="<html>"), "mini.json is damaged."),
         ("**/days/*", lambda route: route.fulfill(status=404), "mini.json is missing"),
     ]:
-        page.route(files, fault)
+        page.route(pattern, fault)
         page.reload()
         shows(page, text)
-        page.unroute(files)
+        page.unroute(pattern)
     page.get_by_role("button", name="Try again").click()
     shows(page, "Across")
 
@@ -344,6 +345,34 @@ def test_days_that_were_published_in_the_first_format_are_still_played(
         page.keyboard.type("".join(answers(FIRST, game, "old")))
     page.goto(f"../old/#/{FIRST}")
     expect(page.locator(".site-card", has_text="Finished")).to_have_count(len(GAMES))
+
+
+def test_a_site_of_release_0_3_0_loses_its_old_code_and_keeps_its_days_and_results(
+    page, folder, english, answers
+):
+    old = FIXTURES / "site_0.3.0"
+    site = shutil.copytree(old, folder / "older")
+    english.site(site, days=2)
+    assert files(old, "days/*").items() < files(site, "days/*").items()
+    assert {path.name for path in (site / "puzzles").iterdir()} == {"kinds", "players", "site"}
+
+    name = f"site {contents(old)['id']}"
+    result = {"won": True, "summary": "Solved with no help.", "share": "", "day": FIRST}
+    saved = {
+        f"ladderdb.outcome {name} {FIRST} mini": {"result": result, "isReplay": False},
+        f"ladderdb.streak {name} mini": {"last": FIRST, "days": 1, "best": 1},
+        "ladderdb.games": {f"{name} {FIRST} boggle": {"words": [], "finished": False, "began": 1}},
+    }
+    page.goto("../older/")
+    for key, value in saved.items():
+        page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, json.dumps(value)])
+    page.goto(f"../older/#/{FIRST}")
+    expect(card(page, "mini")).to_contain_text("Solved with no help.")
+    expect(card(page, "boggle")).to_contain_text("Continue")
+    page.goto(f"../older/#/{SECOND}/mini")
+    shows(page, "Across")
+    page.keyboard.type("".join(answers(SECOND, "mini", "older")))
+    shows(page, "Streak: 2 days")
 
 
 def test_a_hosts_styles_outrank_the_pages_and_the_players(page, folder):

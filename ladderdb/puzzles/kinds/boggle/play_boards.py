@@ -23,7 +23,7 @@ from ladderdb.core.filters import WordFilter
 from ladderdb.core.messages import Alternatives, Message
 from ladderdb.puzzles.brief import Brief
 from ladderdb.puzzles.document import Game
-from ladderdb.puzzles.kinds.boggle.sheet import board_fields
+from ladderdb.puzzles.kinds.boggle.set_boards import board_fields
 from ladderdb.puzzles.typed_words import spelling_of
 
 _RULES: RulesName = "classic"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from ladderdb.boggle.boards import shaken_boards
+from ladderdb.boggle.boards import SolvedBoard, shaken_boards
 from ladderdb.boggle.dice import check_size
 from ladderdb.boggle.rules import SCORING, RulesName
 from ladderdb.core import limits
@@ -15,7 +15,6 @@ from ladderdb.puzzles.brief import Brief
 from ladderdb.puzzles.document import Document
 from ladderdb.puzzles.kinds.boggle.from_words import BoardBuilder
 from ladderdb.puzzles.kinds.boggle.laying import tiles_of
-from ladderdb.puzzles.kinds.boggle.sheet import board_fields
 
 _LONGEST_OF_A_TOPIC = 8
 
@@ -111,3 +110,13 @@ def _no_board(source: str, min_words: int) -> NoPuzzleError:
     cause = f"No suitable board with {counted(min_words, 'word')} could be built round {source}."
     hint = Message("Lower {}, or try {}.", Option("min_words"), Option("size", 5))
     return NoPuzzleError(cause, hint=hint)
+
+
+def board_fields(one: SolvedBoard, rules: RulesName) -> Document:
+    """A board's own keys."""
+    return {
+        "board": str(one.board),
+        "rows": list(map(list, one.board.rows)),
+        "words": list(one.words),
+        "shortest": SCORING[rules].shortest,
+    }

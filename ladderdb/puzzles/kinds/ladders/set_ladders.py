@@ -1,12 +1,12 @@
 """Setting a sheet of ladders."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from ladderdb.core import limits
 from ladderdb.core.advice import ANOTHER_LENGTH, FOR_MORE_LADDERS, OTHER_STEPS
 from ladderdb.core.errors import NoPuzzleError, StoppedError
 from ladderdb.core.messages import Alternatives, Message, Option, Reworded, printable
-from ladderdb.ladders.rules import CHANGE, Ladder, Rules
+from ladderdb.ladders.rules import CHANGE, Ladder, Rules, moves_in_words
 from ladderdb.ladders.setting.clued import (
     FEWEST_STEPS,
     CluedLadder,
@@ -17,7 +17,6 @@ from ladderdb.ladders.setting.picker import step_range
 from ladderdb.puzzles.brief import Brief
 from ladderdb.puzzles.document import Document
 from ladderdb.puzzles.kinds.ladders.from_list import ListLadders
-from ladderdb.puzzles.kinds.ladders.sheet import ladder_fields
 
 _USUAL_LENGTH, _USUAL_STEPS = 4, (3, 5)
 
@@ -133,5 +132,26 @@ def _documents(
     shows_clues: bool,
 ) -> Iterator[Document]:
     for one in ladders:
-        fields = ladder_fields(one, rules, shows_clues=shows_clues, written=dict(brief.own))
+        fields = _fields(one, rules, shows_clues=shows_clues, written=dict(brief.own))
         yield brief.document("ladders", used=one.ladder, reasons=reasons, **fields)
+
+
+def _fields(
+    one: CluedLadder, rules: Rules, *, shows_clues: bool, written: Mapping[str, str]
+) -> Document:
+    """A ladder's own keys. `written` has the teacher's spellings, such as don't for dont."""
+    rungs = [{"word": word, "display": word} for word in one.ladder[1:-1]]
+    if shows_clues:
+        rungs = [rung | {"clue": clue} for rung, clue in zip(rungs, one.clues, strict=True)]
+    return {
+        "start": one.start,
+        "end": one.end,
+        "steps": one.steps,
+        "ladder": list(one.ladder),
+        "clues": [rung.get("clue", "") for rung in rungs],
+        **({"relation": one.relation} if one.relation else {}),
+        "ends": [{"word": end, "display": written.get(end, end)} for end in (one.start, one.end)],
+        "rungs": rungs,
+        "moves": moves_in_words(rules),
+        "shows_clues": shows_clues,
+    }

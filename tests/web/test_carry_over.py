@@ -1,0 +1,70 @@
+"""What the web app of each earlier release left in a browser is still there."""
+
+import datetime
+import json
+
+from tests.web.test_builder_player import GAME as WHEEL
+from tests.web.test_game_pages import BOARD, COLD_TO_WARM, button, climb, open_day, shows
+
+
+def store(page, saved):
+    page.goto("/nowhere")
+    for key, value in saved.items():
+        item = [f"ladderdb.{key}", json.dumps(value)]
+        page.evaluate("([key, text]) => localStorage.setItem(key, text)", item)
+
+
+def test_the_streak_and_the_games_of_release_0_2_0_carry_over(page, english):
+    games = {
+        "ladder  cold warm": {"ladder": ["cord", "card"], "hints": 1, "gaveUp": False},
+        "ladder english cold warm": {"ladder": ["bold"], "hints": 0, "gaveUp": False},
+        "ladder  Cat dog": {"ladder": ["cot", "cog", "dog"], "hints": 0, "gaveUp": False},
+        f"boggle  {BOARD} 0": {"words": ["paint", "lap"], "finished": False, "began": 1},
+    }
+    store(page, {"games": games, "streak": {"last": "2027-01-03", "days": 6, "best": 9}})
+    climb(page, open_day(page, english, 4))
+    shows(page, "Streak: 7 days. Best: 9.")
+    page.reload()
+    shows(page, "Streak: 7 days. Best: 9.")
+    for address, text in (
+        (COLD_TO_WARM, "2 steps taken · 1 hint"),
+        ("/ladder?start=Cat&end=dog", "Solved in 3 steps"),
+        (f"/boggle?board={BOARD}", "3 points from 2 words"),
+    ):
+        page.goto(address)
+        shows(page, text)
+
+
+def test_the_moves_results_and_streaks_of_release_0_3_0_carry_over(page):
+    letters = {f"{at // 3},{at % 3}": letter for at, letter in enumerate("CATOREWED")}
+    solved = {"letters": letters, "checked": {}, "revealed": [], "checks": 0, "gaveUp": False}
+    first = {"won": True, "summary": "Solved with 2 checks.", "share": "", "day": "2027-01-02"}
+    games = {
+        "ladder english cold warm": {"ladder": ["cord"], "hints": 0, "hinted": [], "gaveUp": False},
+        f"boggle english {BOARD} 0": {"words": ["paint"], "finished": False, "began": 1},
+        f"boggle english {BOARD} 60": {"words": ["lap", "pal"], "finished": True, "began": 1},
+        "builder english cdeegintt e": {"words": ["cent", "cite"], "finished": False},
+        "mini english cat/ore/wed": solved,
+    }
+    saved = {
+        "games": games,
+        "outcome mini english cat/ore/wed": {"result": first, "isReplay": True},
+        "streak mini": {"last": "2027-01-03", "days": 2, "best": 5},
+    }
+    page.clock.set_fixed_time(datetime.datetime(2027, 1, 4, 12))
+    page.route("**/api/game*builder*", lambda route: route.fulfill(json={"result": WHEEL}))
+    store(page, saved)
+    for address, text in (
+        (COLD_TO_WARM, "1 step taken"),
+        (f"/boggle?board={BOARD}", "2 points from 1 word"),
+        (f"/boggle?board={BOARD}&timer=60", "2 points from 2 words"),
+        ("/builder?seed=1", "2 more for Good"),
+    ):
+        page.goto(address)
+        shows(page, text)
+        page.reload()
+        shows(page, text)
+    page.goto("/fill?grid=cat/ore/wed")
+    button(page, "Play").click()
+    for text in ("Solved with 2 checks.", "That was a replay", "Streak: 2 days. Best: 5."):
+        shows(page, text)
