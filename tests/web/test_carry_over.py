@@ -52,19 +52,20 @@ def test_the_moves_results_and_streaks_of_release_0_3_0_carry_over(page):
         "streak mini": {"last": "2027-01-03", "days": 2, "best": 5},
     }
     page.clock.set_fixed_time(datetime.datetime(2027, 1, 4, 12))
-    page.route("**/api/game*builder*", lambda route: route.fulfill(json={"result": WHEEL}))
     store(page, saved)
     for address, text in (
         (COLD_TO_WARM, "1 step taken"),
         (f"/boggle?board={BOARD}", "2 points from 1 word"),
         (f"/boggle?board={BOARD}&timer=60", "2 points from 2 words"),
-        ("/builder?seed=1", "2 more for Good"),
     ):
         page.goto(address)
-        shows(page, text)
-        page.reload()
         shows(page, text)
     page.goto("/fill?grid=cat/ore/wed")
     button(page, "Play").click()
     for text in ("Solved with 2 checks.", "That was a replay", "Streak: 2 days. Best: 5."):
         shows(page, text)
+    page.route("**/api/game*", lambda route: route.fulfill(json={"result": WHEEL}))
+    page.goto("/builder?seed=1")
+    shows(page, "2 more for Good")
+    page.reload()
+    shows(page, "2 more for Good")

@@ -60,15 +60,15 @@ def test_puzzles_calendars_and_sheets_suit_a_family_unless_told_otherwise(englis
 @pytest.mark.parametrize("seed", range(4, 9))
 def test_a_childrens_sheet_has_only_childrens_words_and_the_books_clues(english, web2, seed):
     for db in (english, web2):
-        for one in db.clued_ladders(kids=True, seed=seed):
-            assert {BOOK[word].audience for word in one.ladder} == {"kids"}
-            assert one.clues == tuple(BOOK[word].clue for word in one.ladder[1:-1])
-            assert one.steps == db.solve(one.start, one.end).steps
+        for one in db.worksheet("ladders", count=6, kids=True, seed=seed):
+            assert {BOOK[word].audience for word in one["ladder"]} == {"kids"}
+            assert one["clues"] == [BOOK[word].clue for word in one["ladder"][1:-1]]
+            assert one["steps"] == db.solve(one["start"], one["end"]).steps
 
 
 def test_a_teachers_own_words_stand_whatever_the_audience(english):
-    [one] = english.clued_ladders(count=1, steps=(2, 6), seed=1, kids=True, ends=["beer", "bold"])
-    assert {one.start, one.end} == {"beer", "bold"}
+    [one] = english.worksheet("ladders", steps=(2, 6), seed=1, kids=True, own=["beer", "bold"])
+    assert {one["start"], one["end"]} == {"beer", "bold"}
 
 
 def test_a_hint_suits_a_family_but_a_player_may_type_any_word():
