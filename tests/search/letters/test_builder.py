@@ -11,7 +11,7 @@ import pytest
 )
 def test_a_blank_is_marked_in_the_word_as_it_is_written(cli, question, marked):
     line = f"builder {question} --db english"
-    assert cli(line).lines[1].startswith(f"0) {marked}  ")
+    assert cli(line).lines[0].startswith(f"{marked}  ")
     [built] = cli(f"{line} --format json").json
     letters = enumerate(built["display"])
     assert "".join(f"[{c}]" if at in built["blank_places"] else c for at, c in letters) == marked
