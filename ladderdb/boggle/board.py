@@ -10,7 +10,7 @@ from typing import Self
 from ladderdb.core import limits, spelling
 from ladderdb.core.arguments import check_fields, checked
 from ladderdb.core.errors import InputError
-from ladderdb.core.messages import Message, Option, counted, quoted
+from ladderdb.core.messages import Option, advice, counted, joined, quoted
 from ladderdb.core.speller import Speller
 from ladderdb.files.reading import Source
 
@@ -19,10 +19,8 @@ _FLAT_SIZES = (9, 16, 25, 36)
 _LONGEST_TILE = 4
 _BETWEEN_TILES = re.compile(r"[\s,;|]+")
 _SHAPE = re.compile(r'"?([0-9]{1,6})"?[\s,;x×]+"?([0-9]{1,6})"?')
-_PLAIN_Q = Option("plain_q", True)
-_Q_IS_QU = Message(
-    "The q was read as the Qu tile, and the u as one more U. For a plain Q, use {}.", _PLAIN_Q
-)
+_FOR_A_PLAIN_Q = advice("For a plain Q, use {}.", Option("plain_q", True))
+_Q_IS_QU = joined("The q was read as the Qu tile, and the u as one more U.", _FOR_A_PLAIN_Q)
 
 TileRow = tuple[str, ...]
 
@@ -156,10 +154,8 @@ def _readings(text: str, plain_q: bool) -> dict[int, TileRow | None]:
 
 
 def _unsure(text: str) -> InputError:
-    hint = Message(
-        "Type a lone q for the Qu tile and put commas between that row's tiles."
-        " For a plain Q, use {}.",
-        _PLAIN_Q,
+    hint = joined(
+        "Type a lone q for the Qu tile and put commas between that row's tiles.", _FOR_A_PLAIN_Q
     )
     return InputError(f"In {quoted(text)}, qu could be one tile or two.", hint=hint)
 

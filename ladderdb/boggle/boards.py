@@ -15,7 +15,7 @@ from ladderdb.core.audiences import barred_words
 from ladderdb.core.budget import Budget, gathered
 from ladderdb.core.errors import StoppedError
 from ladderdb.core.filters import WordFilter
-from ladderdb.core.messages import Message, Option, counted, joined
+from ladderdb.core.messages import Message, Option, counted, joined, remedies
 from ladderdb.store.lexicon import Lexicon
 
 
@@ -89,7 +89,7 @@ def shaken_boards(
                 stop.cause = joined(
                     stop.cause, f"The best that fell short, {best.board}, has {words}."
                 )
-                stop.hint = Message(
-                    "Lower {}, or raise {}.", Option("min_words"), Option("timeout")
+                stop.hint = remedies(
+                    Message("lower {}", Option("min_words")), Message("raise {}", Option("timeout"))
                 )
             raise

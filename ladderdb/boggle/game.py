@@ -10,7 +10,7 @@ from ladderdb.boggle.search import Path, Prefix
 from ladderdb.boggle.solver import BoardSolution, BoardWord, as_board, solve_board, tracer_for
 from ladderdb.core.arguments import checked
 from ladderdb.core.filters import WordFilter, chosen_by_us
-from ladderdb.core.messages import Message, Option, quoted
+from ladderdb.core.messages import Message, Option, advice, quoted
 from ladderdb.store.lexicon import Lexicon
 
 
@@ -79,11 +79,11 @@ class BoggleGame:
         if not listed:
             return Refusal("not_in_list", f"{quoted(word)} is not in the list.")
         if listed.phrase and self._lexicon.for_tiles(self._allowed).phrases is False:
-            why = "{} is a phrase, which counts only with {}."
-            return Refusal("phrase", Message(why, quoted(listed.display), Option("phrases", True)))
+            why = advice(", which counts only with {}", Option("phrases", True))
+            return Refusal("phrase", Message("{} is a phrase{}.", quoted(listed.display), why))
         if listed.proper and not self._allowed.proper:
-            why = "'{}' is a proper word, which counts only with {}."
-            return Refusal("proper", Message(why, word, Option("proper", True)))
+            why = advice(", which counts only with {}", Option("proper", True))
+            return Refusal("proper", Message("'{}' is a proper word{}.", word, why))
         path = self._tracer.trace(Prefix(self._tracer.plausible([tiles]))).get(tiles)
         if not path:
             return Refusal("not_on_board", f"'{word}' is not on the board.")

@@ -17,7 +17,7 @@ from ladderdb.commands.shared.word_filter import Filter
 from ladderdb.commands.text.words import as_shown, blanks_played
 from ladderdb.core import limits
 from ladderdb.core.listing import Listing
-from ladderdb.core.messages import Message, Option, counted
+from ladderdb.core.messages import Option, advice, counted, joined
 
 
 @command("anagram", timeout=0)
@@ -93,8 +93,8 @@ def _notes_on(typed: str, blanks: int) -> list[str]:
     signs = typed.count("?") + typed.count("[")
     if signs <= blanks:
         return []
-    ignored = "A ? or a bracket is ignored here. For blank tiles, use {}."
-    return [Message(ignored, Option("blanks", signs))]
+    for_blanks = advice("For blank tiles, use {}.", Option("blanks", signs))
+    return [joined("A ? or a bracket is ignored here.", for_blanks)]
 
 
 def _text(

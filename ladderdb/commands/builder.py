@@ -15,7 +15,7 @@ from ladderdb.commands.shared.word_filter import Filter
 from ladderdb.commands.text.colour import paint
 from ladderdb.commands.text.words import as_shown, blanks_played
 from ladderdb.core.listing import Listing
-from ladderdb.core.messages import Message, Option, counted, printable
+from ladderdb.core.messages import Option, advice, counted, joined, printable
 
 _RACK = Parameter(
     "The letters; ? is a blank.",
@@ -24,7 +24,7 @@ _RACK = Parameter(
     given_as=str | None,
     prompt="Enter the letters: ",
 )
-_NO_CENTRE = "Which is the centre letter? Every word of a Spelling Bee needs it. Give it with {}."
+_NO_CENTRE = "Which is the centre letter? Every word of a Spelling Bee needs it."
 
 
 @command("builder", timeout=0)
@@ -96,7 +96,7 @@ def builder(
     if request.format != "text":
         view.notes += totals
     if points == "bee" and not require.strip(", "):
-        view.notes.append(Message(_NO_CENTRE, Option("require")))
+        view.notes.append(joined(_NO_CENTRE, advice("Give it with {}.", Option("require"))))
     return view
 
 

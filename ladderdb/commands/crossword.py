@@ -31,7 +31,7 @@ from ladderdb.commands.shared.word_filter import Filter
 from ladderdb.commands.shared.wording import mistyped_option
 from ladderdb.commands.text.words import annotated, as_shown
 from ladderdb.core.listing import Listing
-from ladderdb.core.messages import Message, counted, quoted
+from ladderdb.core.messages import advice, counted, joined, quoted
 
 _PATTERN = Parameter(
     "Asked for if it is left out.",
@@ -142,8 +142,8 @@ def _notes_on_commas(codeword: str, *, found_none: bool) -> list[str]:
     reading = f"A comma in a codeword is read as a space, so this is one word of {size} letters."
     if max(groups) == 1:
         return [reading] if found_none else []
-    advice = "{} Ask for separate words one at a time. For a phrase, give {}."
-    return [Message(advice, reading, lengths_option(groups))]
+    for_a_phrase = advice("For a phrase, give {}.", lengths_option(groups))
+    return [joined(reading, "Ask for separate words one at a time.", for_a_phrase)]
 
 
 def _refuse_a_mistyped_option(db: ladderdb.Database, pattern: str) -> None:

@@ -21,7 +21,7 @@ from ladderdb.commands.text.layout import aligned
 from ladderdb.core import limits, spelling
 from ladderdb.core.errors import InputError
 from ladderdb.core.listing import Listing
-from ladderdb.core.messages import Message, Option, counted
+from ladderdb.core.messages import Message, Option, counted, with_advice
 
 _PREFER = file_of_words("prefer", "Theme words to work in.", label="Words to work in", phrases=True)
 
@@ -127,7 +127,7 @@ def _notes(
         found = counted(len(fills), "fill")
         was_complete = all(entry.given for entry in first.entries)
         if request.budget.spent and not was_complete:
-            yield Message("There was time for only {}; see {}.", found, Option("timeout"))
+            yield with_advice(f"There was time for only {found}", "see {}", Option("timeout"))
         else:
             yield f"This grid has only {found}."
     if wanted := {spelling.squash(request.db.spell(word)) for word in prefer}:

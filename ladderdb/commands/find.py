@@ -26,7 +26,7 @@ from ladderdb.commands.shared.word_filter import Filter
 from ladderdb.commands.text.words import annotated, as_shown
 from ladderdb.core import limits
 from ladderdb.core.listing import Listing
-from ladderdb.core.messages import Message, counted, quoted
+from ladderdb.core.messages import advice, counted, joined, quoted
 
 
 # A query such as -6:x*a starts like an option.
@@ -119,12 +119,14 @@ def _notes_on(query: str, parts: list[int] | None, language: str) -> list[str]:
         notes += notes_on_size(query, parts, language)
     words = word_lengths(query, language) or []
     if len(words) > 1 and not parts:
-        spaces = "Spaces in a query are ignored. For a phrase, give {}."
-        notes.append(Message(spaces, lengths_option(words)))
+        for_a_phrase = advice("For a phrase, give {}.", lengths_option(words))
+        notes.append(joined("Spaces in a query are ignored.", for_a_phrase))
     rest, enumeration = split_enumeration(query)
     if enumeration:
-        digits = "Digits in brackets stand for letters here. For a length, write {} with {}."
-        notes.append(Message(digits, quoted(rest or "*"), lengths_option(enumeration)))
+        for_a_length = advice(
+            "For a length, write {} with {}.", quoted(rest or "*"), lengths_option(enumeration)
+        )
+        notes.append(joined("Digits in brackets stand for letters here.", for_a_length))
     if re.fullmatch("[1-9]|1[0-9]", query):
         notes.append(f"Digits stand for letters here. For a length, write {quoted(f'{query}:*')}.")
     return notes

@@ -18,7 +18,7 @@ from ladderdb.commands.shared.values import typed_phrases
 from ladderdb.commands.shared.view import View
 from ladderdb.commands.shared.word_filter import Filter
 from ladderdb.core import limits, spelling
-from ladderdb.core.messages import Message, Option, counted
+from ladderdb.core.messages import Option, counted, with_advice
 from ladderdb.grids.grid import BLOCK, EMPTY, Grid
 
 _ENTRIES = Parameter(
@@ -107,7 +107,7 @@ def _notes(
     if len(layouts) < count:
         found = counted(len(layouts), "layout")
         if request.budget.spent:
-            yield Message("There was time for only {}; see {}.", found, Option("timeout"))
+            yield with_advice(f"There was time for only {found}", "see {}", Option("timeout"))
         else:
             yield f"Found only {found}."
     asked = [spelling.squash(request.db.spell(entry)) for entry in theme]

@@ -12,7 +12,7 @@ from ladderdb.commands.shared.declaration import command
 from ladderdb.commands.shared.parameter import Parameter
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.view import View, table_of
-from ladderdb.core.messages import Message, Option, counted, quoted
+from ladderdb.core.messages import Message, Option, advice, counted, quoted
 
 _SCORES = {
     "own": "the list's own",
@@ -121,7 +121,7 @@ def _report_lines(report: ladderdb.IngestReport) -> Iterator[str]:
         where = f"{reject.source}, " if report.sources[1:] else ""
         yield f"  Skipped {quoted(reject.text)} ({where}line {reject.line:,}): {reject.reason}."
     if report.skipped > len(report.examples):
-        yield Message("  {} lists them all.", Option("rejects", "FILE"))
+        yield advice("  {} lists them all.", Option("rejects", "FILE"))
     yield from _replacement(report)
     yield f"Wrote {report.path}"
 

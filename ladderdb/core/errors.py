@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, ClassVar, Literal
 
-from ladderdb.core.messages import joined
+from ladderdb.core.messages import advice, joined
 
 ErrorCode = Literal[
     "invalid",
@@ -53,6 +53,15 @@ class LadderdbError(Exception):
         super().__init__(cause)
         self.cause, self.hint, self.parameter = cause, hint, parameter
         self.code: ErrorCode = code or self._usual_code
+
+    @property
+    def hint(self) -> str:
+        """What to do. It is one item of advice, and may hold others that a page drops singly."""
+        return self._hint
+
+    @hint.setter
+    def hint(self, hint: str) -> None:
+        self._hint = advice("{}", hint)
 
     @property
     def message(self) -> str:

@@ -5,7 +5,7 @@ from itertools import chain, islice
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from ladderdb.core.errors import StoppedError
-from ladderdb.core.messages import Message, Option, counted, joined
+from ladderdb.core.messages import Option, counted, joined, with_advice
 
 T = TypeVar("T")
 
@@ -66,7 +66,7 @@ class Listing(Generic[T]):
             for item in items:
                 if limit > 0 and count == limit:
                     amount, unlimited = counted(count, self._noun), Option("limit", 0)
-                    message = Message("Stopped after {}; {} lists them all.", amount, unlimited)
+                    message = with_advice(f"Stopped after {amount}", "{} lists them all", unlimited)
                     self.cut = self.cut or Cut("limit", message)
                     return
                 count += 1

@@ -76,8 +76,18 @@ class Reworded:
         return str(self.usual)
 
 
+class Advice:
+    """One item of advice. A page leaves it out whole if it names a control that the page lacks."""
+
+    def __init__(self, message: object) -> None:
+        self.message = message
+
+    def __str__(self) -> str:
+        return str(self.message)
+
+
 class Alternatives:
-    """Things to try, of which a page keeps those that it has controls for.
+    """Things to try, within some advice. A page keeps those that it has controls for.
 
     >>> print(Alternatives("this", "that", "the other"))
     this, that or the other
@@ -85,11 +95,54 @@ class Alternatives:
 
     def __init__(self, *choices: object) -> None:
         self.choices = choices
-        all_but_last = ", ".join(["{}"] * (len(choices) - 1))
-        self.message = Message(f"{all_but_last} or {{}}" if all_but_last else "{}", *choices)
+
+    @property
+    def message(self) -> Message:
+        """The choices as a phrase."""
+        all_but_last = ", ".join(["{}"] * (len(self.choices) - 1))
+        return Message(f"{all_but_last} or {{}}" if all_but_last else "{}", *self.choices)
 
     def __str__(self) -> str:
         return str(self.message)
+
+
+class _Remedies(Alternatives):
+    @property
+    def message(self) -> Message:
+        """The choices as a sentence, which any of them may have to begin."""
+        first, *others = self.choices
+        if isinstance(first, Message):
+            first = Message(_with_capital(first.template), *first.values)
+        else:
+            first = _with_capital(str(first))
+        return Message("{}" + ", or {}" * len(others) + ".", first, *others)
+
+
+def _with_capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def advice(template: str, *values: object) -> Message:
+    """A message that is one item of advice. `joined` puts it after the facts."""
+    return Message("{}", Advice(Message(template, *values)))
+
+
+def with_advice(fact: str, template: str, *values: object) -> Message:
+    """One sentence, of a fact and then an item of advice.
+
+    >>> print(with_advice("Some are hidden", "{} shows them", Option("limit", 0)))
+    Some are hidden; limit=0 shows them.
+    """
+    return Message("{}{}.", fact, advice("; " + template, *values))
+
+
+def remedies(*things_to_do: str) -> Message:
+    """A sentence of advice in which each thing to do is an item.
+
+    >>> print(remedies(Message("lower {}", Option("size")), "use a larger list"))
+    Lower `size`, or use a larger list.
+    """
+    return advice("{}", _Remedies(*things_to_do))
 
 
 def spelled(text: object, spell: Spell) -> str:
@@ -98,7 +151,7 @@ def spelled(text: object, spell: Spell) -> str:
         return text.template.format(*(spelled(value, spell) for value in text.values))
     if isinstance(text, Reworded):
         return spelled(text.usual, spell)
-    if isinstance(text, Alternatives):
+    if isinstance(text, Advice | Alternatives):
         return spelled(text.message, spell)
     return spell(text) if isinstance(text, Option | Call) else str(text)
 

@@ -10,7 +10,7 @@ from pathlib import PurePosixPath
 from typing import IO
 
 from ladderdb.core.errors import InputError
-from ladderdb.core.messages import Message, Option
+from ladderdb.core.messages import Message, Option, with_advice
 from ladderdb.files.parts import choose_part, some_of
 from ladderdb.files.raw import Raw, check_bytes, read_limited
 
@@ -130,7 +130,7 @@ def _from_archive(
     notes = raw.notes
     if unread := [name for name in sizes if name not in used]:
         passed_over = f"Passed over in {raw.name}: {some_of(unread)}"
-        notes += (Message("{}; {} chooses another.", passed_over, Option("member")),)
+        notes += (with_advice(passed_over, "{} chooses another", Option("member")),)
     return Raw(title, read(chosen), beside.get, raw.opened | {"member"}, notes, raw.most)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from ladderdb.core.errors import InputError
 from ladderdb.core.limits import MIB
-from ladderdb.core.messages import Message, Option, quoted
+from ladderdb.core.messages import Message, Option, advice, joined, quoted, remedies
 
 # What chardet may choose from, each with the name that reports give it. A word list is unlike the
 # prose that chardet knows, so more choice means more mistakes. With these it misreads 9% of 16-word
@@ -51,8 +51,8 @@ def doubt_about(text: str, name: str, encoding: str) -> str | None:
         return None
     nearby = text[max(odd.start() - 30, 0) : odd.start() + 30]
     word = next(word for word in re.split(r"[ \t\r\n,;]", nearby) if not word.isascii())
-    doubt = "{} is not Unicode, so it was read as {}. If {} looks wrong, name another {}."
-    return Message(doubt, name, encoding, quoted(word), Option("encoding"))
+    doubt = advice("If {} looks wrong, name another {}.", quoted(word), Option("encoding"))
+    return joined(f"{name} is not Unicode, so it was read as {encoding}.", doubt)
 
 
 def rough_blocks(data: bytes | bytearray, name: str, encoding: str | None) -> Iterator[str]:
@@ -118,5 +118,7 @@ def _invalid(data: bytes | bytearray, name: str, encoding: str, error: UnicodeEr
         f"{name} is not valid {encoding} at line {line:,}.",
         code="unreadable",
         parameter="encoding",
-        hint=Message("Mend that line, or name the right encoding with {}.", Option("encoding")),
+        hint=remedies(
+            "mend that line", Message("name the right encoding with {}", Option("encoding"))
+        ),
     )

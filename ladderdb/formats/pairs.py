@@ -7,7 +7,7 @@ from itertools import combinations, islice, pairwise
 from ladderdb.core import limits, spelling
 from ladderdb.core.arguments import checked
 from ladderdb.core.errors import InputError
-from ladderdb.core.messages import Message, Option
+from ladderdb.core.messages import Message, Option, advice, joined
 from ladderdb.files.reading import Source, Text
 from ladderdb.formats.lines import share
 from ladderdb.formats.records import Records, Row, has_headings, small_file
@@ -158,10 +158,12 @@ class PairTable:
             return self.records.notes()
         if self.columns:
             start, end = (at + 1 for at in self.columns)
-            doubt = f"Took columns {start} and {end} as the start and the end. To choose others,"
+            took = f"Took columns {start} and {end} as the start and the end."
+            doubt = joined(took, advice("To choose others, give {}.", Option("columns")))
         else:
-            doubt = "Cannot tell which two columns hold the words:"
-        return [*self.records.notes(), Message(doubt + " give {}.", Option("columns"))]
+            give = advice(": give {}", Option("columns"))
+            doubt = Message("Cannot tell which two columns hold the words{}.", give)
+        return [*self.records.notes(), doubt]
 
 
 def is_likely_pair(start: str, end: str) -> bool:

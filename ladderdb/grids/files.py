@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ladderdb.core import limits
 from ladderdb.core.errors import InputError
-from ladderdb.core.messages import Message, Option
+from ladderdb.core.messages import Message, Option, remedies
 from ladderdb.files.sqlite_file import is_database
 from ladderdb.grids.cells import BLOCK, EMPTY, Cell
 from ladderdb.grids.formats.any_format import reading_of
@@ -49,7 +49,7 @@ def _grid_in(path: Path) -> Grid | None:
 
 def loss(cause: str) -> InputError:
     """The error for a file that only `force` replaces."""
-    hint = Message("Choose another name, or add {} to replace it.", Option("force", True))
+    hint = remedies("choose another name", Message("add {} to replace it", Option("force", True)))
     return InputError(cause, code="would_lose_data", hint=hint)
 
 

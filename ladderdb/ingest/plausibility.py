@@ -1,15 +1,15 @@
 """Refusing a reading that cannot be what the user meant."""
 
 from ladderdb.core.errors import InputError
-from ladderdb.core.messages import Message, Option, counted, quoted
+from ladderdb.core.messages import Alternatives, Message, Option, counted, quoted
 from ladderdb.formats.options import ReadOptions
 from ladderdb.ingest.report import Reject, SourceReport
 
 # Fewer entries than this show too little to overrule a guess, and a glance checks them.
 _FEW_ENTRIES = 20
 _HINT = Message(
-    "Say how to read it with {}, {}, {} or {}.",
-    *map(Option, ("form", "column", "squash", "extract")),
+    "Say how to read it with {}.",
+    Alternatives(*map(Option, ("form", "column", "squash", "extract"))),
 )
 
 

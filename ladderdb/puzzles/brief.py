@@ -16,7 +16,7 @@ from ladderdb.core.chance import Chance
 from ladderdb.core.draws import Draw
 from ladderdb.core.errors import InputError, NoPuzzleError
 from ladderdb.core.filters import WordFilter, audience_of
-from ladderdb.core.messages import Alternatives, Message, Option, printable
+from ladderdb.core.messages import Alternatives, Message, Option, printable, remedies
 from ladderdb.puzzles.document import Answer, Document, answers_of, words_of
 from ladderdb.puzzles.own_words import OwnWord, is_in_another_language, own_words
 from ladderdb.puzzles.same_word import clued_words, filed_under, is_the_usual_word
@@ -129,7 +129,7 @@ class Brief:
         chosen = list(islice(welcome, count))
         if not chosen:
             others = Alternatives(ANOTHER_TOPIC, WIDER_FILTER)
-            hint = Message("Give a spelling list, or choose {}.", others)
+            hint = remedies("give a spelling list", Message("choose {}", others))
             raise NoPuzzleError("The list has no words to choose from.", hint=hint)
         return [OwnWord(word, word) for word in chosen]
 

@@ -9,14 +9,17 @@ from pathlib import Path
 
 from sqlalchemy.exc import DBAPIError
 
-from ladderdb.core.messages import Message, Option
+from ladderdb.core.messages import Message, Option, remedies
 from ladderdb.files.sqlite_file import has_sidecar, sidecar
 from ladderdb.files.writing import check_writable, drafting
 from ladderdb.store import connection
 from ladderdb.store.additions import additions
 from ladderdb.store.connection import refusal
 
-_FORCE = Message("Choose another {}, or add {} to replace it.", Option("db"), Option("force", True))
+_FORCE = remedies(
+    Message("choose another {}", Option("db")),
+    Message("add {} to replace it", Option("force", True)),
+)
 _WINDOWS_FILE_IN_USE = (5, 32)
 
 

@@ -75,7 +75,7 @@ def answer(question: Question, budget: Budget) -> Reply:
 
 
 def _refusal_on(page: PageWording, error: LadderdbError) -> Reply:
-    parts = page.error_parts(error)
+    parts = page.parts(error.message)
     return refusal(error.code, text_of(parts), parameter=error.parameter, parts=parts)
 
 

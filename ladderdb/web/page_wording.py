@@ -1,19 +1,15 @@
 """Messages as one page shows them: in its own words, with links, and with no useless advice."""
 
 import json
-import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from string import Formatter
 
 from ladderdb.commands.shared.wording import Wording
-from ladderdb.core.errors import InputError, LadderdbError
-from ladderdb.core.messages import Alternatives, Call, Message, Option, Reworded, Suggested
+from ladderdb.core.errors import InputError
+from ladderdb.core.messages import Advice, Alternatives, Call, Message, Option, Reworded, Suggested
 
 # A run of `text`. A link also has the `list` to ask, or the word that it would stand `instead_of`.
 Part = dict[str, str]
-
-# Where a template's sentence ends, and where one could end early and still be whole.
-_BREAK = re.compile(r"(\.(?= |$)|; |, or |, so )")
 
 
 def read_controls(text: str) -> dict[str, str]:
@@ -32,20 +28,18 @@ def text_of(parts: list[Part]) -> str:
     return "".join(part["text"] for part in parts).strip()
 
 
-class _NoSuchControlError(Exception):
-    """A phrase names an option that the page does not offer."""
-
-
 class PageWording:
-    """Words messages for a page that has these controls.
+    """Words messages for a page that has these controls. It leaves out only items of advice.
 
+    >>> from ladderdb.core.messages import remedies
     >>> page = PageWording(Wording(), {"size": "Width"})
-    >>> page.say(Message("Lower {}, or raise {}.", Option("size"), Option("timeout")))
+    >>> wait, shrink = Message("raise {}", Option("timeout")), Message("lower {}", Option("size"))
+    >>> page.say(remedies(wait, shrink))
     'Lower “Width”.'
     """
 
-    def __init__(self, wording: Wording, labels: Mapping[str, str], *, whole: bool = False) -> None:
-        self._wording, self._labels, self._whole = wording, labels, whole
+    def __init__(self, wording: Wording, labels: Mapping[str, str]) -> None:
+        self._wording, self._labels = wording, labels
         self.said_with_links: dict[str, list[Part]] = {}
 
     def say(self, message: object) -> str:
@@ -55,91 +49,57 @@ class PageWording:
             self.said_with_links[text_of(parts)] = parts
         return text_of(parts)
 
-    def parts(self, message: object) -> list[Part]:
-        """A message, with each sentence ended before it would name a control that is not there."""
-        if isinstance(message, Message):
-            return list(self._sentences(message))
-        try:
-            return self._phrase(message)
-        except _NoSuchControlError:
-            return []
+    def parts(self, said: object) -> list[Part]:
+        """A message or one of its values, without the advice that cannot be followed here."""
+        match said:
+            case Message():
+                return self._filled(said)
+            case Advice():
+                return self.parts(said.message) if self._can_follow(said.message) else []
+            case Alternatives():
+                offered = list(filter(self._can_follow, said.choices)) or said.choices
+                return self.parts(type(said)(*offered).message)
+            case Reworded():
+                return self.parts(said.on_a_page)
+            case Suggested():
+                return [{"text": said.word, "instead_of": said.instead_of}]
+            case Option() if _names_a_list(said):
+                return [{"text": f"the {said.value} list", "list": str(said.value)}]
+            case Option():
+                return [{"text": self._wording.as_label(said, self._label(said))}]
+            case Call():
+                return [{"text": self._wording.as_label(said)}]
+        return [{"text": str(said)}]
 
-    def error_parts(self, error: LadderdbError) -> list[Part]:
-        """An error's whole cause, and as much of its hint as can be followed."""
-        cause = PageWording(self._wording, self._labels, whole=True).parts(error.cause)
-        hint = self.parts(error.hint)
-        return [*cause, {"text": " "}, *hint] if text_of(hint) else cause
+    def _can_follow(self, said: object) -> bool:
+        """Whether the page has the controls that some advice needs. Inner items stand alone."""
+        match said:
+            case Message():
+                return all(map(self._can_follow, said.values))
+            case Alternatives():
+                return any(map(self._can_follow, said.choices))
+            case Reworded():
+                return self._can_follow(said.on_a_page)
+            case Option():
+                return _names_a_list(said) or self._label(said) is not None
+        return True
 
-    def _sentences(self, message: Message) -> Iterator[Part]:
-        said: list[Part] = []
-        is_cut = False
-        for clause, ends_sentence in _clauses(message):
-            try:
-                if not is_cut:
-                    said += [part for piece in clause for part in self._piece(piece)]
-            except _NoSuchControlError:
-                is_cut = True
-            if ends_sentence:
-                yield from [*said, {"text": "."}] if said else []
-                said, is_cut = [], False
-        yield from said
+    def _label(self, option: Option) -> str | None:
+        return self._labels.get(self._wording.parameter(option.name).name)
 
-    def _piece(self, piece: object) -> list[Part]:
-        return self.parts(piece) if isinstance(piece, Message) else self._phrase(piece)
-
-    def _phrase(self, phrase: object) -> list[Part]:
-        """A phrase's parts. It stands or falls as a whole."""
-        if isinstance(phrase, Message):
-            return [part for piece, _ in _pieces(phrase) for part in self._phrase(piece)]
-        if isinstance(phrase, Reworded):
-            return self._phrase(phrase.on_a_page)
-        if isinstance(phrase, Alternatives):
-            return self._alternatives(phrase)
-        if isinstance(phrase, Suggested):
-            return [{"text": phrase.word, "instead_of": phrase.instead_of}]
-        if isinstance(phrase, Option):
-            return [self._option(phrase)]
-        return [
-            {"text": self._wording.as_label(phrase) if isinstance(phrase, Call) else str(phrase)}
-        ]
-
-    def _alternatives(self, alternatives: Alternatives) -> list[Part]:
-        offered = [choice for choice in alternatives.choices if self.parts(choice)]
-        if not offered:
-            raise _NoSuchControlError
-        return self._phrase(Alternatives(*offered).message)
-
-    def _option(self, option: Option) -> Part:
-        if option.name == "db" and option.value:
-            return {"text": f"the {option.value} list", "list": str(option.value)}
-        label = self._labels.get(self._wording.parameter(option.name).name)
-        if label is None and not self._whole:
-            raise _NoSuchControlError
-        return {"text": self._wording.as_label(option, label)}
+    def _filled(self, message: Message) -> list[Part]:
+        parts: list[Part] = []
+        values = iter(message.values)
+        for text, field, _, _ in Formatter().parse(message.template):
+            if field is None:
+                parts.append({"text": text})
+            elif value := self.parts(message.values[int(field)] if field else next(values)):
+                parts += [{"text": text}, *value]
+            else:  # the space before an item goes with it
+                parts.append({"text": text.removesuffix(" ")})
+        return [part for part in parts if part["text"]]
 
 
-def _pieces(message: Message) -> Iterator[tuple[object, bool]]:
-    """A template's own texts and its values, in order, each with whether it is the template's."""
-    values = iter(message.values)
-    for text, field, layout, _ in Formatter().parse(message.template):
-        if text:
-            yield text, True
-        if field is not None:
-            value = message.values[int(field)] if field else next(values)
-            yield format(value, layout) if layout else value, False
-
-
-def _clauses(message: Message) -> Iterator[tuple[list[object], bool]]:
-    """Each clause's pieces, and whether a full stop follows. Users' text is never divided."""
-    clause: list[object] = []
-    for piece, is_template in _pieces(message):
-        if not is_template:
-            clause.append(piece)
-            continue
-        for text in filter(None, _BREAK.split(str(piece))):
-            if _BREAK.fullmatch(text):
-                yield clause, text == "."
-                clause = []
-            if text != ".":
-                clause.append(text)
-    yield clause, False
+def _names_a_list(option: Option) -> bool:
+    """Every page can follow this, because it is shown as a link."""
+    return option.name == "db" and bool(option.value)

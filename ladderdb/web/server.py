@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 import uvicorn
 
 from ladderdb.core.errors import InputError
-from ladderdb.core.messages import Message, Option, quoted
+from ladderdb.core.messages import Message, Option, quoted, remedies
 from ladderdb.web.app import make_app
 from ladderdb.web.connection import Connection
 from ladderdb.web.guard import Guard
@@ -24,7 +24,7 @@ def listen(host: str, port: int) -> socket.socket:
         listener = socket.create_server((host, port), family=family, backlog=512)
     except (OSError, UnicodeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
-            hint = Message("Choose another, or {} for any that is free.", Option("port", 0))
+            hint = remedies("choose another", Message("{} for any that is free", Option("port", 0)))
             raise InputError(f"Port {port} is in use.", parameter="port", hint=hint) from error
         cause = str(getattr(error, "strerror", error)).partition(" (while")[0]
         raise InputError(f"Cannot listen on {quoted(host)}, port {port}: {cause}.") from error

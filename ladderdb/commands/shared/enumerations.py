@@ -4,7 +4,7 @@ import re
 
 from ladderdb.commands.shared.values import part_lengths
 from ladderdb.core.errors import InputError
-from ladderdb.core.messages import Message, Option
+from ladderdb.core.messages import Message, Option, advice, joined
 from ladderdb.core.speller import Speller
 
 _AT_THE_END = re.compile(r"\(\s*([0-9]{1,2}(?:[\s,-]+[0-9]{1,2})*)\s*\)\s*$")
@@ -53,8 +53,8 @@ def notes_on_clue(clue: str | None, lengths: list[int] | None) -> list[str]:
     _, typed = split_enumeration(clue or "")
     if not typed or typed == lengths:
         return []
-    template = "The ({}) in the clue is ignored. To use it, give {}."
-    return [Message(template, _written(typed), lengths_option(typed))]
+    ignored = f"The ({_written(typed)}) in the clue is ignored."
+    return [joined(ignored, advice("To use it, give {}.", lengths_option(typed)))]
 
 
 def notes_on_size(pattern: str, lengths: list[int] | None, language: str) -> list[str]:

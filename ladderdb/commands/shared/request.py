@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
 from ladderdb.core.budget import Budget
-from ladderdb.core.messages import Message, Option
+from ladderdb.core.messages import Option, advice
 from ladderdb.database import Database
 from ladderdb.store.location import Location
 
@@ -55,5 +55,5 @@ def seed_or_fresh(request: Request, seed: int | None) -> int:
         return seed
     fresh = int.from_bytes(os.urandom(3))
     if request.at_terminal:
-        request.remark(Message("Add {} for these again.", Option("seed", fresh)))
+        request.remark(advice("Add {} for these again.", Option("seed", fresh)))
     return fresh

@@ -8,7 +8,7 @@ from ladderdb.commands.shared.request import Request
 from ladderdb.core.advice import FOR_MORE_LADDERS, OTHER_STEPS, WITHOUT_THE_FILTER
 from ladderdb.core.filters import WordFilter, restricts
 from ladderdb.core.listing import Listing
-from ladderdb.core.messages import Message, Option, counted, joined
+from ladderdb.core.messages import Message, Option, advice, counted, joined, remedies
 from ladderdb.ladders.rules import Rules
 
 
@@ -30,11 +30,9 @@ def ends_ran_out(found: int, *, related: bool) -> str:
         if related
         else ("topic's words", Option("topic"))
     )
-    return Message(
-        "The {} ran out: the list has {}. Try other steps or another length, or leave out {}.",
-        ends,
-        _amount(found),
-        option,
+    return joined(
+        f"The {ends} ran out: the list has {_amount(found)}.",
+        remedies("try other steps or another length", Message("leave out {}", option)),
     )
 
 
@@ -57,17 +55,16 @@ def why_too_few(
 
     plain = WordFilter(proper=False, phrases=False) if is_curated(db) else WordFilter()
     best = max((one.score for one in db.crossword("?" * length, words=plain)), default=None)
-    reason: str = Message("Try {}.", OTHER_STEPS)
+    reason: str = advice("Try {}.", OTHER_STEPS)
     if best is None:
         reason = "It has no word of that length."
     elif best < (rules.words.min_score or 0):
-        reason = Message(
-            "No word of that length scores over {}, so lower {}.", best, Option("min_score")
-        )
+        lower = advice(", so lower {}", Option("min_score"))
+        reason = Message("No word of that length scores over {}{}.", best, lower)
     elif restricts(rules.words) and has_more(replace(rules, words=WordFilter()), unique):
         reason = Message("{} there are more.", WITHOUT_THE_FILTER)
     elif unique and has_more(rules, unique=False):
-        reason = Message("Without {} there are more.", Option("unique", True))
+        reason = advice("Without {} there are more.", Option("unique", True))
     fact = f"The list has {_amount(found)} of {length} letters and {counted(steps, 'step')}."
     return joined(fact, reason)
 

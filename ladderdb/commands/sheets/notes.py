@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 
 import ladderdb
 from ladderdb.core.filters import EVERYDAY_SCORE
-from ladderdb.core.messages import Message, Option, Suggested, counted, first_few, printable
+from ladderdb.core.messages import Message, Option, Suggested, advice, counted, first_few, printable
 from ladderdb.puzzles.catalogue import SHEETS
 from ladderdb.puzzles.document import Document, unclued_words
 from ladderdb.puzzles.own_words import is_in_another_language, letters_of, own_words
@@ -22,9 +22,9 @@ def notes_on_puzzles(documents: Sequence[Document], *, wanted: int, is_week: boo
     with_clues = (one for one in documents if not one.get("word_bank"))
     if unclued := dict.fromkeys(word for one in with_clues for word in unclued_words(one)):
         yield Message(
-            "No suitable clue is known, so these are in a word bank: {}. Add your own with {}.",
+            "No suitable clue is known, so these are in a word bank: {}. {}",
             _listed(unclued),
-            Option("clues"),
+            advice("Add your own with {}.", Option("clues")),
         )
     if is_week:
         yield from _shortfall_of_week(documents)

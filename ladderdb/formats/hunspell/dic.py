@@ -6,7 +6,7 @@ from itertools import islice
 from ladderdb.core import limits
 from ladderdb.core.errors import InputError
 from ladderdb.core.languages import known_code
-from ladderdb.core.messages import Message, Option
+from ladderdb.core.messages import Message, Option, advice
 from ladderdb.formats.hunspell.affixes import Affixes, Flags
 from ladderdb.formats.lines import Lines, check_entries, sample
 from ladderdb.formats.options import ReadOptions
@@ -93,7 +93,7 @@ def _notes(affixes: Affixes | None, options: ReadOptions) -> list[str]:
     if affixes is None:
         return ["With no .aff beside it, its fragments and misspellings are kept too."]
     if not options.inflect:
-        return [Message("{} would add their inflections.", Option("inflect", True))]
+        return [advice("{} would add their inflections.", Option("inflect", True))]
     if affixes.has_compounds:
         return ["The compounds that its rules allow are not made."]
     return []

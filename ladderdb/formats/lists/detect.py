@@ -5,7 +5,7 @@ from itertools import chain, pairwise, zip_longest
 
 from ladderdb.core import spelling
 from ladderdb.core.errors import InputError
-from ladderdb.core.messages import Message, Option, quoted
+from ladderdb.core.messages import Alternatives, Message, Option, quoted
 from ladderdb.formats.hunspell.dic import FLAGGED
 from ladderdb.formats.lines import Lines, share, variety
 from ladderdb.formats.lists.definitions import DEFINITION, INDENTED
@@ -61,10 +61,12 @@ def has_indented_definitions(text: str) -> bool:
 
 def _ambiguous(name: str, example: str) -> InputError:
     hint = Message(
-        "Add {} (several words a line), {} (the first word) or {} (phrases).",
-        Option("form", "words"),
-        Option("form", "definitions"),
-        Option("squash", True),
+        "Add {}.",
+        Alternatives(
+            Message("{} (several words a line)", Option("form", "words")),
+            Message("{} (the first word)", Option("form", "definitions")),
+            Message("{} (phrases)", Option("squash", True)),
+        ),
     )
     cause = f"Cannot tell how to read the lines of {name}, such as {quoted(example)}."
     return InputError(cause, code="ambiguous", parameter="form", hint=hint)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice, pairwise
 
 from ladderdb.core import limits, spelling
-from ladderdb.core.messages import Message, Option, quoted
+from ladderdb.core.messages import Option, quoted, with_advice
 from ladderdb.formats.lines import Lines, check_entries, sample, share
 from ladderdb.formats.options import ReadOptions
 from ladderdb.formats.tables.cells import heading_key
@@ -43,7 +43,7 @@ def read_one_a_line(lines: Lines, name: str, options: ReadOptions) -> WordList:
         del entries[:1]
     elif has_header is None:
         kept = f"The first line, {quoted(entries[0])}, is kept"
-        notes.append(Message("{}; {} would drop it.", kept, Option("header", True)))
+        notes.append(with_advice(kept, "{} would drop it", Option("header", True)))
 
     if not options.form and (example := _example_of_marks(entries)):
         entries = [_unmarked(entry) for entry in entries]

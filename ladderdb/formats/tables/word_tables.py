@@ -8,7 +8,7 @@ from statistics import median
 
 from ladderdb.core import spelling
 from ladderdb.core.errors import InputError
-from ladderdb.core.messages import Message, Option, quoted
+from ladderdb.core.messages import Message, Option, advice, quoted, with_advice
 from ladderdb.formats.lines import Lines, sample, share, variety
 from ladderdb.formats.options import ReadOptions
 from ladderdb.formats.tables.cells import Cells, CellTable, heading_key, which_column
@@ -211,13 +211,15 @@ def _add_values(
         scored = False
     elif heading and not heading.isdigit() and options.scores != "own":
         unused = f"The numbers in {_label(table, column)} are not used"
-        listed.notes.append(Message("{}; see {} or counts.", unused, Option("form", "scored")))
+        listed.notes.append(with_advice(unused, "see {} or counts", Option("form", "scored")))
         return
     else:
         scored = follows_words and _look_like_scores(known, expect_scores)
         if scored != expect_scores and max(known) <= 100 and are_varied:
             other = Option("form", "counts" if scored else "scored")
-            listed.notes.append(Message("The numbers could be scores or counts; see {}.", other))
+            listed.notes.append(
+                with_advice("The numbers could be scores or counts", "see {}", other)
+            )
     if not scored and not are_varied and options.scores != "own":
         return  # equal counts say nothing
     listed.form = "scored" if scored else "counts"
@@ -245,7 +247,7 @@ def _notes_on_unused_dates(table: CellTable, dates: set[int]) -> list[str]:
     if table.header or not numeric:
         return []
     unused = f"The numbers in {_label(table, max(numeric))} look like dates, and are not used"
-    return [Message("{}; see {}.", unused, Option("form", "counts"))]
+    return [with_advice(unused, "see {}", Option("form", "counts"))]
 
 
 def _entries(table: CellTable, column: int) -> list[str]:
@@ -269,7 +271,7 @@ def _word_column(table: CellTable, name: str, options: ReadOptions) -> int:
     candidates = _likeliest_word_columns(table)
     if len(candidates) > 1:
         labels = " and ".join(str(column + 1) for column in candidates[:4])
-        more = Message(
+        more = advice(
             " (and {} if the first row names them), or take all with {}",
             Option("header", True),
             Option("form", "words"),

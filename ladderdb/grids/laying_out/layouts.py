@@ -8,7 +8,7 @@ from ladderdb.core.budget import Progress
 from ladderdb.core.chance import Chance
 from ladderdb.core.errors import StoppedError
 from ladderdb.core.filters import WordFilter, chosen_by_us
-from ladderdb.core.messages import Message, Option, joined
+from ladderdb.core.messages import Alternatives, Message, Option, advice, joined
 from ladderdb.grids.cells import EMPTY
 from ladderdb.grids.draft import CellTiles, Draft
 from ladderdb.grids.fill import Fill, FillStatus, fill_of, improve
@@ -20,7 +20,12 @@ from ladderdb.grids.laying_out.theme import Entry, check_letters, read_theme
 from ladderdb.search import bitsets
 from ladderdb.store.lexicon import Lexicon
 
-_ADVICE = Message("Fewer or shorter entries, a larger list or another {} may help.", Option("size"))
+_ADVICE = advice(
+    "{} may help.",
+    Alternatives(
+        "Fewer or shorter entries", "a larger list", Message("another {}", Option("size"))
+    ),
+)
 
 
 def layouts(

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ladderdb.core import spelling
 from ladderdb.core.errors import InputError
-from ladderdb.core.messages import Message, Option, counted, joined, quoted
+from ladderdb.core.messages import Message, Option, counted, joined, quoted, remedies
 from ladderdb.core.speller import Speller
 from ladderdb.grids.laying_out.size import SHORTEST_ENTRY, Size
 
@@ -78,7 +78,9 @@ def _check_entry(entry: Entry, size: Size) -> None:
         raise _refusal(cause, "Put quotes round an entry that has spaces.")
     if entry.length > size.width:
         cause = f"{entry} is too long for a grid of {size}."
-        hint = Message("Keep to {} letters, or widen the grid with {}.", size.width, Option("size"))
+        hint = remedies(
+            f"keep to {size.width} letters", Message("widen the grid with {}", Option("size"))
+        )
         raise _refusal(cause, hint)
 
 
@@ -87,9 +89,9 @@ def _check_number(entries: Sequence[Entry], size: Size) -> None:
     most = (size.height + 1) // 2 if size.height % 2 else size.height // 4 * 2
     if len(entries) > most:
         cause = f"The theme has {len(entries)} entries, and a grid of {size} has room for {most}."
-        hint = Message(
-            "Put quotes round an entry that has spaces, leave some out, or raise {}.",
-            Option("size"),
+        hint = remedies(
+            "put quotes round an entry that has spaces, leave some out",
+            Message("raise {}", Option("size")),
         )
         raise _refusal(cause, hint)
 

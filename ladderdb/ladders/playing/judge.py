@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from ladderdb.core.errors import InputError
 from ladderdb.core.filters import audience_of
-from ladderdb.core.messages import Message, Option, counted, quoted
+from ladderdb.core.messages import Message, Option, advice, counted, quoted
 from ladderdb.formats.claims import Claim, read_claim
 from ladderdb.ladders.rules import Rules, is_step, keeps_length, moves_in_words
 from ladderdb.ladders.solving.solve import may_be_unlisted, read_end, shortest_ladders
@@ -128,8 +128,9 @@ def _check_claim(
             named.reverse()  # a ladder can be climbed either way
         start, end = start or named[0], end or named[1]
     if not start or not end:
-        unknown = "It says that there is no ladder, but the ends are not known: give {} and {}."
-        return Verdict(False, 0, None, Message(unknown, Option("start"), Option("end")), 0)
+        give = advice(": give {} and {}", Option("start"), Option("end"))
+        unknown = Message("It says that there is no ladder, but the ends are not known{}.", give)
+        return Verdict(False, 0, None, unknown, 0)
     judge = Judge(lexicon, rules, (start, end))
     if fault := judge.word(start) or judge.word(end):
         return Verdict(False, 0, None, fault.message, 0)

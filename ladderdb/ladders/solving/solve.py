@@ -10,7 +10,7 @@ from ladderdb.core.breadth_first import BidirectionalSearch
 from ladderdb.core.errors import InputError
 from ladderdb.core.filters import EVERY_WORD, is_obscure, restricts
 from ladderdb.core.ladder_graph import LadderGraph, word_at
-from ladderdb.core.messages import Message, Option, counted
+from ladderdb.core.messages import Message, Option, counted, remedies
 from ladderdb.ladders.graph.cached_neighbours import cached_neighbours
 from ladderdb.ladders.graph.neighbours import WordGraph
 from ladderdb.ladders.rules import Ladder, Rules, keeps_length, only_changes
@@ -59,8 +59,9 @@ def read_ends(
             f"'{start}' has {counted(len(start), 'letter')} and '{end}' has {len(end)}.",
             code="length_mismatch",
             parameter=parameter,
-            hint=Message(
-                "Choose words of one length, or allow {}.", Option("moves", "change,add-remove")
+            hint=remedies(
+                "choose words of one length",
+                Message("allow {}", Option("moves", "change,add-remove")),
             ),
         )
     return start, end

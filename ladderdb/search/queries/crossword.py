@@ -9,7 +9,7 @@ from ladderdb.core import limits
 from ladderdb.core.budget import gathered
 from ladderdb.core.errors import InputError, blaming
 from ladderdb.core.filters import EVERY_WORD, WordFilter
-from ladderdb.core.messages import Message, Option
+from ladderdb.core.messages import Message, Option, remedies
 from ladderdb.core.speller import Speller
 from ladderdb.search.ordering import Sort, ordered
 from ladderdb.search.queries import tree
@@ -95,7 +95,9 @@ def _check_notation(*, regex: bool, codeword: bool, has_known: bool) -> None:
         cause = Message(
             "You gave {}, which gives letters to a codeword's numbers.", Option("known")
         )
-        hint = Message("Add {}, or leave out {}.", Option("codeword", True), Option("known"))
+        hint = remedies(
+            Message("add {}", Option("codeword", True)), Message("leave out {}", Option("known"))
+        )
         raise InputError(cause, code="conflict", parameter="codeword", hint=hint)
 
 

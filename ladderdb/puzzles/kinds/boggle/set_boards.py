@@ -10,7 +10,7 @@ from ladderdb.core import limits
 from ladderdb.core.advice import ANOTHER_TOPIC, WIDER_FILTER
 from ladderdb.core.budget import UNLIMITED
 from ladderdb.core.errors import NoPuzzleError
-from ladderdb.core.messages import Alternatives, Message, Option, counted, printable
+from ladderdb.core.messages import Alternatives, Message, Option, counted, printable, remedies
 from ladderdb.puzzles.brief import Brief
 from ladderdb.puzzles.document import Document
 from ladderdb.puzzles.kinds.boggle.from_words import BoardBuilder
@@ -108,7 +108,7 @@ def _misfit(word: str, size: int, rules: RulesName) -> str:
 
 def _no_board(source: str, min_words: int) -> NoPuzzleError:
     cause = f"No suitable board with {counted(min_words, 'word')} could be built round {source}."
-    hint = Message("Lower {}, or try {}.", Option("min_words"), Option("size", 5))
+    hint = remedies(Message("lower {}", Option("min_words")), Message("try {}", Option("size", 5)))
     return NoPuzzleError(cause, hint=hint)
 
 

@@ -6,7 +6,7 @@ from itertools import islice
 
 from ladderdb.core.advice import WIDER_FILTER
 from ladderdb.core.errors import NoPuzzleError
-from ladderdb.core.messages import Message, Option, Reworded, joined
+from ladderdb.core.messages import Message, Option, Reworded, joined, remedies
 from ladderdb.puzzles.brief import Brief
 from ladderdb.puzzles.document import Answer, Document
 from ladderdb.puzzles.kinds.builder.choosing import Chooser
@@ -86,5 +86,5 @@ def _no_wheel(level: Level) -> NoPuzzleError:
         " none of them rude and most of them not plurals.",
     )
     english = Reworded("english", Option("db", "english"))
-    hint = Message("Use a larger list, such as {}, or {}.", english, WIDER_FILTER)
+    hint = remedies(Message("use a larger list, such as {}", english), Message("{}", WIDER_FILTER))
     return NoPuzzleError(cause, hint=hint)

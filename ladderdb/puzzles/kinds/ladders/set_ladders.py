@@ -5,7 +5,16 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from ladderdb.core import limits
 from ladderdb.core.advice import ANOTHER_LENGTH, FOR_MORE_LADDERS, OTHER_STEPS
 from ladderdb.core.errors import NoPuzzleError, StoppedError
-from ladderdb.core.messages import Alternatives, Message, Option, Reworded, printable
+from ladderdb.core.messages import (
+    Alternatives,
+    Message,
+    Option,
+    Reworded,
+    advice,
+    joined,
+    printable,
+    remedies,
+)
 from ladderdb.ladders.rules import CHANGE, Ladder, Rules, moves_in_words
 from ladderdb.ladders.setting.clued import (
     FEWEST_STEPS,
@@ -73,7 +82,7 @@ def how_to_get_more(*, related: bool, topic: str | None) -> str:
     chooser = Option("related", True) if related else Option("topic")
     without = Message("without {}", chooser)
     usual = Message("other steps or another length, or leave out {}", chooser)
-    return Message("Try {}.", Reworded(usual, Alternatives(OTHER_STEPS, ANOTHER_LENGTH, without)))
+    return advice("Try {}.", Reworded(usual, Alternatives(OTHER_STEPS, ANOTHER_LENGTH, without)))
 
 
 def _from_list(
@@ -111,10 +120,12 @@ def _no_ladder(brief: Brief, reasons: dict[str, str], *, has_limits: bool) -> No
     for entry, reason in brief.unusable.items():
         by_reason.setdefault(reason, []).append(entry)
     causes = "; ".join(f"{', '.join(words)} ({reason})" for reason, words in by_reason.items())
-    hint = Message(
-        "Add a few everyday words of three or four letters, or try {}."
-        " A word search or a scramble can take longer words.",
-        Option("moves", "change,add-remove"),
+    hint = joined(
+        remedies(
+            "add a few everyday words of three or four letters",
+            Message("try {}", Option("moves", "change,add-remove")),
+        ),
+        "A word search or a scramble can take longer words.",
     )
     if has_limits:
         hint = Message(

@@ -5,7 +5,7 @@ from itertools import islice, pairwise
 
 from ladderdb.core.advice import WIDER_FILTER
 from ladderdb.core.errors import NoPuzzleError
-from ladderdb.core.messages import Message
+from ladderdb.core.messages import Message, remedies
 from ladderdb.puzzles.brief import Brief
 from ladderdb.puzzles.document import Document
 from ladderdb.puzzles.kinds.long_ladder.graph import RungGraph
@@ -48,7 +48,9 @@ def set_puzzles(brief: Brief, count: int) -> Iterator[Document]:
         by_need = sorted(by_need, key=ladder[1:].__contains__)
     if not ladders:
         cause = f"The word list has too few suitable words for a ladder of {FEWEST_RUNGS} rungs."
-        raise NoPuzzleError(cause, hint=Message("Use a larger word list, or {}.", WIDER_FILTER))
+        raise NoPuzzleError(
+            cause, hint=remedies("use a larger word list", Message("{}", WIDER_FILTER))
+        )
 
 
 def _document(brief: Brief, graph: RungGraph, ladder: Chain) -> Document:

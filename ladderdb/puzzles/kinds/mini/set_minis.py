@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ladderdb.core.advice import WIDER_FILTER
 from ladderdb.core.errors import NoPuzzleError
-from ladderdb.core.messages import Message, Option, Reworded, counted
+from ladderdb.core.messages import Message, Option, Reworded, counted, joined, remedies
 from ladderdb.puzzles.brief import Brief
 from ladderdb.puzzles.document import Document
 from ladderdb.puzzles.kinds.mini.choosing import Chooser, wanted_own_words
@@ -47,10 +47,11 @@ def _no_mini(brief: Brief, words: int) -> NoPuzzleError:
     )
     if brief.lexicon.is_english():
         english = Reworded("the english list", Option("db", "english"))
-        hint = Message("It takes a thousand or so. Use {}, or {}.", english, WIDER_FILTER)
+        more_words = remedies(Message("use {}", english), Message("{}", WIDER_FILTER))
+        hint = joined("It takes a thousand or so.", more_words)
         return NoPuzzleError(cause, hint=hint)
-    advice = (
-        "The clue book is English. Give a thousand or so clues with {}, "
-        "or make a crisscross, which needs only your own words."
+    other_ways = remedies(
+        Message("give a thousand or so clues with {}", Option("clues")),
+        "make a crisscross, which needs only your own words",
     )
-    return NoPuzzleError(cause, hint=Message(advice, Option("clues")))
+    return NoPuzzleError(cause, hint=joined("The clue book is English.", other_ways))
