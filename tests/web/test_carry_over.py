@@ -65,7 +65,7 @@ def test_the_moves_results_and_streaks_of_release_0_3_0_carry_over(page):
     for text in ("Solved with 2 checks.", "That was a replay", "Streak: 2 days. Best: 5."):
         shows(page, text)
     page.route("**/api/game*", lambda route: route.fulfill(json={"result": WHEEL}))
-    page.goto("/builder?seed=1")
+    page.goto("/builder")
     shows(page, "2 more for Good")
     page.reload()
     shows(page, "2 more for Good")

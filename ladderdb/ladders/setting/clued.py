@@ -1,14 +1,12 @@
 """Ladders for a class, with a clue for each rung."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from ladderdb.core import limits
 from ladderdb.core.budget import gathered, in_pieces
 from ladderdb.core.draws import Draw
-from ladderdb.core.errors import InputError
 from ladderdb.core.filters import audience_of
-from ladderdb.core.messages import Message, Option
 from ladderdb.ladders.rules import Ladder, Rules
 from ladderdb.ladders.setting.picker import PuzzleGraph, PuzzlePicker, step_range
 from ladderdb.ladders.setting.puzzles import possible_ends
@@ -41,7 +39,6 @@ def clued_ladders(
     steps: int | tuple[int, int],
     seed: int | None,
     clues: Mapping[str, str],
-    ends: Iterable[str] | None,
     related: bool,
     topic: str | None,
     rules: Rules,
@@ -49,8 +46,6 @@ def clued_ladders(
     """Up to `count` ladders, shortest first, preferring those whose words all have a good clue."""
     limits.check_range("count", count, 1, limits.LISTING)
     limits.check_range("length", length, 1, limits.WORD_LETTERS)
-    if ends is not None:
-        refuse_other_ends(related=related, topic=topic)
     rules = replace(rules, words=lexicon.for_publishing(rules.words))
     book, choices = Clues(lexicon, audience_of(rules.words), clues), step_range(steps, FEWEST_STEPS)
     draw, wanted = Draw(seed), pars_for(choices, count)
@@ -73,11 +68,7 @@ def clued_ladders(
 
     def with_any_ends() -> Iterator[CluedLadder]:
         own = None
-        if ends is not None:
-            # A teacher's own words stand: they need not be familiar, or suit the audience.
-            kept = replace(rules.words, min_score=0, clean=False)
-            own = list(lexicon.find(map(lexicon.speller.word, ends), kept))
-        elif topic is not None:
+        if topic is not None:
             own = possible_ends(lexicon, rules.words, length=length, topic=topic)
         sheet = _SheetPicker(
             lexicon, rules, book, own=own, length=length, choices=choices, draw=draw
@@ -86,14 +77,6 @@ def clued_ladders(
 
     found = with_related_ends() if related else with_any_ends()
     return gathered(found, lambda ladders: sorted(ladders, key=lambda one: one.steps))
-
-
-def refuse_other_ends(*, related: bool, topic: str | None) -> None:
-    """For a sheet from the user's own words: an error if something else would choose the ends."""
-    if related or topic is not None:
-        other = Option("related", True) if related else Option("topic")
-        cause = Message("{} chooses the ends, so it cannot use your own words too.", other)
-        raise InputError(cause, code="conflict", parameter=other.name)
 
 
 def pars_for(choices: range, count: int) -> list[int]:
@@ -106,7 +89,7 @@ def pars_for(choices: range, count: int) -> list[int]:
 
 
 class _SheetPicker:
-    """Picks one sheet's ladders. Their ends are `own` words where they can be."""
+    """Picks one sheet's ladders. Their ends are `own` words, a topic's, where they can be."""
 
     def __init__(
         self,

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from ladderdb.core import limits
 from ladderdb.core.advice import ANOTHER_LENGTH, FOR_MORE_LADDERS, OTHER_STEPS
-from ladderdb.core.errors import NoPuzzleError, StoppedError
+from ladderdb.core.errors import InputError, NoPuzzleError, StoppedError
 from ladderdb.core.messages import (
     Alternatives,
     Message,
@@ -20,7 +20,6 @@ from ladderdb.ladders.setting.clued import (
     FEWEST_STEPS,
     CluedLadder,
     clued_ladders,
-    refuse_other_ends,
 )
 from ladderdb.ladders.setting.picker import step_range
 from ladderdb.puzzles.brief import Brief
@@ -49,7 +48,10 @@ def set_puzzles(
     if length is not None:
         limits.check_range("length", length, 1, limits.WORD_LETTERS)
     if brief.own:
-        refuse_other_ends(related=related, topic=None)
+        if related:
+            cause = "{} chooses the ends, so it cannot use your own words too."
+            message = Message(cause, Option("related", True))
+            raise InputError(message, code="conflict", parameter="related")
         ladders, reasons = _from_list(brief, count, rules, length=length, steps=steps)
         yield from _documents(brief, ladders, reasons, rules=rules, shows_clues=shows_clues)
         return
@@ -61,7 +63,6 @@ def set_puzzles(
             steps=_USUAL_STEPS if steps is None else steps,
             seed=brief.seed,
             clues=brief.own_clues,
-            ends=None,
             related=related,
             topic=brief.topic,
             rules=rules,
