@@ -154,3 +154,10 @@ def test_markdown_headers_need_no_known_heading(ingest):
 )
 def test_the_word_word_is_kept(ingest, text):
     assert list(ingest(text)) == ["cat", "run", "word"]
+
+
+@pytest.mark.parametrize(("mark", "name"), [("\t", "tabs"), (";", "semicolons"), ("|", "bars")])
+def test_commas_in_every_line_do_not_outvote_a_rarer_mark_that_one_line_lacks(ingest, mark, name):
+    rows = [f"{word}{mark}a short, plain thing" for word in ANSWERS]
+    assert set(ingest("\n".join([*rows, "well, well"]))) >= set(ANSWERS)
+    assert f"{name} between columns" in ingest.report.sources[0].description
