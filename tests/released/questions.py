@@ -11,6 +11,8 @@ FREE = {
     *("seconds", "queries", "path", "sql", "analyse_command"),
     *("clue", "sense", "senses", "audience", "topics"),
 }
+# The keys of an empty list's items, which nobody can tell. A seed may leave no word out, say.
+UNSEEN = {}
 
 
 def in_both_formats(*lines):
@@ -104,7 +106,7 @@ def keys(value):
     for record in records(value):
         for key, inner in record.items():
             values.setdefault(key, []).append(inner)
-    return {key: keys(inner) for key, inner in values.items()}
+    return {key: keys(inner) if inner != [[]] else UNSEEN for key, inner in values.items()}
 
 
 def records(value):

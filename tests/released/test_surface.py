@@ -26,6 +26,8 @@ BREAKS = {
 
 def losses(released, today, place):
     """What was released and is now missing or different. Only a dictionary may grow."""
+    if today is questions.UNSEEN:
+        return
     if isinstance(released, dict) and isinstance(today, dict):
         for key, value in released.items():
             if f"{place}/{key}" in BREAKS:
