@@ -42,12 +42,10 @@ class SheetKind(Kind):
     """A kind to print. Its folder also has `sheet.html` and `sheet.css`.
 
     help: what its command makes.
-    example: the options in its command's example.
     shares_pages: whether several go on one page.
     """
 
     help: str
-    example: str
     shares_pages: bool = False
 
     @property

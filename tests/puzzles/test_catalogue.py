@@ -21,7 +21,7 @@ MIRROR = {
 from ladderdb.puzzles.declaration import GameKind, SheetKind
 BOTH = dict(name="mirror", title="Mirror word", place=99, setter=f"{__name__}.set_mirrors")
 BOTH["identity"] = lambda puzzle: puzzle["words"]
-SHEET = SheetKind(**BOTH, help="Make a word to read backwards.", example="--kids")
+SHEET = SheetKind(**BOTH, help="Make a word to read backwards.")
 GAME = GameKind(**BOTH, noun="mirror word", about="Read it backwards.", hue="#aa44cc")
 """,
     "set_mirrors.py": """

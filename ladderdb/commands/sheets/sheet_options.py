@@ -101,7 +101,8 @@ def sheet_command(
     def declared(function: Callable[..., View]) -> Command:
         run = _with_notes_on_clues(function)
         if sheet := SHEETS.get(kind):
-            run.__doc__ = f"{sheet.help}\n\nExample: ladderdb worksheet {kind} {sheet.example}"
+            example = f"ladderdb worksheet {kind} --words spelling.txt --kids --output {kind}.html"
+            run.__doc__ = f"{sheet.help}\n\nExample: {example}"
         return declare(run)
 
     return declared

@@ -16,7 +16,6 @@ SHEET = SheetKind(
     setter=f"{__name__}.set_boards",
     identity=_rows,
     help="Make a sheet of boards with room to write, and a key of their familiar words.",
-    example="--count 6 --min-words 40 --output sheet.html",
     shares_pages=True,
 )
 

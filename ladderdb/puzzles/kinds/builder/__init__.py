@@ -17,7 +17,6 @@ SHEET = SheetKind(
     setter=f"{__name__}.set_wheels",
     identity=_centre_and_rim,
     help="Make a wheel of letters to build words from.",
-    example="--kids --output wheel.html",
 )
 
 GAME = GameKind(

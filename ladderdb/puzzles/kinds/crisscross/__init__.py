@@ -15,5 +15,4 @@ SHEET = SheetKind(
     setter=f"{__name__}.set_crisscrosses",
     identity=_rows,
     help="Make a loose crossword of a list's words.",
-    example="--words spelling.txt --kids --output crisscross.html",
 )

@@ -16,7 +16,6 @@ SHEET = SheetKind(
     setter=f"{__name__}.set_ladders",
     identity=ends_of,
     help="Make a sheet of ladders, with a clue for each rung and an answer key.",
-    example="--count 10 --kids --output sheet.html",
     shares_pages=True,
 )
 

@@ -15,5 +15,4 @@ SHEET = SheetKind(
     setter=f"{__name__}.set_long_ladders",
     identity=_ends,
     help="Make one long ladder, with an instruction and a clue for each rung.",
-    example="--words spelling.txt --kids --output ladder.html",
 )

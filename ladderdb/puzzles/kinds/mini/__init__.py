@@ -15,7 +15,6 @@ SHEET = SheetKind(
     setter=f"{__name__}.set_minis",
     identity=_entries,
     help="Make a 5 by 5 crossword.",
-    example="--kids --output mini.html",
 )
 
 GAME = GameKind(

@@ -15,5 +15,4 @@ SHEET = SheetKind(
     setter=f"{__name__}.set_scrambles",
     identity=_jumbles,
     help="Make a sheet of jumbled words, with clues.",
-    example="--words spelling.txt --kids --output scramble.html",
 )

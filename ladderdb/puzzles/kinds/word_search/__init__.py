@@ -15,5 +15,4 @@ SHEET = SheetKind(
     setter=f"{__name__}.set_searches",
     identity=_rows,
     help="Make a word search.",
-    example="--words spelling.txt --kids --output search.html",
 )
