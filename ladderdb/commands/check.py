@@ -85,7 +85,7 @@ def check(
             return ladderdb.Verdict(False, steps, None, error.message, 0)
 
     text = small_file(file, member=member, sheet=sheet)
-    rows, notes = read_submissions(text, start=start, end=end, has_header=header)
+    rows, notes = read_submissions(text, start=start, end=end, header=header)
     return _marked_view(request, [(row, judged(row)) for row in rows], notes)
 
 

@@ -47,7 +47,7 @@ def worksheet_ladders(
     moves: Moves = "change",
 ) -> View:
     # A page sends both, so that a teacher's clues are still there when the box is unticked.
-    if sheet.clues is not None and no_clues and not request.is_route:
+    if sheet.clue_file is not None and no_clues and not request.is_route:
         raise InputError("Give --clues or --no-clues, not both.", code="conflict")
     return sheet_view(
         request,

@@ -202,7 +202,7 @@ def _opens_with_a_title(rows: list[Row]) -> bool:
         return False
     gaps = [below.line - row.line > 1 for row, below in pairwise(rows[:3])]
     stands_apart = gaps == [True, False] or bool(_SEPARATOR.search(rows[1].text))
-    return rows[0].text[0].isupper() and not rows[1].text[:1].isupper() and stands_apart
+    return rows[0].text[:1].isupper() and not rows[1].text[:1].isupper() and stands_apart
 
 
 def _opens_with_headings(table: CellTable) -> bool:

@@ -58,7 +58,7 @@ def holds_a_ladder(line: str, start: str | None = None) -> bool:
 
 
 def read_submissions(
-    text: Text, *, start: str | None = None, end: str | None = None, has_header: bool | None = None
+    text: Text, *, start: str | None = None, end: str | None = None, header: bool | None = None
 ) -> tuple[list[Submission], list[str]]:
     """A ladder for each row, with any name before it; and notes on what was left out.
 
@@ -70,7 +70,7 @@ def read_submissions(
 
     lines = (_with_lists_as_cells(line) for line in text.text.split("\n"))
     text = replace(text, text="\n".join(lines))
-    records = Records(text, is_header=_is_header, is_row=is_answer, has_header=has_header)
+    records = Records(text, is_header=_is_header, is_row=is_answer, has_header=header)
     if records.columns(_LADDER_HEADINGS):
         found = [_headed_submission(records, row) for row in records]
     else:

@@ -12,7 +12,7 @@ import pytest
 import ladderdb
 from ladderdb.cli import boggle_prompts, ladder_prompts, menu_prompts, serving
 from ladderdb.commands import load, names
-from ladderdb.formats import submissions
+from ladderdb.formats import records, submissions
 
 SHEETS = ("week", "search", "crisscross", "scramble", "long-ladder", "builder", "mini")
 # These take far longer over the many words that they would choose than over a short list.
@@ -328,6 +328,7 @@ def arguments(monkeypatch):
     watch(ladderdb.Board, "parse")
     watch(ladderdb.Board, "read")
     watch(submissions, "read_submissions")
+    watch(records, "small_file")
     for prompts in (boggle_prompts, ladder_prompts, menu_prompts, serving):
         watch(prompts, "run", call=False)
     return seen

@@ -2,10 +2,9 @@
 
 import os
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
-from functools import wraps
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 from ladderdb.commands.shared.common_options import (
     Seed,
@@ -19,7 +18,7 @@ from ladderdb.commands.shared.parameter import Group, Parameter, menu_of
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.view import View
 from ladderdb.commands.shared.word_filter import LIBRARYS_AUDIENCE, Filter
-from ladderdb.commands.sheets.notes import lexicon_of, notes_on_clues
+from ladderdb.commands.sheets.notes import lexicon_of
 from ladderdb.core import limits
 from ladderdb.core.errors import blaming
 from ladderdb.core.filters import WordFilter
@@ -27,7 +26,6 @@ from ladderdb.core.messages import Message, Option
 from ladderdb.formats.clues import ClueFile
 from ladderdb.formats.spelling_lists import SpellingList
 from ladderdb.puzzles.catalogue import SHEETS
-from ladderdb.puzzles.document import words_of
 from ladderdb.puzzles.same_word import clued_words
 
 
@@ -99,34 +97,12 @@ def sheet_command(
     )
 
     def declared(function: Callable[..., View]) -> Command:
-        run = _with_notes_on_clues(function)
         if sheet := SHEETS.get(kind):
             example = f"ladderdb worksheet {kind} --words spelling.txt --kids --output {kind}.html"
-            run.__doc__ = f"{sheet.help}\n\nExample: {example}"
-        return declare(run)
+            function.__doc__ = f"{sheet.help}\n\nExample: {example}"
+        return declare(function)
 
     return declared
-
-
-def _with_notes_on_clues(function: Callable[..., View]) -> Callable[..., View]:
-    """A command that also names the lines of `--clues` that were of no use."""
-
-    @wraps(function)
-    def run(request: Request, *, sheet: SheetOptions, **options: Any) -> View:
-        if options.get("no_clues") and sheet.clue_file is None:
-            sheet = replace(sheet, clues=None)  # a list's definitions do not conflict with it
-        view = function(request, sheet=sheet, **options)
-        if sheet.clue_file:
-            words = None
-            if sheet.spelling_list:
-                documents = view.json["documents"] if sheet.wants_page else view.json
-                added = (word.get("display") for one in documents for word in words_of(one))
-                words = {*sheet.spelling_list.words, *filter(None, added)}
-            view.notes += sheet.clue_file.notes
-            view.notes += notes_on_clues(request.db, sheet.clue_file.clues, words)
-        return view
-
-    return run
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -8,7 +8,7 @@ from typing import Any
 import ladderdb
 from ladderdb.commands.shared.request import Request, seed_or_fresh
 from ladderdb.commands.shared.view import Table, View
-from ladderdb.commands.sheets.notes import notes_on_puzzles, notes_on_spelling
+from ladderdb.commands.sheets.notes import notes_on_clues, notes_on_puzzles, notes_on_spelling
 from ladderdb.commands.sheets.sheet_options import SheetOptions
 from ladderdb.commands.text.puzzles import puzzle_lines
 from ladderdb.core.errors import NoPuzzleError
@@ -72,6 +72,7 @@ def sheet_view(
     if is_finished:
         notes += notes_on_puzzles(documents, wanted=wanted, is_week=kind == "week")
         notes += view.notes
+    notes += _notes_on_clue_file(request, sheet, documents)
     view = replace(
         view, json=documents, answered=len(documents) >= wanted, notes=notes, listing=found
     )
@@ -83,6 +84,19 @@ def sheet_view(
     if sheet.page and is_finished:
         _write_page(request, sheet.page, ladderdb.sheet(documents, title=sheet.title))
     return view
+
+
+def _notes_on_clue_file(
+    request: Request, sheet: SheetOptions, documents: Sequence[Document]
+) -> list[str]:
+    """The lines of `--clues` that were of no use."""
+    if not sheet.clue_file:
+        return []
+    words = None
+    if sheet.spelling_list:
+        added = (word.get("display") for one in documents for word in words_of(one))
+        words = {*sheet.spelling_list.words, *filter(None, added)}
+    return [*sheet.clue_file.notes, *notes_on_clues(request.db, sheet.clue_file.clues, words)]
 
 
 def _write_page(request: Request, page: Path, html: str) -> None:

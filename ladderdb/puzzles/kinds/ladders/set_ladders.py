@@ -152,7 +152,7 @@ def _fields(
     one: CluedLadder, rules: Rules, *, shows_clues: bool, written: Mapping[str, str]
 ) -> Document:
     """A ladder's own keys. `written` has the teacher's spellings, such as don't for dont."""
-    rungs = [{"word": word, "display": word} for word in one.ladder[1:-1]]
+    rungs = [{"word": word, "display": written.get(word, word)} for word in one.ladder[1:-1]]
     if shows_clues:
         rungs = [rung | {"clue": clue} for rung, clue in zip(rungs, one.clues, strict=True)]
     return {
