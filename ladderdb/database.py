@@ -564,7 +564,6 @@ class Database:
         )
 
     @checked
-    @checked
     def familiar(self, words: WordFilter = EVERY_WORD, *, kids: bool = False) -> WordFilter:
         """A filter with the defaults for publishing: fit for a family, and familiar on this list.
 

@@ -30,16 +30,8 @@ def code_files() -> Files:
         for path in sorted(paths)
         if path.suffix in _SUFFIXES and path.name != "sheet.css"
     }
-    return copied | {SCRIPT_PATH: catalogue_script(), "puzzles/site/pages/hues.css": _hues()}
-
-
-def _hues() -> bytes:
-    """A class for each game, with its colour and a wash of it, which is nearly clear."""
-    rules = (
-        f".hue-{name} {{ --hue: {game.hue}; --wash: {game.hue}26; }}\n"
-        for name, game in GAMES.items()
-    )
-    return "".join(rules).encode()
+    hues = environment().get_template("site/hues.css.jinja").render(games=GAMES.values())
+    return copied | {SCRIPT_PATH: catalogue_script(), "puzzles/site/pages/hues.css": hues.encode()}
 
 
 def code_steps(folder: Path, code: Files, title: str) -> list[Files]:
