@@ -21,11 +21,13 @@ def test_a_direct_question_is_filtered_only_if_asked(cli):
     assert "it is offensive" in cli("check pump pimp limp --clean").out
 
 
-def test_seeded_puzzles_lose_only_the_offensive_ones(web2):
-    released = web2.puzzles(count=1_000, seed=1, rules=Rules(words=RUDE))
-    kept = [puzzle for puzzle in released if offensive_words().isdisjoint(puzzle.ladder)]
-    assert (released[0].start, len(kept) < len(released)) == ("pimp", True)
-    assert web2.puzzles(count=len(kept), seed=1) == kept
+def test_puzzles_have_offensive_words_only_if_asked(web2):
+    def words_of(allowed):
+        puzzles = web2.puzzles(count=1_000, seed=1, rules=Rules(words=allowed))
+        return {word for puzzle in puzzles for word in puzzle.ladder}
+
+    assert words_of(RUDE) & offensive_words()
+    assert not words_of(WordFilter()) & offensive_words()
 
 
 def test_a_puzzle_with_another_answer_is_still_found():

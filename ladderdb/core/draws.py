@@ -46,7 +46,7 @@ class Draw:
     def rank_of(self, fingerprints: Fingerprints) -> Fingerprints:
         """The rank of one fingerprint, or of a whole array. The lowest comes first."""
         # Multiplying by an odd number shuffles them, at far less cost than hashing each again.
-        return fingerprints * (self._key | 1) & _LAST_RANK
+        return fingerprints * (self._key | 1) & _LAST_RANK  # type: ignore[return-value]
 
     def rank(self, candidate: str) -> int:
         """A candidate's rank."""

@@ -53,6 +53,12 @@ class BitGraph:
         flags[self.number(words)] = True
         return flags
 
+    def neighbours_of(self, word: str) -> list[str]:
+        """The words that are one step from a word."""
+        number = self.numbers[word]
+        found = self._targets[self._offsets[number] :][: self.degrees[number]]
+        return [self.words[at] for at in found.tolist()]
+
     def steps_from(self, words: Numbers) -> tuple[Numbers, Numbers]:
         """Every step from the words: the index it starts from in `words`, and its neighbour."""
         origins, places = spans(self._offsets[words], self.degrees[words])

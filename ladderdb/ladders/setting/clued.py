@@ -67,11 +67,8 @@ def clued_ladders(
             yield clued(one.ladder, one.relation)
 
     def with_any_ends() -> Iterator[CluedLadder]:
-        own = None
-        if topic is not None:
-            own = possible_ends(lexicon, rules.words, length=length, topic=topic)
         sheet = _SheetPicker(
-            lexicon, rules, book, own=own, length=length, choices=choices, draw=draw
+            lexicon, rules, book, topic=topic, length=length, choices=choices, draw=draw
         )
         yield from map(clued, sheet.ladders(wanted))
 
@@ -89,7 +86,7 @@ def pars_for(choices: range, count: int) -> list[int]:
 
 
 class _SheetPicker:
-    """Picks one sheet's ladders. Their ends are `own` words, a topic's, where they can be."""
+    """Picks one sheet's ladders. Their ends are from the topic where they can be."""
 
     def __init__(
         self,
@@ -97,14 +94,13 @@ class _SheetPicker:
         rules: Rules,
         book: Clues,
         *,
-        own: list[str] | None,
+        topic: str | None,
         length: int,
         choices: range,
         draw: Draw,
     ) -> None:
-        lengths = [length] if own is None else set(map(len, own))
-        familiar = [word for _, word, _ in lexicon.matching(lengths, rules.words)]
-        graph = PuzzleGraph(lexicon, {*familiar, *(own or ())}, rules)
+        familiar = possible_ends(lexicon, rules.words, length=length, topic=None)
+        graph = PuzzleGraph(lexicon, familiar, rules)
         bits = graph.graph
         joined = [word for word in graph.scores if bits.degrees[bits.numbers[word]] > 1]
         well_clued = [
@@ -120,11 +116,11 @@ class _SheetPicker:
                 for inner in (well_clued, joined)
             ]
 
-        # Both ends are `own` words if they can be, and then one.
-        if own is None:
+        if topic is None:
             self._tiers = [pickers(familiar, familiar)]
-        else:
-            self._tiers = [pickers(own, own), pickers(own, familiar)]
+        else:  # both ends are from the topic if they can be, and then one
+            on_topic = possible_ends(lexicon, rules.words, length=length, topic=topic)
+            self._tiers = [pickers(on_topic, on_topic), pickers(on_topic, familiar)]
         self._shown: set[str] = set()
 
     def ladders(self, wanted: list[int]) -> Iterator[Ladder]:

@@ -45,11 +45,7 @@ class PuzzleGraph:
         self.scores = lexicon.scores(self.graph.words, rules.words)
         self.uses = np.zeros(len(self.graph.words), np.intp)
         self.partners: dict[int, list[int]] = {}
-        self._adjacent = cache(self._neighbours_of)
-
-    def _neighbours_of(self, word: str) -> list[str]:
-        _, found = self.graph.steps_from(self.graph.number([word]))
-        return [self.graph.words[number] for number in found.tolist()]
+        self._adjacent = cache(self.graph.neighbours_of)
 
     def neighbours(self, frontier: Collection[str]) -> Adjacency:
         """Each word's neighbours."""

@@ -1,21 +1,22 @@
 """Setting puzzles whose par can be trusted."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import date
+from functools import cache
 from itertools import islice
 
 import numpy as np
 
 from ladderdb.core import clue_book, limits
 from ladderdb.core.arrays import Flags, Numbers
+from ladderdb.core.breadth_first import Adjacency, BidirectionalSearch
 from ladderdb.core.draws import Draw
 from ladderdb.core.filters import WordFilter
 from ladderdb.ladders.graph.bits import BitGraph, Wave, searches_in, words_in
 from ladderdb.ladders.graph.loading import load
 from ladderdb.ladders.rules import Ladder, Rules
 from ladderdb.ladders.setting.related import related_puzzles
-from ladderdb.ladders.solving.solve import shortest_ladders
 from ladderdb.store.lexicon import Lexicon
 
 
@@ -57,14 +58,11 @@ def set_puzzles(
         )
     ends = possible_ends(lexicon, rules.words, length=length, topic=topic)
     graph = BitGraph(load(lexicon, Rules(moves=rules.moves), ends, steps=steps), lexicon.budget)
-    familiar = graph.flags(lexicon.scores(graph.words, rules.words))
+    scores = lexicon.scores(graph.words, rules.words)
+    familiar = graph.flags(scores)
     choices = _choices(graph, draw.ranked(ends), familiar=familiar, steps=steps, unique=unique)
     ranked = ((start, draw.on(start).ranked(others)) for start, others in choices)
-    return (
-        Puzzle(start, end, steps, ladder)
-        for start, end in _take_turns(ranked)
-        if (ladder := _most_familiar(lexicon, start, end, rules))
-    )
+    return _answered(graph, scores, _take_turns(ranked))
 
 
 def possible_ends(
@@ -77,13 +75,23 @@ def possible_ends(
     return sorted(words)
 
 
-def _most_familiar(lexicon: Lexicon, start: str, end: str, rules: Rules) -> Ladder | None:
-    """The shortest ladder of highest score."""
-    ladders = shortest_ladders(lexicon, start, end, rules)
-    if ladders is None:
-        return None
-    scores = {word: listed.score for word, listed in lexicon.find_cached(ladders.onward).items()}
-    return next(ladders.by_friendliness(scores))
+def _answered(
+    graph: BitGraph, scores: Mapping[str, int], pairs: Iterable[tuple[str, str]]
+) -> Iterator[Puzzle]:
+    """Each fair pair, with its friendliest shortest ladder through the words that have scores."""
+
+    @cache
+    def familiar_neighbours(word: str) -> list[str]:
+        return [other for other in graph.neighbours_of(word) if other in scores]
+
+    def neighbours(frontier: Collection[str]) -> Adjacency:
+        return {word: familiar_neighbours(word) for word in frontier}
+
+    for start, end in pairs:
+        graph.budget.check()
+        shortest = BidirectionalSearch(start, end, neighbours).ladders
+        assert shortest  # the waves found one
+        yield Puzzle(start, end, shortest.steps, next(shortest.by_friendliness(scores)))
 
 
 def _choices(

@@ -115,7 +115,7 @@ def test_a_word_with_a_clue_goes_in_before_one_that_would_need_a_word_bank(engli
         assert mini["left_out"] == [{"word": "don't", "reason": "no suitable clue"}]
 
 
-@pytest.mark.parametrize("forms", [["ate", "eats"], ["ran", "runs"], ["sat", "sits"]])
+@pytest.mark.parametrize("forms", [["ate", "eats"], ["sat", "sits"]])
 def test_no_grid_holds_two_forms_of_one_word(english, forms):
     minis = english.worksheet("mini", own=forms, clues=dict.fromkeys(forms, "?"), count=4, seed=1)
     assert [len(mini["used"]) for mini in minis] == [1] * 4

@@ -68,7 +68,7 @@ class ListLadders:
         listed = lexicon.find(word.letters for word in brief.own if word.letters == word.display)
         self._own_rungs = {word for word in self._own if word in listed}
         self._starts = set(self._words_that_start_a_ladder())
-        self._reach, self._neighbours = cache(self._layers_from), cache(self._neighbours_of)
+        self._reach, self._neighbours = cache(self._layers_from), cache(self._graph.neighbours_of)
         self._merit = cache(self._merit_of)
         self._shown: Counter[str] = Counter()
         self._partners: dict[str, set[str]] = {word: set() for word in self._own}
@@ -177,10 +177,6 @@ class ListLadders:
             sorted(may_end.intersection(graph.words[at] for at in words_in(wave, 0).tolist()))
             for wave in islice(waves, self._steps[-1])
         ]
-
-    def _neighbours_of(self, word: str) -> list[str]:
-        _, found = self._graph.steps_from(self._graph.number([word]))
-        return [self._graph.words[number] for number in found.tolist()]
 
 
 def _wider(brief: Brief) -> WordFilter:
