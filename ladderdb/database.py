@@ -1076,19 +1076,20 @@ class Database:
         >>> len(db.boards(min_words=40, seed=1, words=db.familiar())[0].words) >= 40
         True
         """
-        from ladderdb.boggle.boards import good_boards
+        from ladderdb.boggle.boards import shaken_boards
 
-        budget = budget or Budget(limits.SHAKING_SECONDS)
-        return good_boards(
+        limits.check_range("count", count, 1, limits.LISTING)
+        limits.check_range("min_words", min_words, 0)
+        boards = shaken_boards(
             self._lexicon,
-            count=count,
             size=size,
             min_words=min_words,
             seed=seed,
             rules=rules,
             allowed=words,
-            budget=budget,
+            budget=budget or Budget(limits.SHAKING_SECONDS),
         )
+        return gathered(islice(boards, count))
 
     @checked
     def boggle_solver(

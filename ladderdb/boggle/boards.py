@@ -3,16 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count as numbers_from
-from itertools import islice, repeat, tee
+from itertools import repeat, tee
 
 from ladderdb.boggle.board import Board
 from ladderdb.boggle.dice import shake
 from ladderdb.boggle.rules import RulesName
 from ladderdb.boggle.search import Prefix
 from ladderdb.boggle.solver import BoggleSolver, traced, tracer_for
-from ladderdb.core import limits
 from ladderdb.core.audiences import barred_words
-from ladderdb.core.budget import Budget, gathered
+from ladderdb.core.budget import Budget
 from ladderdb.core.errors import StoppedError
 from ladderdb.core.filters import WordFilter
 from ladderdb.core.messages import Message, Option, counted, joined, remedies
@@ -25,32 +24,6 @@ class SolvedBoard:
 
     board: Board
     words: tuple[str, ...]
-
-
-def good_boards(
-    lexicon: Lexicon,
-    *,
-    count: int,
-    size: int,
-    min_words: int,
-    seed: int | None,
-    rules: RulesName,
-    allowed: WordFilter,
-    budget: Budget,
-) -> list[SolvedBoard]:
-    """The first `count` of the `shaken_boards`."""
-    limits.check_range("count", count, 1, limits.LISTING)
-    limits.check_range("min_words", min_words, 0)
-    boards = shaken_boards(
-        lexicon,
-        size=size,
-        min_words=min_words,
-        seed=seed,
-        rules=rules,
-        allowed=allowed,
-        budget=budget,
-    )
-    return gathered(islice(boards, count))
 
 
 def shaken_boards(

@@ -13,7 +13,6 @@ from ladderdb.cli.output import write_view
 from ladderdb.cli.request import TerminalRequest
 from ladderdb.cli.terminal import ask, note
 from ladderdb.commands.shared.declaration import Command
-from ladderdb.commands.shared.inputs import noting_inputs
 from ladderdb.commands.shared.parameter import Parameter
 from ladderdb.commands.shared.view import View
 from ladderdb.core.errors import LadderdbError
@@ -45,7 +44,7 @@ def _run(request: TerminalRequest, given: Mapping[str, Any]) -> int:
     command = request.command
     interrupts: list[int] = []
     with ExitStack() as running:
-        inputs = noting_inputs(request, request.parameters, given.get("encoding"))
+        inputs = request.noting_inputs(request.parameters, given.get("encoding"))
         notes = running.enter_context(inputs)
         values = {one.keyword: _value(request, one, given) for one in request.parameters}
         if command.shows_best_on_ctrl_c:

@@ -3,9 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from ladderdb.core.errors import InputError
-from ladderdb.core.messages import Message, Option, quoted
-
-_NAMES_SHOWN = 8
+from ladderdb.core.messages import Message, Option, first_few, quoted
 
 
 class SeveralPartsError(InputError):
@@ -41,6 +39,4 @@ def _fitting(names: Sequence[str], wanted: str | None) -> Sequence[str]:
 
 def some_of(names: Sequence[str]) -> str:
     """The first few names, and how many more there are."""
-    shown = ", ".join(map(quoted, names[:_NAMES_SHOWN]))
-    more = len(names) - _NAMES_SHOWN
-    return f"{shown} and {more:,} more" if more > 0 else shown
+    return first_few([quoted(name) for name in names], 8)

@@ -10,7 +10,6 @@ from collections.abc import Callable, Mapping
 from contextlib import closing
 
 from ladderdb.core import bundled
-from ladderdb.core.display import displays
 from ladderdb.core.english import looks_english
 from ladderdb.core.spelling import is_phrase
 from ladderdb.files.sqlite_file import quoted_name
@@ -103,6 +102,8 @@ def _add(database: sqlite3.Connection, wanted: dict[str, str], *, schema: str) -
 
 def _add_displays(database: sqlite3.Connection, schema: str) -> None:
     """No index leads from a word to its entries, so they are read once, as the migration does."""
+    from ladderdb.core.display import displays  # only the oldest files need it
+
     rows = database.execute(_UNUSUAL_ENTRIES).fetchall()
     shown = displays([entry for entry, _ in rows], [word for _, word in rows])
     database.execute(

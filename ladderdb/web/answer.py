@@ -7,7 +7,6 @@ from itertools import chain
 from pathlib import Path
 
 import ladderdb
-from ladderdb.commands.shared.inputs import noting_inputs
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.serialising import json_encoder, json_pieces, spelled_table
 from ladderdb.commands.shared.view import View
@@ -88,7 +87,7 @@ def _answer(
     if format != "csv" and "bom" in question.values:
         raise no_use_for("bom")
     request = _RouteRequest(question, budget, format)
-    with noting_inputs(request, route.parameters) as notes:
+    with request.noting_inputs(route.parameters) as notes:
         values = route.values(question.values, question.body)
         view = route.command.run(request, values)
     assert isinstance(view, View)  # only the command line is given a game to play

@@ -217,6 +217,8 @@ def test_a_query_loads_no_heavy_library(web2, english, line):
         "starlette",
         "uvicorn",
     }
+    if line.startswith("solve"):
+        assert sum(name.startswith("ladderdb") for name in loaded) <= 62
 
 
 def test_the_shell_completes_commands_and_options():

@@ -2,11 +2,14 @@
 
 import os
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 
+from ladderdb.commands.shared.parameter import Parameter
 from ladderdb.core.budget import Budget
-from ladderdb.core.messages import Option, advice
+from ladderdb.core.messages import Option, advice, first_few, quoted
 from ladderdb.database import Database
+from ladderdb.files.user_files import reading_files
 from ladderdb.store.location import Location
 
 
@@ -47,6 +50,22 @@ class Request(ABC):
 
     def progress(self, stage: str, fraction: float) -> None:  # noqa: B027
         """Show how far the work has got, if anyone is watching."""
+
+    @contextmanager
+    def noting_inputs(
+        self, parameters: Sequence[Parameter], encoding: str | None = None
+    ) -> Iterator[list[str]]:
+        """Goes round reading a command's values and running it. Its notes are whole afterwards."""
+        notes: list[str] = []
+        reads_files = any(parameter.reads_file for parameter in parameters)
+        with reading_files(encoding, notes) if reads_files else nullcontext():
+            yield notes
+        if not self.avoided:
+            return
+        # An entry with spaces is a listed phrase, or else its words.
+        words = [word for entry in self.db.unlisted(self.avoided) for word in entry.split()]
+        if unmatched := [quoted(word) for word in self.db.unlisted(words)]:
+            notes.append(f"Not in the list, so there is nothing to avoid: {first_few(unmatched)}.")
 
 
 def seed_or_fresh(request: Request, seed: int | None) -> int:

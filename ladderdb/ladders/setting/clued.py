@@ -1,7 +1,7 @@
-"""Ladders for a class, with a clue for each rung."""
+"""Ladders for a class, whose rungs can be given clues."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from ladderdb.core import limits
 from ladderdb.core.budget import gathered, in_pieces
@@ -9,7 +9,7 @@ from ladderdb.core.draws import Draw
 from ladderdb.core.filters import audience_of
 from ladderdb.ladders.rules import Ladder, Rules
 from ladderdb.ladders.setting.picker import PuzzleGraph, PuzzlePicker, step_range
-from ladderdb.ladders.setting.puzzles import possible_ends
+from ladderdb.ladders.setting.puzzles import Puzzle, possible_ends, puzzle_of
 from ladderdb.ladders.setting.related import RelatedPicker, related_puzzles
 from ladderdb.search.meanings.clues import Clues
 from ladderdb.store.lexicon import Lexicon
@@ -17,18 +17,6 @@ from ladderdb.store.lexicon import Lexicon
 # With fewer, there would be no rung to fill in.
 FEWEST_STEPS = 2
 _TRIES_FOR_NEW_WORDS = 12
-
-
-@dataclass(frozen=True)
-class CluedLadder:
-    """A puzzle with a true par, and a clue for each inner word: empty where none is known."""
-
-    start: str
-    end: str
-    steps: int
-    ladder: Ladder
-    clues: tuple[str, ...]
-    relation: str | None = None
 
 
 def clued_ladders(
@@ -42,7 +30,7 @@ def clued_ladders(
     related: bool,
     topic: str | None,
     rules: Rules,
-) -> list[CluedLadder]:
+) -> list[Puzzle]:
     """Up to `count` ladders, shortest first, preferring those whose words all have a good clue."""
     limits.check_range("count", count, 1, limits.LISTING)
     limits.check_range("length", length, 1, limits.WORD_LETTERS)
@@ -50,11 +38,7 @@ def clued_ladders(
     book, choices = Clues(lexicon, audience_of(rules.words), clues), step_range(steps, FEWEST_STEPS)
     draw, wanted = Draw(seed), pars_for(choices, count)
 
-    def clued(ladder: Ladder, relation: str | None = None) -> CluedLadder:
-        inner = tuple(map(book.clue_for, ladder[1:-1]))
-        return CluedLadder(ladder[0], ladder[-1], len(ladder) - 1, ladder, inner, relation)
-
-    def with_related_ends() -> Iterator[CluedLadder]:
+    def with_related_ends() -> Iterator[Puzzle]:
         picker = RelatedPicker(
             related_puzzles(lexicon, rules, length=length, steps=choices, topic=topic, draw=draw),
             draw,
@@ -64,15 +48,15 @@ def clued_ladders(
             if (one := picker.pick(number, par, stale=shown)) is None:
                 return
             shown.update(one.ladder)
-            yield clued(one.ladder, one.relation)
+            yield puzzle_of(one.ladder, one.relation)
 
-    def with_any_ends() -> Iterator[CluedLadder]:
+    if related:
+        found = with_related_ends()
+    else:
         sheet = _SheetPicker(
             lexicon, rules, book, topic=topic, length=length, choices=choices, draw=draw
         )
-        yield from map(clued, sheet.ladders(wanted))
-
-    found = with_related_ends() if related else with_any_ends()
+        found = map(puzzle_of, sheet.ladders(wanted))
     return gathered(found, lambda ladders: sorted(ladders, key=lambda one: one.steps))
 
 

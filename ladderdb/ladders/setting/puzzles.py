@@ -31,6 +31,11 @@ class Puzzle:
     relation: str | None = None
 
 
+def puzzle_of(ladder: Ladder, relation: str | None = None) -> Puzzle:
+    """The puzzle that a shortest ladder answers."""
+    return Puzzle(ladder[0], ladder[-1], len(ladder) - 1, ladder, relation)
+
+
 def set_puzzles(
     lexicon: Lexicon,
     *,
@@ -52,7 +57,7 @@ def set_puzzles(
             lexicon, rules, length=length, steps=range(steps, steps + 1), topic=topic, draw=draw
         )
         return (
-            Puzzle(one.ladder[0], one.ladder[-1], steps, one.ladder, one.relation)
+            puzzle_of(one.ladder, one.relation)
             for one in found
             if not unique or one.shortest.count() == 1
         )
@@ -91,7 +96,7 @@ def _answered(
         graph.budget.check()
         shortest = BidirectionalSearch(start, end, neighbours).ladders
         assert shortest  # the waves found one
-        yield Puzzle(start, end, shortest.steps, next(shortest.by_friendliness(scores)))
+        yield puzzle_of(next(shortest.by_friendliness(scores)))
 
 
 def _choices(

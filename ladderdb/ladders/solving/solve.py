@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 
 from ladderdb.core import limits, spelling
-from ladderdb.core.advice import WITHOUT_THE_FILTER
 from ladderdb.core.breadth_first import BidirectionalSearch
 from ladderdb.core.errors import InputError
 from ladderdb.core.filters import EVERY_WORD, is_obscure, restricts
@@ -184,6 +183,8 @@ def neighbours(lexicon: Lexicon, typed: str, rules: Rules) -> list[Word]:
 def _why_not(
     lexicon: Lexicon, start: str, end: str, rules: Rules, *, exempt: Collection[str]
 ) -> str:
+    from ladderdb.core.advice import WITHOUT_THE_FILTER
+
     unfiltered = replace(rules, words=EVERY_WORD)
     neighbours, _ = cached_neighbours(lexicon, unfiltered, (start, end, *exempt))
     found = neighbours((start, end))

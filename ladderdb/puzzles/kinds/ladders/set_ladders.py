@@ -1,6 +1,6 @@
 """Setting a sheet of ladders."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator
 
 from ladderdb.core import limits
 from ladderdb.core.advice import ANOTHER_LENGTH, FOR_MORE_LADDERS, OTHER_STEPS
@@ -15,13 +15,10 @@ from ladderdb.core.messages import (
     printable,
     remedies,
 )
-from ladderdb.ladders.rules import CHANGE, Ladder, Rules, moves_in_words
-from ladderdb.ladders.setting.clued import (
-    FEWEST_STEPS,
-    CluedLadder,
-    clued_ladders,
-)
+from ladderdb.ladders.rules import CHANGE, Rules, moves_in_words
+from ladderdb.ladders.setting.clued import FEWEST_STEPS, clued_ladders
 from ladderdb.ladders.setting.picker import step_range
+from ladderdb.ladders.setting.puzzles import Puzzle, puzzle_of
 from ladderdb.puzzles.brief import Brief
 from ladderdb.puzzles.document import Document
 from ladderdb.puzzles.kinds.ladders.from_list import ListLadders
@@ -93,7 +90,7 @@ def _from_list(
     *,
     length: int | None,
     steps: int | tuple[int, int] | None,
-) -> tuple[list[CluedLadder], dict[str, str]]:
+) -> tuple[list[Puzzle], dict[str, str]]:
     """The ladders, and for each word of the list the reason that a ladder lacks it."""
     wanted = step_range(_USUAL_STEPS if steps is None else steps, FEWEST_STEPS)
     fewer = range(FEWEST_STEPS if steps is None else wanted.start, wanted.start)
@@ -106,12 +103,7 @@ def _from_list(
     }
     if not ladders:
         raise _no_ladder(brief, reasons, has_limits=length is not None or steps is not None)
-    return [_clued(brief, ladder) for ladder in ladders], reasons
-
-
-def _clued(brief: Brief, ladder: Ladder) -> CluedLadder:
-    clues = tuple(map(brief.clue_for, ladder[1:-1]))
-    return CluedLadder(ladder[0], ladder[-1], len(ladder) - 1, ladder, clues)
+    return list(map(puzzle_of, ladders)), reasons
 
 
 def _no_ladder(brief: Brief, reasons: dict[str, str], *, has_limits: bool) -> NoPuzzleError:
@@ -137,24 +129,23 @@ def _no_ladder(brief: Brief, reasons: dict[str, str], *, has_limits: bool) -> No
 
 def _documents(
     brief: Brief,
-    ladders: Iterable[CluedLadder],
+    ladders: Iterable[Puzzle],
     reasons: dict[str, str],
     *,
     rules: Rules,
     shows_clues: bool,
 ) -> Iterator[Document]:
     for one in ladders:
-        fields = _fields(one, rules, shows_clues=shows_clues, written=dict(brief.own))
+        fields = _fields(brief, one, rules, shows_clues=shows_clues)
         yield brief.document("ladders", used=one.ladder, reasons=reasons, **fields)
 
 
-def _fields(
-    one: CluedLadder, rules: Rules, *, shows_clues: bool, written: Mapping[str, str]
-) -> Document:
-    """A ladder's own keys. `written` has the teacher's spellings, such as don't for dont."""
+def _fields(brief: Brief, one: Puzzle, rules: Rules, *, shows_clues: bool) -> Document:
+    """A ladder's own keys."""
+    written = dict(brief.own)  # the teacher's spellings, such as don't for dont
     rungs = [{"word": word, "display": written.get(word, word)} for word in one.ladder[1:-1]]
     if shows_clues:
-        rungs = [rung | {"clue": clue} for rung, clue in zip(rungs, one.clues, strict=True)]
+        rungs = [rung | {"clue": brief.clue_for(rung["word"])} for rung in rungs]
     return {
         "start": one.start,
         "end": one.end,
