@@ -79,11 +79,9 @@ def decoded(raw: Raw, encoding: str | None = None, check_size: SizeCheck | None 
     return Text(raw.name, text, used, hashlib.sha256(raw.data).hexdigest(), from_sheet, notes)
 
 
-def read_text(
-    source: Source, encoding: str | None = None, check_size: SizeCheck | None = None
-) -> Text:
+def read_text(source: Source, encoding: str | None = None) -> Text:
     """The text of a source that needs no choice of its parts."""
-    return decoded(read_raw(source), encoding, check_size)
+    return decoded(read_raw(source), encoding)
 
 
 def _unused_parts(raw: Raw, member: str | None, sheet: str | None) -> Iterator[str]:

@@ -31,7 +31,8 @@ _DIRECTION_LINE = re.compile(r"\W*(across|down)(?: clues)?\W*", re.IGNORECASE)
 _THIRD_COLUMN = re.compile(r"[,;|\t](?![\"”’']?(?:\s|$))")
 _SLOT_HEADINGS = {"slot", "number", "no", "num", "cluenumber", ""}
 _WORD_HEADINGS = {"word", "words", "answer", "entry", "solution", "term", "spelling"}
-_CLUE_HEADINGS = {"clue", "clues", "cluetext", "definition", "meaning", "hint"}
+CLUE_HEADINGS = {"clue", "clues", "cluetext", "hint"}
+CLUE_HEADINGS |= {"definition", "definitions", "meaning", "meanings"}
 
 
 class ClueFile(NamedTuple):
@@ -61,9 +62,9 @@ def slot_name(text: str) -> str | None:
     return f"{int(number)}{direction[0]}"
 
 
-def read_clues(source: Source, encoding: str | None = None) -> ClueFile:
+def read_clues(source: Source) -> ClueFile:
     """The clues in a file. Where two are for one word or slot, the first is kept."""
-    return _clues_in(small_file(source, encoding))
+    return _clues_in(small_file(source))
 
 
 def parse_clues(text: str) -> ClueFile:
@@ -88,7 +89,7 @@ def _clues_in(text: Text) -> ClueFile:
 
 
 def _is_header(row: Row) -> bool:
-    return has_headings(row, _CLUE_HEADINGS, _SLOT_HEADINGS | _WORD_HEADINGS)
+    return has_headings(row, CLUE_HEADINGS, _SLOT_HEADINGS | _WORD_HEADINGS)
 
 
 def _is_clue_or_direction(row: Row) -> bool:
@@ -98,15 +99,10 @@ def _is_clue_or_direction(row: Row) -> bool:
 
 def _headed_clues(records: Records) -> list[_Clue]:
     """The clue of each row of a table whose header names its columns."""
-    assert records.header
-    last = len(records.header.cells) - 1
     clues = []
     for row in records:
-        slot, clue = records.cell(row, _SLOT_HEADINGS), records.cell(row, _CLUE_HEADINGS)
+        slot, clue = records.cell(row, _SLOT_HEADINGS), records.prose(row, CLUE_HEADINGS)
         key = slot_name(slot + records.cell(row, {"direction", "dir"})) or slot_name(slot)
-        if records.columns(_CLUE_HEADINGS) == [last] and len(row.cells) > last + 1:
-            # Without quotes, a last column has split at its own commas.
-            clue = row.text.split(records.delimiter, last)[-1].rstrip(records.delimiter)
         clues.append(_Clue(row, key or records.cell(row, _WORD_HEADINGS), clue))
     return clues
 

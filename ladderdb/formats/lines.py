@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import compress, pairwise
+from itertools import compress, pairwise, takewhile
 from typing import TypeVar
 
 from ladderdb.core import limits
@@ -18,12 +18,16 @@ _COMMENT = re.compile(
     re.MULTILINE,
 )
 _COMMENT_SIGNS = ("#", "//", "%", ";;", "; ", "-- ")
-_RULER = re.compile(r"^(?:[-=_*~+|: ]{3,}|```\w*)$", re.MULTILINE)
+RULER = re.compile(r"^(?:[-=_*~+|: ]{3,}|```\w*)$", re.MULTILINE)
 # A line with bars that opens a table, above one such as |---|:--|.
 _MARKDOWN_HEADER = re.compile(
     r"(?:\A|^[^|\n]*+\n)([^|\n]*+\|.*+)\n(?=.*-)(?=.*\|)[-|: ]++$", re.MULTILINE
 )
-_MARKER = re.compile(r"^(?:\(?\d{1,9}[.):](?!\d)|\d{1,9} [-–]|[-*•–] )\s*")
+MARKER = re.compile(
+    r"""^(?: \(?\d{1,9} (?:[.):]|\ ?[-–—]) (?!\d)  # 1.  (2)  3 -  but not 1.5 or 2027-01
+        | \(?[a-z]\)  | [-–*+>]\s (?:\[.\])?  | [•·▪◦☐□✓] )\s*""",
+    re.VERBOSE,
+)
 _NEXT_COLUMN = re.compile(r"(?<=\S)(?:[\t ]{2,}+|\t| (?=\S+ \w+(?:$| \d)))(?=\d{1,9}[.)] )")
 _PROSE = re.compile(r"[\d:.()!©]")
 _SEPARATOR_LINE = re.compile(r'"?sep=.?"?[,;]*', re.IGNORECASE)
@@ -52,6 +56,11 @@ class Lines:
         """Give each line a new text, and take out those that then have none."""
         self.numbers[:] = compress(self.numbers, texts)
         self.texts[:] = [text for text in texts if text]
+
+    def part_items(self, between: re.Pattern[str]) -> None:
+        """Give each item a line of its own, where a numbered list is set in several columns."""
+        items = [(line, item) for line, text in self.numbered() for item in between.split(text)]
+        self.numbers, self.texts = [line for line, _ in items], [item for _, item in items]
 
     def note_aside(self, at: int) -> None:
         """Record that the line at a place is not data, but leave every line in its place."""
@@ -107,9 +116,9 @@ class Lines:
 
         opening = self.texts[: min(_TITLE_LINES, len(self.texts) - 1)]
         # Above a gap, a title need only be unlike the data. Without one it must be prose.
-        unlike_data = count_leading(opening, lambda line: not fits(line))
+        unlike_data = len(list(takewhile(lambda line: not fits(line), opening)))
         above_gap = max((at for at in self._gaps() if at <= unlike_data), default=0)
-        prose_below_gap = count_leading(opening[above_gap:], is_prose)
+        prose_below_gap = len(list(takewhile(is_prose, opening[above_gap:])))
         self.set_aside_first(above_gap + prose_below_gap)
 
     def drop_section_headings(self) -> None:
@@ -134,20 +143,15 @@ class Lines:
         """
         if not _mostly_have_markers(self.body()):
             return False
-        self.set_aside({at for at, line in enumerate(self.texts) if not _MARKER.match(line)})
-        numbers, items = [], []
-        for number, line in self.numbered():
-            for marked_item in _NEXT_COLUMN.split(line):
-                if item := _MARKER.sub("", marked_item, count=1):
-                    numbers.append(number)
-                    items.append(item)
-        self.numbers, self.texts = numbers, items
+        self.set_aside({at for at, line in enumerate(self.texts) if not MARKER.match(line)})
+        self.part_items(_NEXT_COLUMN)
+        self.rewrite([MARKER.sub("", item) for item in self.texts])
         return True
 
 
 def _mostly_have_markers(lines: list[str]) -> bool:
     """Whether most lines start with a bullet or an item's number. Numbers that fall are counts."""
-    markers = [marker[0] for line in lines if (marker := _MARKER.match(line))]
+    markers = [marker[0] for line in lines if (marker := MARKER.match(line))]
     if not markers or len(markers) < 0.6 * len(lines):
         return False
     numbers = [int(digits[0]) for marker in markers if (digits := re.search(r"\d+", marker))]
@@ -200,7 +204,7 @@ def _tidied(block: str) -> str:
     block = OTHER_BREAKS.sub("\n", INVISIBLE.sub("", block))
     if any(sign in block for sign in _COMMENT_SIGNS):
         block = _COMMENT.sub("", block)
-    return _RULER.sub("", block)
+    return RULER.sub("", block)
 
 
 def check_entries(count: int, name: str) -> None:
@@ -215,14 +219,6 @@ def sample(items: Sequence[T]) -> list[T]:
     if step % 2 == 0:
         step += 1  # an even step would see only one kind of line, where two kinds alternate
     return list(items[::step])
-
-
-def count_leading(items: Sequence[T], test: Callable[[T], object]) -> int:
-    """How many items pass a test before one fails it."""
-    for count, item in enumerate(items):
-        if not test(item):
-            return count
-    return len(items)
 
 
 def variety(items: Sequence[str]) -> float:

@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import combinations, islice, pairwise
 
 from ladderdb.core import limits, spelling
 from ladderdb.core.arguments import checked
 from ladderdb.core.errors import InputError
 from ladderdb.core.messages import Message, Option, advice, joined
-from ladderdb.files.reading import Source, Text
+from ladderdb.files.reading import Source
 from ladderdb.formats.lines import share
 from ladderdb.formats.records import Records, Row, has_headings, small_file
-from ladderdb.formats.tables.cells import Cells, CellTable, cell_at, heading_key, which_column
+from ladderdb.formats.tables.cells import Cells, CellTable, cell_at, chosen_headings, which_column
 
 _SEPARATOR = re.compile(r"--?>|=>|[→⟶➔,;|\t]")
 _JOINING_WORDS = {"to", "-", "–", "—", ">", "/"}
@@ -59,18 +60,36 @@ class PairFile:
         sheet: str | None = None,
         keep_columns: bool = False,
     ) -> None:
-        self._table = PairTable(small_file(source, encoding, member, sheet), columns, header)
-        self._kept = self._columns_to_keep() if keep_columns else None
-        self.other_columns = tuple(
-            cell_at(self._table.header, at) or f"column_{at + 1}" for at in self._kept or ()
+        text = small_file(source, encoding, member, sheet)
+        is_header = partial(_is_header, chosen=chosen_headings(columns or ()))
+        self._records = Records(
+            text, is_header=is_header, is_row=_could_be_a_pair, has_header=header
         )
-        self.notes = tuple(self._table.notes())
+        opening = self._opening(has_header=header)
+        # The two columns that hold the pairs, or None if a row is just a pair.
+        self._columns = _chosen_columns(opening, columns, text.name)
+        doubts = []
+        if not self._columns and opening.width() > 2:
+            self._columns = _columns_of_one_length(opening)
+            doubts.append(_note_on_guess(self._columns))
+        if "#" in text.text:  # so that the notes have every remark before any pair is asked for
+            for row in self._records:
+                self._pair(row)
+        self._kept = self._columns_to_keep(opening.header or []) if keep_columns else None
+        self.other_columns = tuple(
+            opening.heading_of(at) or f"column_{at + 1}" for at in self._kept or ()
+        )
+        self.notes = (*self._records.notes(), *doubts)
 
     def __length_hint__(self) -> int:
-        return len(self._table.records)
+        return len(self._records)
 
     def __iter__(self) -> Iterator[Sequence[str]]:
-        return self._table.pairs()
+        texts, delimiter = self._records.texts, self._records.delimiter or "\t"
+        is_plain = delimiter != "\t" and "".join(texts).replace(delimiter, "").isalpha()
+        if is_plain and not self._columns:  # the same pairs, but quicker
+            return (text.rstrip(delimiter).split(delimiter) for text in texts)
+        return map(self._pair, self._records)
 
     @property
     def other_cells(self) -> list[tuple[str, ...]]:
@@ -80,36 +99,12 @@ class PairFile:
     def each_rows_other_cells(self) -> Iterator[tuple[str, ...]]:
         """The other cells of one row after another, so that they are never all in memory."""
         if self._kept is not None:
-            for cells in map(self._table.cells, self._table.records):
+            for cells in map(self._cells, self._records):
                 yield tuple([cell_at(cells, at) for at in self._kept])
 
-    def _columns_to_keep(self) -> list[int]:
-        """Each other column that has a heading or a filled cell, however ragged the rows."""
-        table = self._table
-        filled = {at for at, heading in enumerate(table.header) if heading}
-        for row in table.records:
-            filled.update(at for at, cell in enumerate(table.cells(row)) if cell)
-            if len(filled) > limits.KEPT_COLUMNS:
-                place = f"Line {row.line} of {table.records.name}"
-                raise limits.over_limit(place, f"{limits.KEPT_COLUMNS:,} columns to keep")
-        return sorted(filled.difference(table.columns or (0, 1)))
-
-
-class PairTable:
-    """A file's records, and the two `columns` that hold its pairs; None if a row is just a pair."""
-
-    def __init__(
-        self, text: Text, chosen: Sequence[str | int] | None = None, has_header: bool | None = None
-    ) -> None:
-        names = {heading_key(str(one)) for one in chosen or () if not str(one).isdigit()}
-
-        def is_header(row: Row) -> bool:
-            row = row._replace(cells=row.cells if len(row.cells) > 1 else _split_line(row.text))
-            return has_headings(row, START_HEADINGS, END_HEADINGS) or has_headings(row, names)
-
-        self.records = records = Records(
-            text, is_header=is_header, is_row=_could_be_a_pair, has_header=has_header
-        )
+    def _opening(self, *, has_header: bool | None) -> CellTable:
+        """The header and the first rows. A title or a header that only they reveal is left out."""
+        records = self._records
         rows = list(islice(records, _ROWS_TO_JUDGE_BY))
         if not records.header and _opens_with_a_title(rows):
             records.drop_first_row()
@@ -117,56 +112,52 @@ class PairTable:
         # Two words a line may be parted in any way, but a wider table keeps to its delimiter.
         self._is_wide = CellTable([row.cells for row in rows]).width() > 2
         self._is_wide |= bool(records.header and len(records.header.cells) > 2)
-        opening = CellTable(list(map(self.cells, rows)))
-        self.header = self.cells(records.header) if records.header else []
-        if has_header is None and not self.header and _opens_with_headings(opening):
+        opening = CellTable(list(map(self._cells, rows)))
+        if records.header:
+            opening.header = self._cells(records.header)
+        elif has_header is None and _opens_with_headings(opening):
             records.drop_first_row("which was taken for a header")
-            self.header = opening.rows.pop(0)
-        opening.header = self.header
-        self.columns = _chosen_columns(opening, chosen, text.name)
-        self._is_a_guess = not self.columns and opening.width() > 2
-        if self._is_a_guess:
-            self.columns = _columns_of_one_length(opening)
-        if "#" in text.text:  # so that the notes have every remark before any pair is asked for
-            for row in records:
-                self.pair(row)
+            opening.header = opening.rows.pop(0)
+        return opening
 
-    def cells(self, row: Row) -> Cells:
-        """All the cells of a row."""
+    def _cells(self, row: Row) -> Cells:
         if len(row.cells) > 1 and (self._is_wide or '"' in row.text):
             return row.cells
-        return _split_line(self.records.without_remark(row, row.text).strip())
+        return _split_line(self._records.without_remark(row, row.text).strip())
 
-    def pair(self, row: Row) -> Sequence[str]:
+    def _pair(self, row: Row) -> Sequence[str]:
         """A row's start and end, or else whatever it has."""
-        cells = self.cells(row)
-        if not self.columns:
+        cells = self._cells(row)
+        if not self._columns:
             return cells
-        return tuple([self.records.without_remark(row, cell_at(cells, at)) for at in self.columns])
+        ends = (cell_at(cells, at) for at in self._columns)
+        return tuple([self._records.without_remark(row, end) for end in ends])
 
-    def pairs(self) -> Iterator[Sequence[str]]:
-        """The pair of each row."""
-        texts, delimiter = self.records.texts, self.records.delimiter or "\t"
-        is_plain = delimiter != "\t" and "".join(texts).replace(delimiter, "").isalpha()
-        if is_plain and not self.columns:  # the same pairs, but quicker
-            return (text.rstrip(delimiter).split(delimiter) for text in texts)
-        return map(self.pair, self.records)
-
-    def notes(self) -> list[str]:
-        """What was left out, and what was guessed."""
-        if not self._is_a_guess:
-            return self.records.notes()
-        if self.columns:
-            start, end = (at + 1 for at in self.columns)
-            took = f"Took columns {start} and {end} as the start and the end."
-            doubt = joined(took, advice("To choose others, give {}.", Option("columns")))
-        else:
-            give = advice(": give {}", Option("columns"))
-            doubt = Message("Cannot tell which two columns hold the words{}.", give)
-        return [*self.records.notes(), doubt]
+    def _columns_to_keep(self, header: Cells) -> list[int]:
+        """Each other column that has a heading or a filled cell, however ragged the rows."""
+        filled = {at for at, heading in enumerate(header) if heading}
+        for row in self._records:
+            filled.update(at for at, cell in enumerate(self._cells(row)) if cell)
+            if len(filled) > limits.KEPT_COLUMNS:
+                place = f"Line {row.line} of {self._records.name}"
+                raise limits.over_limit(place, f"{limits.KEPT_COLUMNS:,} columns to keep")
+        return sorted(filled.difference(self._columns or (0, 1)))
 
 
-def is_likely_pair(start: str, end: str) -> bool:
+def _is_header(row: Row, *, chosen: set[str]) -> bool:
+    row = row._replace(cells=row.cells if len(row.cells) > 1 else _split_line(row.text))
+    return has_headings(row, START_HEADINGS, END_HEADINGS) or has_headings(row, chosen)
+
+
+def _note_on_guess(columns: tuple[int, int] | None) -> str:
+    if not columns:
+        give = advice(": give {}", Option("columns"))
+        return Message("Cannot tell which two columns hold the words{}.", give)
+    took = f"Took columns {columns[0] + 1} and {columns[1] + 1} as the start and the end."
+    return joined(took, advice("To choose others, give {}.", Option("columns")))
+
+
+def _could_be_ends(start: str, end: str) -> bool:
     """Whether two texts are words of one length, as the ends of most puzzles are."""
     return len(start) == len(end) and spelling.is_word(start) and spelling.is_word(end)
 
@@ -190,7 +181,7 @@ def _could_be_a_pair(row: Row) -> bool:
     cells = [cell for cell in _split_line(row.text) if cell.lower() not in _JOINING_WORDS]
     if _SEPARATOR.search(row.text):
         return " " not in cell_at(cells, 0) or sum(map(spelling.is_word, cells)) > 1
-    return any(is_likely_pair(*two) for two in pairwise(cells)) or row.text[:1].islower()
+    return any(_could_be_ends(*two) for two in pairwise(cells)) or row.text[:1].islower()
 
 
 def _opens_with_a_title(rows: list[Row]) -> bool:
@@ -208,7 +199,7 @@ def _opens_with_a_title(rows: list[Row]) -> bool:
 def _opens_with_headings(table: CellTable) -> bool:
     """Whether the first row stands out from its columns. Headings are not words of one length."""
     words = [cell for row in table.rows[:1] for cell in row if spelling.is_word(cell)]
-    return not (len(words) > 1 and is_likely_pair(*words[:2])) and table.first_row_stands_out()
+    return not (len(words) > 1 and _could_be_ends(*words[:2])) and table.first_row_stands_out()
 
 
 def _chosen_columns(
@@ -259,7 +250,7 @@ def _columns_of_one_length(table: CellTable) -> tuple[int, int] | None:
 
     def matching(columns: tuple[int, int]) -> float:
         start, end = columns
-        return share(table.rows, lambda row: is_likely_pair(cell_at(row, start), cell_at(row, end)))
+        return share(table.rows, lambda row: _could_be_ends(cell_at(row, start), cell_at(row, end)))
 
     best = max(combinations(table.word_columns()[:10], 2), key=matching, default=None)
     return best if best and matching(best) > 0.5 else None

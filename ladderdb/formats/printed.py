@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from ladderdb.core.errors import InputError
@@ -14,8 +14,9 @@ PRINTED_LIST = re.compile(r"[\[({]([^\[\](){}:]*+)[\])}]")
 # A list, or what a program prints where it has none.
 _LIST_OR_NONE = re.compile(PRINTED_LIST.pattern + r"|(?i:none|null|no [a-z]++[a-z .]*+)")
 _BETWEEN_LISTS = re.compile(r"[\[\](){},;\s]*")
-_OPENS_WITH_OBJECT = re.compile(r'\[?\s*\{\s*"[^"]*"\s*:')
-_BETWEEN_OBJECTS = re.compile(r"[\[\],\s]*")
+_OPENS_AS_PRINTED = re.compile(rf"\s*+(?:[\[({{]|{_LIST_OR_NONE.pattern})")
+_OPENS_WITH_OBJECT = re.compile(r'\s*+\[?\s*\{\s*"[^"]*"\s*:')
+_NEXT_OBJECT = re.compile(r"[^\[\],\s]")
 
 # What was printed, and where it starts in the text.
 _Placed = tuple[int, Any]
@@ -32,20 +33,21 @@ def list_items(inside: str) -> list[str]:
     return [item for item in items if item]
 
 
-def printed_table(lines: Lines, name: str, is_header: Callable[[Cells], object]) -> Lines | None:
-    """A line for each object or list, if the lines hold nothing else. The keys are the header."""
-    opening = "".join(lines.texts[:3]).lstrip()
-    if not (opening.startswith(("[", "(", "{")) or _LIST_OR_NONE.match(opening)):
+def printed_table(text: str, name: str, is_header: Callable[[Cells], object]) -> Lines | None:
+    """A line for each object or list, if a text holds nothing else. The keys are the header."""
+    if not _OPENS_AS_PRINTED.match(text):
         return None
-    text = "\n".join(lines.texts)
-    if _OPENS_WITH_OBJECT.match(opening):
-        rows = _object_rows(list(_objects(text, lines, name)), is_header)
+    if _OPENS_WITH_OBJECT.match(text):
+        objects = list(json_values(text, name, starts=_NEXT_OBJECT, decoder=json.JSONDecoder()))
+        if not all(isinstance(found, dict) for _, found in objects):
+            raise InputError(f"{name} has other JSON among its objects.")
+        rows = _object_rows(objects, is_header)
     else:
         rows = _list_rows(text)
-    table, place, counted_to = Lines([], []), 0, 0
+    table, line, counted_to = Lines([], []), 1, 0
     for start, cells in rows:
-        place, counted_to = place + text.count("\n", counted_to, start), start
-        table.numbers.append(lines.numbers[place])
+        line, counted_to = line + text.count("\n", counted_to, start), start
+        table.numbers.append(line)
         table.texts.append(",".join(map(_as_cell, cells)) or '""')
     return table if rows else None
 
@@ -59,26 +61,26 @@ def _list_rows(text: str) -> list[_Placed]:
     return [(one.start(), [one[0]] if one[1] is None else list_items(one[1])) for one in found]
 
 
-def _objects(text: str, lines: Lines, name: str) -> Iterator[_Placed]:
-    """The objects of a JSON array, or of JSON Lines."""
-    decoder, at = json.JSONDecoder(), 0
-    while (gap := _BETWEEN_OBJECTS.match(text, at)) and (start := gap.end()) < len(text):
-        try:
-            found, at = decoder.raw_decode(text, start)
-            if not isinstance(found, dict):
-                raise json.JSONDecodeError("Expecting an object", text, start)
-        except json.JSONDecodeError as error:
-            line = lines.numbers[error.lineno - 1]
-            raise InputError(f"{name}, line {line}: this is not JSON ({error.msg}).") from error
-        except (ValueError, RecursionError) as error:
-            raise InputError(f"{name} has JSON that is too large or too deep.") from error
-        yield start, found
+def json_values(
+    text: str, name: str, *, starts: re.Pattern[str], decoder: json.JSONDecoder
+) -> Iterator[_Placed]:
+    """Each JSON value of a text, from wherever the pattern next matches."""
+    at = 0
+    try:
+        while opening := starts.search(text, at):
+            value, at = decoder.raw_decode(text, opening.start())
+            yield opening.start(), value
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno:,}, column {error.colno:,}"
+        raise InputError(f"{name} is not valid JSON at {where}: {error.msg}.") from error
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{name} is JSON that is too large or is nested too deeply.") from error
 
 
 def _object_rows(objects: list[_Placed], is_header: Callable[[Cells], object]) -> list[_Placed]:
     keys = list({key: None for _, found in objects for key in found})
     if len(objects) > 1 or is_header(keys):
-        return [(0, keys), *((start, map(found.get, keys)) for start, found in objects)]
+        return [(objects[0][0], keys), *((start, map(found.get, keys)) for start, found in objects)]
     [(start, lone)] = objects
     for value in lone.values():  # {"result": [{...}, {...}]}
         if isinstance(value, list) and value and all(isinstance(one, dict) for one in value):
@@ -94,10 +96,6 @@ def _as_cell(value: object) -> str:
 def _as_text(value: object) -> str:
     if isinstance(value, str):
         return value.encode(errors="replace").decode()
-    if isinstance(value, list) and _are_texts(value):
+    if isinstance(value, list) and all(isinstance(one, str) for one in value):
         return _as_text(" ".join(value))
     return "" if value is None else _as_text(json.dumps(value, ensure_ascii=False))
-
-
-def _are_texts(values: Iterable[object]) -> bool:
-    return all(isinstance(value, str) for value in values)

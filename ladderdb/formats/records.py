@@ -12,7 +12,15 @@ from typing import NamedTuple
 
 from ladderdb.core.messages import first_few, quoted
 from ladderdb.files.reading import Source, Text, decoded, read_raw
-from ladderdb.formats.lines import INVISIBLE, OTHER_BREAKS, Lines, check_entries, share
+from ladderdb.formats.lines import (
+    INVISIBLE,
+    MARKER,
+    OTHER_BREAKS,
+    RULER,
+    Lines,
+    check_entries,
+    share,
+)
 from ladderdb.formats.printed import printed_table
 from ladderdb.formats.size import check_lines
 from ladderdb.formats.tables.cells import Cells, CellTable, cell_at, heading_key
@@ -22,11 +30,6 @@ from ladderdb.formats.tables.delimited import DELIMITERS, find_delimiter, split_
 _ONLY_LAYOUT = re.compile(r'[-=_*~+|:\s]{3,}|```\w*|"?sep=.?"?[,;]*|[\s,;"]*', re.IGNORECASE)
 _COMMENT = re.compile(r'"?(?:#+|//|%+ |;+ |-- )')
 _REMARK = re.compile(r"(?<=\s)#(?: .*|$)")
-_MARKER = re.compile(
-    r"""(?: \(?\d{1,9} (?:[.):]|\ ?[-–—]) (?!\d)  # 1.  (2)  3 -  but not 1.5 or 2027-01
-        | \(?[a-z]\)  | [-–*+>]\s (?:\[.\])?  | [•·▪◦☐□✓] )\s*""",
-    re.VERBOSE,
-)
 _NEXT_COLUMN = re.compile(r"(?<=\S)(?:[\t ]{2,}+|\t)(?=\d{1,9}[.)] )")
 _LINES_ABOVE_HEADER = 20
 _LINES_QUOTED = 5
@@ -83,9 +86,8 @@ class Records:
         written = OTHER_BREAKS.sub("\n", INVISIBLE.sub("", text.text)).replace("\xa0", " ")
         self._lines = _filled_lines(written.split("\n"))
         check_entries(len(self._lines.texts) - _LINES_ABOVE_HEADER, self.name)
-        printed = printed_table(
-            self._lines, self.name, lambda keys: is_header(Row(0, "", "", keys))
-        )
+        unruled = RULER.sub("", written)
+        printed = printed_table(unruled, self.name, lambda keys: is_header(Row(0, "", "", keys)))
         self._lines = printed or self._lines
         self.delimiter = "," if printed else self._likeliest_delimiter()
         header_line = None if has_header is False else self._find_header(is_header)
@@ -96,7 +98,7 @@ class Records:
         self._leave_out_comments()
         self.is_list = share(self._sample(), lambda row: row.marker) >= 0.5
         if self.is_list:
-            self._part_columns()
+            self._lines.part_items(_NEXT_COLUMN)
         if self.header is None and not printed:
             self._take_title()
         if self.header is None and has_header and len(self):
@@ -120,6 +122,14 @@ class Records:
     def cell(self, row: Row, headings: Collection[str]) -> str:
         """A row's first filled cell under one of these headings, or nothing."""
         return next(filter(None, (cell_at(row.cells, at) for at in self.columns(headings))), "")
+
+    def prose(self, row: Row, headings: Collection[str]) -> str:
+        """As `cell`, for text that may hold the delimiter. Unquoted, a last column splits there."""
+        last = len(self.header.cells) - 1 if self.header else -1
+        if not self.delimiter or self.columns(headings) != [last] or len(row.cells) <= last + 1:
+            return self.cell(row, headings)
+        before = last + "".join(row.cells[:last]).count(self.delimiter)
+        return row.text.split(self.delimiter, before)[-1].rstrip(self.delimiter)
 
     def drop_first_row(self, reason: str = "") -> None:
         """Leave out a first row that a reader, having seen the rest, can tell is not data."""
@@ -151,7 +161,7 @@ class Records:
         return [*notes, *self._file_notes]
 
     def _row(self, line: int, written: str) -> Row:
-        marker = found[0] if self._has_markers and (found := _MARKER.match(written)) else ""
+        marker = found[0] if self._has_markers and (found := MARKER.match(written)) else ""
         text = written[len(marker) :]
         return Row(line, marker, text, split_row(text, self.delimiter))
 
@@ -200,12 +210,6 @@ class Records:
                 self.leave_out(row)
                 kept[at] = ""
         self._lines.rewrite(kept)
-
-    def _part_columns(self) -> None:
-        """Give each item a row of its own, where a numbered list is set in several columns."""
-        numbered = self._lines.numbered()
-        items = [(line, item) for line, text in numbered for item in _NEXT_COLUMN.split(text)]
-        self._lines = Lines([item for _, item in items], [line for line, _ in items])
 
     def _take_title(self) -> None:
         def fits(text: str) -> object:

@@ -12,6 +12,7 @@ from ladderdb.core.errors import InputError
 from ladderdb.core.messages import first_few, quoted
 from ladderdb.files.reading import Source, Text
 from ladderdb.formats import spelling_lines as lines
+from ladderdb.formats.clues import CLUE_HEADINGS
 from ladderdb.formats.lines import share
 from ladderdb.formats.lists.any_form import is_json, read_list
 from ladderdb.formats.options import ReadOptions
@@ -21,7 +22,6 @@ from ladderdb.formats.tables.cells import cell_at, heading_key
 
 _WORD_HEADINGS = {"word", "words", "spelling", "spellings", "spellingword", "spellingwords"}
 _WORD_HEADINGS |= {"term", "vocabulary", "answer"}
-_CLUE_HEADINGS = {"clue", "clues", "definition", "definitions", "meaning", "meanings", "hint"}
 _HEADINGS = _WORD_HEADINGS | {
     "",
     "no",
@@ -131,12 +131,10 @@ class _Part:
         records, items = self.records, []
         assert records.header
         columns = records.columns(_WORD_HEADINGS)
-        used = [*columns, *records.columns(_CLUE_HEADINGS)]
+        used = [*columns, *records.columns(CLUE_HEADINGS)]
         for row in records:
             line = lines.words_in(",".join(cell_at(row.cells, at) for at in columns))
-            meaning = records.cell(row, _CLUE_HEADINGS)
-            if used[-1] == len(records.header.cells) - 1 < len(row.cells) - 1 and meaning:
-                meaning = ", ".join(row.cells[used[-1] :])  # it has split at its own commas
+            meaning = records.prose(row, CLUE_HEADINGS)
             if line.entries and not lines.is_heading(line.entries[0]):
                 items.append(_Item(row, line._replace(meaning=" ".join(meaning.split()))))
             else:
@@ -256,7 +254,7 @@ def _is_header(row: Row, *, is_in_small_letters: bool) -> bool:
         return False
     if len(row.cells) == 1:
         return is_in_small_letters and row.cells[0] in ("Word", "WORD")
-    if has_headings(row, _CLUE_HEADINGS):
+    if has_headings(row, CLUE_HEADINGS):
         return True
     if re.search(r"\d", row.text):  # "Spellings, 4 January" is a title
         return False
@@ -293,15 +291,12 @@ def _numbered_items(items: list[_Item]) -> list[_Item]:
 
 def _with_meanings(items: list[_Item]) -> list[_Item]:
     """The items read again, if most have a meaning after a mere space or in another column."""
-    if share(items, lambda item: lines.as_word_then_meaning(item.row.text)) > 0.5:
+    texts = [item.row.text for item in items]
+    if share(texts, lines.as_word_then_meaning) > 0.5:
         reader = lines.as_word_then_meaning
-    elif (
-        len(items) > 1 and share(items, lambda item: lines.has_a_meaning_cell(item.row.text)) > 0.5
-    ):
+    elif len(texts) > 1 and share(texts, lines.has_a_meaning_cell) > 0.5:
         reader = lines.as_two_columns
-    elif (
-        len(items) > 1 and share(items, lambda one: lines.as_meaning_then_word(one.row.text)) > 0.5
-    ):
+    elif len(texts) > 1 and share(texts, lines.as_meaning_then_word) > 0.5:
         reader = lines.as_meaning_then_word
     else:
         return items

@@ -12,7 +12,7 @@ from ladderdb.formats.claims import read_claim
 from ladderdb.formats.pairs import END_HEADINGS, START_HEADINGS
 from ladderdb.formats.printed import PRINTED_LIST, list_items
 from ladderdb.formats.records import Records, Row, has_headings
-from ladderdb.formats.tables.cells import Cells, cell_at, heading_key
+from ladderdb.formats.tables.cells import Cells, heading_key
 
 _BETWEEN_WORDS = re.compile(r"(?:--?>|=>|[→⟶➔>,;|\s]| [-–] )+")
 _AROUND_WORDS = "[](){}\"'‘’“”"
@@ -108,15 +108,11 @@ def _is_step(word: str, other: str) -> bool:
 
 def _headed_submission(records: Records, row: Row) -> Submission:
     """A row of a table that has a heading for its ladders."""
-    column = records.columns(_LADDER_HEADINGS)[0]
-    # Without quotes, a last column has split at its commas.
-    is_last = records.header and column + 1 == len(records.header.cells)
-    ladder = " ".join(row.cells[column:]) if is_last else cell_at(row.cells, column)
     return Submission(
         line=row.line,
         name=records.cell(row, _NAME_HEADINGS - {"id", "date"})
         or records.cell(row, _NAME_HEADINGS),
-        ladder=ladder_words(records.without_remark(row, ladder)),
+        ladder=ladder_words(records.without_remark(row, records.prose(row, _LADDER_HEADINGS))),
         start=records.cell(row, _STARTS) or None,
         end=records.cell(row, _ENDS) or None,
     )

@@ -113,7 +113,7 @@ def test_our_own_json_reads_back(cli, line):
 
 def test_broken_json_is_an_error_that_names_its_line(cli):
     text = '{"start": "cold", "end": "warm"}\n\n{"start": "dog" "end": "cat"}\n'
-    assert "line 3: this is not JSON" in cli("batch", text).error
+    assert "not valid JSON at line 3, column 17" in cli("batch", text).error
 
 
 def test_a_comment_and_a_remark_are_named(cli):
@@ -190,3 +190,14 @@ def test_a_word_to_avoid_that_matches_nothing_is_named(cli):
     outcome = cli("neighbours cold --db english --avoid 'cord;wrod,ice cream,bold cxld'")
     assert outcome.err == "Not in the list, so there is nothing to avoid: 'wrod', 'cxld'.\n"
     assert not {"cord", "bold"} & set(outcome.out.split())
+
+
+def test_a_last_clue_keeps_its_commas_after_a_quoted_cell_that_has_one():
+    text = b'word,clue\n"ready, steady",Words before "go", often\n'
+    assert read_clues(io.BytesIO(text)).clues == {"ready, steady": 'Words before "go", often'}
+
+
+@pytest.mark.parametrize("row", ['{"start": "dog", "end": "cat"}', "('dog', 'cat')"])
+def test_what_a_program_printed_may_have_fences_and_rulers(row):
+    pairs = PairFile(io.BytesIO(f"\n```json\n{row}\n---\n{row}\n```\n".encode()))
+    assert (list(map(tuple, pairs)), pairs.notes) == ([("dog", "cat")] * 2, ())

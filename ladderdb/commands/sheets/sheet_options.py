@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
@@ -21,7 +20,6 @@ from ladderdb.commands.shared.word_filter import LIBRARYS_AUDIENCE, Filter
 from ladderdb.commands.sheets.notes import lexicon_of
 from ladderdb.core import limits
 from ladderdb.core.errors import blaming
-from ladderdb.core.filters import WordFilter
 from ladderdb.core.messages import Message, Option
 from ladderdb.formats.clues import ClueFile
 from ladderdb.formats.spelling_lists import SpellingList
@@ -105,50 +103,36 @@ def sheet_command(
     return declared
 
 
-@dataclass(frozen=True, kw_only=True)
 class SheetOptions:
-    """The values of the parameters that every kind takes.
+    """The parameters that every kind takes, and their values.
 
     clue_file: what `--clues` gave. `clues` has the spelling list's definitions as well.
     """
 
-    spelling_list: SpellingList | None
-    clue_file: ClueFile | None
-    clues: dict[str, str] | None
-    topic: str | None
-    kids: bool
-    title: str | None
-    page: Path | None
-    wants_page: bool
-    seed: int | None
-    allowed: WordFilter
+    def __init__(
+        self,
+        request: Request,
+        *,
+        words: Words = None,
+        clues: OwnClues = None,
+        topic: Topic = None,
+        kids: Kids = False,
+        title: ChosenTitle = None,
+        page: Page = None,
+        sheet: WantsPage = False,
+        seed: Seed = None,
+        allowed: Filter,
+    ) -> None:
+        self.spelling_list = words
+        self.clue_file = clues
+        self.clues = all_clues(request, words, clues)
+        self.topic = topic or None
+        self.kids = kids
+        self.title = title or (words.heading if words else None)
+        self.page = page
+        self.wants_page = sheet
+        self.seed = seed
+        self.allowed = allowed
 
 
-def _sheet_options(
-    request: Request,
-    *,
-    words: Words = None,
-    clues: OwnClues = None,
-    topic: Topic = None,
-    kids: Kids = False,
-    title: ChosenTitle = None,
-    page: Page = None,
-    sheet: WantsPage = False,
-    seed: Seed = None,
-    allowed: Filter,
-) -> SheetOptions:
-    return SheetOptions(
-        spelling_list=words,
-        clue_file=clues,
-        clues=all_clues(request, words, clues),
-        topic=topic or None,
-        kids=kids,
-        title=title or (words.heading if words else None),
-        page=page,
-        wants_page=sheet,
-        seed=seed,
-        allowed=allowed,
-    )
-
-
-Sheet = Annotated[SheetOptions, Group(_sheet_options)]
+Sheet = Annotated[SheetOptions, Group(SheetOptions)]

@@ -9,6 +9,7 @@ from ladderdb.core.errors import InputError
 from ladderdb.core.messages import quoted
 from ladderdb.formats.lines import check_entries, share
 from ladderdb.formats.options import ReadOptions
+from ladderdb.formats.printed import json_values
 from ladderdb.formats.tables.cells import CellTable, heading_key, which_column
 from ladderdb.formats.tables.headings import WORD_HEADINGS
 from ladderdb.formats.tables.numbers import is_number
@@ -56,17 +57,9 @@ def _parse(text: str, name: str) -> Any:
     # Numbers stay as they are written, to be read like those of any other table.
     decoder = json.JSONDecoder(parse_int=str, parse_float=str)
     documents = []
-    at = 0
-    try:
-        while opening := _NOT_SPACE.search(text, at):
-            document, at = decoder.raw_decode(text, opening.start())
-            documents.append(document)
-            check_entries(len(documents), name)
-    except json.JSONDecodeError as error:
-        where = f"line {error.lineno:,}, column {error.colno:,}"
-        raise InputError(f"{name} is not valid JSON at {where}: {error.msg}.") from error
-    except RecursionError as error:
-        raise InputError(f"{name} is JSON that is nested too deeply to be a list.") from error
+    for _, document in json_values(text, name, starts=_NOT_SPACE, decoder=decoder):
+        documents.append(document)
+        check_entries(len(documents), name)
     return documents[0] if len(documents) == 1 else documents
 
 

@@ -17,7 +17,6 @@ Cells = list[str]  # one row
 _NOT_A_HEADING = re.compile(
     r"-?inf(?:inity)?|nan|n/?a|null|none|[-?]|#\S+|.*(?<![^\W\d])\d+%?", re.IGNORECASE
 )
-_ROWS_ABOVE_HEADER = 10
 
 
 @dataclass
@@ -72,46 +71,6 @@ class CellTable:
         headings = f"{quoted(', '.join(self.header))} or " if self.header else ""
         raise InputError(f"{name} has no column {quoted(choice)}. It has {headings}1 to {widest}.")
 
-    def take_header(
-        self,
-        has_header: bool | None,
-        *,
-        is_header: Callable[[Cells], bool],
-        is_data: Callable[[Cells], bool],
-        chosen_columns: Iterable[str | int] = (),
-    ) -> int:
-        """Take the header out of the rows, and give how many rows go: it and those above it.
-
-        Unless the user has said whether there is one, it is the first row that reads as a header
-        or names a chosen column, if no data stands above it. Failing that, it may be a first row
-        that stands out from its columns.
-        """
-        if has_header is None:
-            count = self._rows_through_header(is_header, is_data, chosen_columns)
-            if count == 0 and self.first_row_stands_out():
-                count = 1
-        else:
-            count = 1 if has_header and self.rows else 0
-        if count:
-            self.header = self.rows[count - 1]
-            del self.rows[:count]
-        return count
-
-    def _rows_through_header(
-        self,
-        is_header: Callable[[Cells], bool],
-        is_data: Callable[[Cells], bool],
-        chosen_columns: Iterable[str | int],
-    ) -> int:
-        """The number of the header's row, from 1; 0 if data comes first."""
-        chosen_keys = {heading_key(str(one)) for one in chosen_columns if not str(one).isdigit()}
-        for number, row in enumerate(self.rows[:_ROWS_ABOVE_HEADER], 1):
-            if is_header(row) or not chosen_keys.isdisjoint(map(heading_key, row)):
-                return number
-            if is_data(row):
-                break
-        return 0
-
     def first_row_stands_out(self) -> bool:
         """Whether the first row is unlike its columns, as only a header would be."""
         if not self.rows:
@@ -148,6 +107,11 @@ def which_column(cause: str, parameter: str = "column", more: str = "") -> Input
 def cell_at(row: Cells, column: int) -> str:
     """A cell, or nothing if the row is too short."""
     return row[column] if column < len(row) else ""
+
+
+def chosen_headings(choices: Iterable[str | int | None]) -> set[str]:
+    """The keys of the columns that a user chose by their headings, and not by their numbers."""
+    return {heading_key(str(one)) for one in choices if one and not str(one).isdigit()}
 
 
 def heading_key(cell: str) -> str:

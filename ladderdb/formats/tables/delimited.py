@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from ladderdb.formats.tables.cells import Cells
 
@@ -26,27 +26,17 @@ def find_delimiter(body: Sequence[str]) -> str | None:
     return next(mark for mark in DELIMITERS if shares[mark] >= best * 0.8)
 
 
-def split_rows(
-    lines: Sequence[str], delimiter: str, split_unquoted: Callable[[str], Cells] | None = None
-) -> Iterator[tuple[int, Cells]]:
-    """Each row, with the index of its first line. A quote that never closes spoils one row only.
-
-    `split_unquoted` can take over the lines that are not quoted CSV.
-    """
+def split_rows(lines: Sequence[str], delimiter: str) -> Iterator[tuple[int, Cells]]:
+    """Each row, with the index of its first line. A quote that never closes spoils only one row."""
     next_unread = 0
     for at, line in enumerate(lines):
         if at < next_unread:
             continue
+        cells: Cells = []
         if '"' in line:
             cells, lines_used = _quoted_row(lines[at : at + _LONGEST_RECORD], delimiter)
-            if len(cells) > 1 or (cells and not split_unquoted):
-                next_unread = at + lines_used
-                yield at, [cell.strip() for cell in cells]
-                continue
-        if split_unquoted:
-            yield at, split_unquoted(line)
-        else:
-            yield at, [cell.strip() for cell in line.split(delimiter, _WIDEST_ROW)]
+            next_unread = at + lines_used
+        yield at, [cell.strip() for cell in cells or line.split(delimiter, _WIDEST_ROW)]
 
 
 def split_row(text: str, delimiter: str | None) -> Cells:

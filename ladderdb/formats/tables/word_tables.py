@@ -11,7 +11,13 @@ from ladderdb.core.errors import InputError
 from ladderdb.core.messages import Message, Option, advice, quoted, with_advice
 from ladderdb.formats.lines import Lines, sample, share, variety
 from ladderdb.formats.options import ReadOptions
-from ladderdb.formats.tables.cells import Cells, CellTable, heading_key, which_column
+from ladderdb.formats.tables.cells import (
+    Cells,
+    CellTable,
+    chosen_headings,
+    heading_key,
+    which_column,
+)
 from ladderdb.formats.tables.dates import date_columns
 from ladderdb.formats.tables.definition_column import definitions_in
 from ladderdb.formats.tables.delimited import DELIMITERS, find_delimiter, split_rows
@@ -28,6 +34,7 @@ from ladderdb.formats.tables.value_column import find_value_column
 from ladderdb.formats.word_list import WordList
 
 _NUMBER_AT_AN_END = re.compile(r"^[-+]?\d[\d.,]*+:?\s++\S|[\s:=][-+]?\d[\d.,eE+-]*+%?$")
+_ROWS_ABOVE_HEADER = 10
 _COMMA_OUTSIDE_A_NUMBER = re.compile(r"\D,|,\D")
 # Spaces, or the sign in `cat: 12`, `cat=12` and `12: cat`.
 _BETWEEN_SPACED_CELLS = re.compile(r"\s*[:=]\s*(?=[-+]?\d)|(?<=\d):\s+|\s+")
@@ -133,21 +140,31 @@ def _ends_with_total(table: CellTable) -> bool:
 
 
 def take_list_header(table: CellTable, options: ReadOptions) -> int:
-    """Find a list's header, and give how many rows that takes out."""
-    width = table.width()
-    has_numbers = bool(table.number_columns())
+    """Take the header out of the rows, and give how many rows go: it and those above it."""
+    if options.header is None:
+        count = _rows_through_header(table, chosen_headings([options.column]))
+    else:
+        count = 1 if options.header and table.rows else 0
+    if count:
+        table.header = table.rows[count - 1]
+        del table.rows[:count]
+    return count
 
-    def could_be_data(row: Cells) -> bool:
-        if len(row) < width:
-            return False
-        return any(map(is_number, row)) if has_numbers else all(row[:width])
 
-    return table.take_header(
-        options.header,
-        is_header=is_header,
-        is_data=could_be_data,
-        chosen_columns=[options.column] if options.column else [],
-    )
+def _rows_through_header(table: CellTable, chosen: set[str]) -> int:
+    """The number of the header's row, from 1; 0 if there is none.
+
+    It is the first row that reads as a header or names a chosen column, if no data stands above
+    it. Failing that, it may be a first row that stands out from its columns.
+    """
+    width, has_numbers = table.width(), bool(table.number_columns())
+    for number, row in enumerate(table.rows[:_ROWS_ABOVE_HEADER], 1):
+        if is_header(row) or not chosen.isdisjoint(map(heading_key, row)):
+            return number
+        could_be_data = any(map(is_number, row)) if has_numbers else all(row[:width])
+        if could_be_data and len(row) >= width:
+            break
+    return 1 if table.first_row_stands_out() else 0
 
 
 def list_from_table(

@@ -126,7 +126,7 @@ def test_edits_are_kept_and_what_they_made_stale_is_not(cli):
         ("2027-02-01 cold warm\n2027-02-01 cat dog\n", "line 2: 2027-02-01 already has a ladder"),
         ("date,start,end\n2/1/27,cold,warm\n2/2/27,cat,dog\n", "with the year first"),
         ('[\n{"date": "2027-02-01", "start": "cold", "end": null}]', "line 2: the end is missing"),
-        ('[\n{"date": "2027-02-01",}]', "line 2: this is not JSON"),
+        ('[\n{"date": "2027-02-01",}]', "not valid JSON at line 2"),
     ],
 )
 def test_a_bad_calendar_names_its_line_and_writes_nothing(cli, text, said):
