@@ -127,6 +127,7 @@ def test_every_format_has_them_in_each_kind_of_query(dump, tmp_path):
 def test_an_engine_has_them_even_beside_a_temporary_table(dump, tmp_path):
     change(tmp_path / "old.db", dump.read_text(encoding="utf-8"))
     with ladderdb.open(tmp_path / "old.db") as db, db.engine().connect() as connection:
+        connection.exec_driver_sql("DROP VIEW IF EXISTS temp.words")  # an old file's stand-in
         connection.exec_driver_sql("CREATE TEMP TABLE words (x)")
         rows = connection.exec_driver_sql(BOTH, {"a": "cold", "b": "warm"}).all()
         assert rows == [solved(db, "cold", "warm")]

@@ -18,7 +18,7 @@ PLAY = """async ({game: {puzzle, words}, typed}) => {
     const turns = typed.map((text) => {
         const word = spelled(text, puzzle.spelling);
         const fault = rules.faultOf(list, rules.lastOf(ladder), word);
-        if (fault) return [fault.kind, fault.message.split(" Near spellings")[0]];
+        if (fault) return [fault.kind, fault.message.split(" Near spellings")[0].toLowerCase()];
         ladder.push(word);
         if (word === puzzle.end) return [];
         return [rules.deadEnd(puzzle, list, ladder), rules.hint(puzzle, list, ladder).message];
@@ -30,7 +30,8 @@ PLAY = """async ({game: {puzzle, words}, typed}) => {
 
 def turn(game, text):
     if fault := game.move(text):
-        return [fault.kind, fault.message.split(" Near spellings")[0]]
+        # A page has no displays, so it quotes a name in lower case.
+        return [fault.kind, fault.message.split(" Near spellings")[0].lower()]
     return [] if game.won else [ladder_game.dead_end(game), ladder_game.hint(game)]
 
 
@@ -101,7 +102,8 @@ def test_ladders_of_one_length_share_their_words_and_each_document_is_small(engl
 
 def test_any_word_may_be_typed_but_only_the_audiences_are_shown(english):
     kids = ladderdb.WordFilter(audience="kids")
-    puzzle, words = english.game("ladder", start="cold", end="warm", words=kids).values()
+    game = english.game("ladder", start="cold", end="warm", words=kids)
+    puzzle, words = game["puzzle"], game["words"]
     assert {"wold", "shit", "paul name"} <= set(words)
     assert (puzzle["par"], puzzle["count"]) == (4, 3)
     assert all("wold" not in ladder for ladder in puzzle["ladders"])

@@ -2,7 +2,13 @@
 
 import { announce, counted, h, put } from "../dom.js";
 import { notes, nothing, Panel } from "../panel.js";
-import { keepReplacements, lastAsked, replacementsOf } from "../print/draft.js";
+import {
+  keepReplacements,
+  lastAsked,
+  replacementsOf,
+  SHARED_FIELDS,
+  typed,
+} from "../print/draft.js";
 import { SheetForm } from "../print/form.js";
 import { freshSeed, KINDS, setPuzzles } from "../print/puzzles.js";
 import { anotherPuzzle, withReplacements } from "../print/replacing.js";
@@ -20,9 +26,19 @@ import { ask, question } from "../url.js";
  * @param {Question} asked
  */
 function redirection(kind, asked) {
+  // A suggested spelling is a link that has the mended list in its address.
+  if (SHARED_FIELDS.some((name) => name in asked)) return moveToDraft(asked);
   if (!Object.keys(asked).length && lastAsked.get()[kind]) return lastAsked.get()[kind];
   return asked.seed ? undefined : { ...asked, seed: freshSeed() };
 }
+
+/** @type {(asked: Question) => Question} Keep the shared fields as if typed, and give the rest. */
+const moveToDraft = (asked) => {
+  const given = Object.entries(asked);
+  const shared = given.filter(([name]) => SHARED_FIELDS.includes(name));
+  typed.set({ ...typed.get(), ...Object.fromEntries(shared) });
+  return Object.fromEntries(given.filter((pair) => !shared.includes(pair)));
+};
 
 /** @type {(refusal: Reply, wanted: Question) => HTMLElement} */
 const noPuzzles = (refusal, wanted) =>
