@@ -1,33 +1,29 @@
 """Regenerate the english list, its senses and the offensive words in data/.
 
-It needs Debian's scowl and wordnet-base, and `pip install -e ".[regenerate]"`. It fetches the rest
-with pip, with npm and from Hugging Face. data/README.md describes the files.
-With --spellings it needs only the two Debian packages, and fetches nothing.
+It needs Debian's scowl and wordnet-base, and `pip install -e ".[regenerate]"`. It fetches a
+sentence encoder from Hugging Face. data/README.md describes the files.
 """
 
-import argparse
 from collections import Counter
 from collections.abc import Iterable
 from itertools import groupby
 from operator import attrgetter
 
-from english import clues, meanings, sources, wordnet, words
-from english.scores import Scorer
+import apply_word_book
+from english import book, clues, meanings, sources, wordnet, words
+from english.scores import tail_score
 from environment import ROOT
+
+from ladderdb.core import word_book
+from ladderdb.core.bundled import Row
 
 
 def write(name: str, rows: Iterable[Iterable[object]]) -> None:
-    """Write a file of data/, with tabs between its columns."""
-    lines = ["\t".join(map(str, row)).rstrip("\t") + "\n" for row in rows]
-    (ROOT / "data" / name).write_bytes("".join(lines).encode())
-    print(f"{len(lines):,} lines written to data/{name}")
+    """Write a file of data/."""
+    (ROOT / "data" / name).write_bytes(book.as_text(rows).encode())
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--spellings", action="store_true", help="write only english-spellings.txt")
-    only_spellings = parser.parse_args().spellings
-
     senses = wordnet.synsets()
     uses = wordnet.uses(senses)
     tagged = Counter[str]()
@@ -36,25 +32,23 @@ def main() -> None:
     tagged = +tagged
     spellings = words.entries_by_word(sources.scowl(), uses)
     entries = {word: words.chosen(word, spellings[word], tagged) for word in sorted(spellings)}
-    others = {word: words.other_displays(entries[word], spellings[word]) for word in entries}
-    write("english-spellings.txt", ((word, *others[word]) for word in others if others[word]))
-    if only_spellings:
-        return
+    judged = {entry.word: entry for entry in word_book.entries()}
+    entries |= {word: words.as_judged(one, entries.get(word)) for word, one in judged.items()}
+    entries = dict(sorted(entries.items()))
+    others = {word: words.other_displays(entries[word], spellings[word]) for word in spellings}
+    write("english-spellings.txt", ((word, *others[word]) for word in entries if others.get(word)))
+
+    scores = {word: entry.score for word, entry in judged.items()}
+
+    def word_row(word: str, entry: words.Entry) -> Row:
+        is_named = entry.kind in ("name", "short") or not entry.display.islower()
+        return Row(word, tail_score(entry, scores), is_named, entry.kind == "phrase", entry.display)
+
+    english = book.english_text(word_row(*item) for item in entries.items())
+    (ROOT / "data" / "english.txt").write_bytes(english.encode())
 
     meanings.add_little_words(senses, uses)
     meant = meanings.Meanings(entries, senses, uses)
-    scorer = Scorer(spellings, tagged, {use.lemma for use in uses})
-
-    def word_row(word: str, entry: words.Entry) -> tuple[object, ...]:
-        score = scorer.score(word, entry, (lemma for lemma, _ in meant.bases.get(word, ())))
-        named = entry.kind in ("name", "short") or not entry.display.islower()
-        marks = "N" if named else ""
-        if entry.kind == "phrase":
-            marks += "P"
-        return word, score, marks, "" if entry.display == word else entry.display
-
-    write("english.txt", (word_row(*item) for item in entries.items()))
-
     found = {word: meant.of(word) for word in entries}
     used = sorted({meaning.synset for listed in found.values() for meaning in listed})
     numbers = {key: number for number, key in enumerate(used, 1)}
@@ -73,6 +67,7 @@ def main() -> None:
     write("english-stems.txt", clues.index_rows(senses, numbers))
     write("english-links.txt", clues.link_rows(senses, numbers))
     write("offensive.txt", ([word] for word in sorted(meanings.offensive_words())))
+    apply_word_book.main()
 
 
 if __name__ == "__main__":

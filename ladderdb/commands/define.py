@@ -64,8 +64,7 @@ def _text(db: ladderdb.Database, found: ladderdb.Definition) -> Iterator[str]:
     yield f"Front hooks: {front}. Back hooks: {back}."
     if found.topics:
         yield f"Topics: {', '.join(found.topics)}."
-    if found.clue:
-        yield f"Clue: {found.clue}"
+    yield from (f"Clue: {clue}" for clue in found.clues)
     digits = len(str(len(found.senses)))
     for number, sense in enumerate(found.senses, 1):
         line = printable(f"{_label(sense)}{sense.text}")

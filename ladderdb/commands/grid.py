@@ -28,7 +28,7 @@ def grid(
     file: Annotated[
         ladderdb.GridFormat | None, Parameter("Give {base64}, the grid as a file of this format.")
     ] = None,
-    suggest: Annotated[bool, Parameter("Give each complete slot the clue book's clue.")] = False,
+    suggest: Annotated[bool, Parameter("Give each complete slot the word book's clue.")] = False,
 ) -> View:
     """Give a grid's rows, title, slots and object, or the grid as a file."""
     notes = list(grid.remarks)

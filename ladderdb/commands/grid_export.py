@@ -38,10 +38,10 @@ def grid_export(
     file: Annotated[ExportFormat, Parameter("The format to give.", only="route")] = "ipuz",
     clues: Annotated[ClueFile | None, _CLUES] = None,
     book: Annotated[
-        bool, Parameter("Whether the clue book gives the missing clues.", negatable=True)
+        bool, Parameter("Whether the word book gives the missing clues.", negatable=True)
     ] = True,
     audience: Annotated[
-        ladderdb.Audience, Parameter("Who the clue book's clues must suit.", metavar="LEVEL")
+        ladderdb.Audience, Parameter("Who the word book's clues must suit.", metavar="LEVEL")
     ] = "clean",
     title: Annotated[str | None, Parameter("A new title for it.")] = None,
     author: Annotated[str | None, Parameter("A new author for it.")] = None,
@@ -142,7 +142,7 @@ def _text(found: ladderdb.CluedGrid, target: Path, format: ExportFormat) -> Iter
     yield f"Clued {found.clued:,} of {counted(len(found.grid.slots), 'entry', 'entries')}."
     if found.from_book:
         clues = counted(len(found.from_book), "clue")
-        yield f"The clue book gave {clues}: {first_few(found.from_book)}."
+        yield f"The word book gave {clues}: {first_few(found.from_book)}."
     if found.unclued:
         yield "Still without a clue:"
         for entry in found.unclued:

@@ -13,7 +13,7 @@ from ladderdb.commands.shared.word_filter import Moves
 from ladderdb.commands.sheets.sheet_options import Sheet, sheet_command
 from ladderdb.commands.sheets.view import sheet_view
 from ladderdb.commands.text.ladders import puzzle_line
-from ladderdb.core import clue_book
+from ladderdb.core import word_book
 from ladderdb.core.errors import InputError
 from ladderdb.core.messages import printable
 from ladderdb.puzzles.document import Document
@@ -87,7 +87,7 @@ def _row(one: Document) -> tuple[object, ...]:
 
 
 def _notes_on_topic(topic: str, ladders: Sequence[Document]) -> Iterator[str]:
-    on_topic = clue_book.words_about(topic)
+    on_topic = word_book.words_about(topic)
     if astray := sum(one["end"] not in on_topic for one in ladders):
         yield f"Too few of the topic's words are joined, so {astray} of the ladders end on another."
 

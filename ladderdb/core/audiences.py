@@ -3,41 +3,58 @@
 from functools import cache
 from typing import Literal
 
-from ladderdb.core import bundled, clue_book
+from ladderdb.core import bundled
 from ladderdb.core.english import offensive_words
 
 Audience = Literal["any", "clean", "family", "kids"]
 
+ADULT_FILE, FAMILY_FILE = "adult.txt", "english-family.txt"
+
 
 @cache
 def barred_words(audience: Audience) -> frozenset[str]:
-    """The words that are named as unfit for an audience. Children are spared many others too."""
+    """The words that are named as unfit for an audience. They may not appear even by accident."""
     if audience == "any":
         return frozenset()
     if audience == "clean":
         return offensive_words()
-    return offensive_words().union(bundled.lines("adult.txt"))
+    if audience == "family":
+        return offensive_words().union(bundled.lines(ADULT_FILE))
+    return barred_words("family").union(bundled.lines("word-book/not-for-children.txt"))
 
 
 @cache
-def childrens_words() -> frozenset[str]:
-    """The only words that `kids` allows: no list of words to bar could make a dictionary safe."""
-    entries = clue_book.entries().values()
-    return frozenset(entry.word for entry in entries if entry.audience == "kids")
+def judged_words(audience: Audience) -> frozenset[str]:
+    """The words that were judged fit for `family` or `kids`.
+
+    No list of words to bar could make a dictionary safe, so these audiences choose from them.
+    """
+    if audience == "family":
+        return frozenset(bundled.lines(FAMILY_FILE))
+    from ladderdb.core.word_book import childrens_words
+
+    return childrens_words()
+
+
+def is_judged_fit(word: str, audience: Audience) -> bool:
+    """Whether a word is one of an audience's `judged_words`."""
+    return word in judged_words(audience)
 
 
 def suits(word: str, audience: Audience) -> bool:
-    """Whether an English word is fit for an audience.
+    """Whether an English word that a user chose is fit for an audience.
 
     >>> suits("orgy", "clean"), suits("orgy", "family"), suits("pizza", "kids")
     (True, False, True)
     """
-    return word in childrens_words() if audience == "kids" else word not in barred_words(audience)
+    return is_judged_fit(word, "kids") if audience == "kids" else word not in barred_words(audience)
 
 
 def strictest_audience(word: str) -> Audience:
     """The strictest audience that an English word suits."""
-    entry = clue_book.entry_for(word)
+    from ladderdb.core.word_book import entry_for
+
+    entry = entry_for(word)
     if entry and entry.audience == "kids":
         return "kids"
     if suits(word, "family"):

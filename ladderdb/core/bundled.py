@@ -1,5 +1,6 @@
 """The files that ship with the package: the word lists and the migrations."""
 
+import re
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -9,7 +10,8 @@ from ladderdb.core import spelling
 
 WEB2 = "web2"
 ENGLISH = "english"
-LISTS = {WEB2: "dictionary.txt", "modern": "modern.txt", ENGLISH: "english.txt"}
+MODERN = "modern"  # the plain words of english
+LISTS = {WEB2: "dictionary.txt", MODERN: "english.txt", ENGLISH: "english.txt"}
 WEB2_SHA256 = "69d1a74371b98676d3312727115b13fefaf57d561561b6ee347d13b1eea0d0c9"
 
 
@@ -39,16 +41,21 @@ def list_path(name: str) -> Path:
     return folder("data") / LISTS[name]
 
 
+def text(file: str) -> str:
+    """The text of a file of data/."""
+    return (folder("data") / file).read_text(encoding="utf-8")
+
+
 def lines(file: str) -> list[str]:
     """The lines of a file of data/."""
-    return (folder("data") / file).read_text(encoding="utf-8").splitlines()
+    return text(file).splitlines()
 
 
 @cache
-def modern_scores() -> Mapping[str, int]:
-    """The SCOWL score of every word of the modern list."""
-    fields = list_path("modern").read_text(encoding="utf-8").split()
-    return dict(zip(fields[::2], map(int, fields[1::2]), strict=True))
+def plain_scores() -> Mapping[str, int]:
+    """The score of every plain word of english."""
+    plain = re.findall(r"^([a-z]+)\t(\d+)(?:\t\t.*)?$", text(LISTS[ENGLISH]), re.MULTILINE)
+    return {word: int(score) for word, score in plain}
 
 
 def english_row(line: str) -> Row:
@@ -83,7 +90,9 @@ class SortedFile:
 def listed_in(word: str, plain: bool) -> list[str]:
     """The current bundled lists that have a word; if `plain`, not as a name or a phrase."""
     line = SortedFile(LISTS[ENGLISH]).get(spelling.normalise(word, fold_accents=True))
-    row = english_row(line) if line else None
-    in_english = row and not (plain and (row.proper or row.phrase))
-    in_modern = SortedFile(LISTS["modern"]).get(word)
-    return [name for name, has in ((ENGLISH, in_english), ("modern", in_modern)) if has]
+    if not line:
+        return []
+    row = english_row(line)
+    if row.proper or row.phrase:
+        return [] if plain else [ENGLISH]
+    return [ENGLISH, MODERN]

@@ -17,8 +17,8 @@ def looks_english(words: Set[str]) -> bool:
     The second test is for large lists of rare words: web2 has 71% of those, and French 21%.
     Only the commonest words that a list could have count: of its lengths, and between its ends.
     """
-    modern = bundled.modern_scores()
-    shared = len(modern.keys() & words)
+    english = bundled.plain_scores()
+    shared = len(english.keys() & words)
     if shared * 2 >= len(words):
         return bool(shared)
     if shared * 10 < len(words):
@@ -26,7 +26,7 @@ def looks_english(words: Set[str]) -> bool:
     lengths, first, last = set(map(len, words)), min(words), max(words)
     commonest = [
         word in words
-        for word, score in modern.items()
+        for word, score in english.items()
         if score >= _COMMONEST_SCORE and len(word) in lengths and first <= word <= last
     ]
     return sum(commonest) > 0.45 * len(commonest)

@@ -27,6 +27,7 @@ class WordList:
     squash: bool = False
     may_merge_cases: bool = False
     language: str | None = None
+    is_bundled: bool = False
     curated: Sequence[Row] = ()
     notes: list[str] = field(default_factory=list)
     asides: list[tuple[int, str]] = field(default_factory=list)

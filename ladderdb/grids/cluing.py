@@ -1,4 +1,4 @@
-"""Giving a grid's entries their clues: its own, then the user's, then the clue book's."""
+"""Giving a grid's entries their clues: its own, then the user's, then the word book's."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -72,7 +72,9 @@ def _book_clues(lexicon: Lexicon, words: Mapping[str, str], audience: Audience) 
     """The book's clue for each slot whose word it has, if that suits the audience."""
     entries = {name: book_entry(lexicon, word) for name, word in words.items() if EMPTY not in word}
     return {
-        name: entry.clue for name, entry in entries.items() if entry and suits(entry.word, audience)
+        name: entry.clue
+        for name, entry in entries.items()
+        if entry and entry.clues and suits(entry.word, audience)
     }
 
 

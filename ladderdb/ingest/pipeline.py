@@ -18,14 +18,13 @@ from ladderdb.files.ledger import protecting_inputs, reserving
 from ladderdb.files.reading import Source, Text, read_text
 from ladderdb.files.suffixes import check_suffix
 from ladderdb.files.writing import text_output
-from ladderdb.formats.lists.any_form import read_list
 from ladderdb.formats.options import Form, ReadOptions, Scores
 from ladderdb.formats.sources import read_source
 from ladderdb.formats.word_list import WordList
 from ladderdb.ingest.plausibility import check_reading
 from ladderdb.ingest.populate import write_database
 from ladderdb.ingest.report import IngestReport, Reject
-from ladderdb.ingest.vocabulary import Vocabulary, english_list
+from ladderdb.ingest.vocabulary import Vocabulary
 from ladderdb.store.connection import is_ours, refusal, revision_of
 from ladderdb.store.held_list import held_list
 from ladderdb.store.location import Location, named_location, path_of
@@ -149,7 +148,7 @@ def _read(
         progress("Reading", 0.1 * done / len(sources))
         with blaming("sources"):
             lists.append(_read_one(source, options))
-    if any(listed.curated for _, listed in lists):
+    if any(listed.is_bundled and listed.scored for _, listed in lists):  # english has no accents
         options = replace(options, fold_accents=True)
     declared = next((listed.language for _, listed in lists if listed.form == "hunspell"), None)
     vocabulary = Vocabulary(replace(options, language=options.language or declared))
@@ -166,18 +165,24 @@ def _read(
 def _read_one(source: Source, options: ReadOptions) -> tuple[Text, WordList]:
     if name := bundled.list_named(source):
         text = replace(read_text(bundled.list_path(name), "UTF-8"), name=name)
-        if name == bundled.ENGLISH:
-            return text, english_list(text)
         return text, _bundled_list(text)
     return read_source(source, options)
 
 
 def _bundled_list(text: Text) -> WordList:
-    """web2 or modern, whose forms need no telling."""
-    if text.name == "modern":
-        return replace(read_list(text, ReadOptions(form="scored")), language="en")
-    entries = text.text.split()
-    return WordList("lines", "one entry a line", entries, range(1, len(entries) + 1), language="en")
+    """A list whose form needs no telling. english comes spelled, scored and marked."""
+    if text.name == bundled.ENGLISH:
+        rows = list(map(bundled.english_row, text.text.splitlines()))
+        listed = WordList("scored", "words with senses", [row.display for row in rows], ())
+        listed = replace(listed, values=[row.score for row in rows], squash=True, curated=rows)
+    elif text.name == bundled.MODERN:
+        scores = bundled.plain_scores()
+        listed = WordList("scored", "the plain words of english", list(scores), range(len(scores)))
+        listed.values = list(scores.values())
+    else:
+        entries = text.text.split()
+        listed = WordList("lines", "one entry a line", entries, range(1, len(entries) + 1))
+    return replace(listed, scored=listed.values is not None, language="en", is_bundled=True)
 
 
 def _read_override(source: Source) -> tuple[Text, WordList]:

@@ -168,6 +168,7 @@ def _meta(vocabulary: Vocabulary) -> dict[str, str]:
         "sources": json.dumps(
             [asdict(source) | {"name": Path(source.name).name} for source in sources]
         ),
+        "bundled": ", ".join(vocabulary.bundled_sources),
         "options": json.dumps(options),
         "scores": ", ".join(origins) or "none",
         "alphabet": _alphabet(vocabulary),

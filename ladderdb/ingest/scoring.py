@@ -11,7 +11,7 @@ from ladderdb.core.messages import Message, Option
 from ladderdb.formats.options import ReadOptions
 from ladderdb.formats.word_list import WordList
 
-# (last rank, score): how many words of the modern list have each score or a higher one.
+# (last rank, score): about how many English words are so well known or better, by SCOWL's levels.
 _BANDS = (
     (4_015, 90),
     (11_112, 80),
@@ -48,7 +48,7 @@ def scores_of(
         raise InputError(cause, parameter="scores")
     english = listed.language == "en"
     if choice == "english" or (choice is None and english):
-        return "scowl", english_scores(words, options.fold_accents)
+        return "scowl", english_scores(words)
     return "none", {}
 
 
@@ -59,13 +59,13 @@ def _on_our_scale(scores: Mapping[str, float]) -> dict[str, int]:
     return {word: round(min(100.0, max(0.0, score * scale))) for word, score in scores.items()}
 
 
-def english_scores(words: Set[str], fold_accents: bool) -> dict[str, int]:
-    """The scores that the modern list has for some words."""
-    modern = bundled.modern_scores()
-    scores = dict(compress(modern.items(), map(words.__contains__, modern)))
-    for word in filterfalse(str.isascii, modern) if fold_accents else ():
-        if (folded := spelling.normalise(word, fold_accents=True)) in words:
-            scores[folded] = max(modern[word], scores.get(folded, 0))
+def english_scores(words: Set[str]) -> dict[str, int]:
+    """The scores that english has for some words. It spells its own without accents."""
+    english = bundled.plain_scores()
+    scores = dict(compress(english.items(), map(words.__contains__, english)))
+    for word in filterfalse(str.isascii, words):
+        if (folded := spelling.without_accents(word)) in english:
+            scores[word] = english[folded]
     return scores
 
 

@@ -39,6 +39,7 @@ class Vocabulary:
     definitions: dict[str, dict[str, None]] = field(default_factory=dict)
     # The displays of `english`, if it is a source.
     curated: dict[str, str] = field(default_factory=dict)
+    bundled_sources: list[str] = field(default_factory=list)
     _languages: Counter[str] = field(default_factory=Counter)
 
     @cached_property
@@ -85,6 +86,8 @@ class Vocabulary:
                 self.definitions.setdefault(word, {}).update(dict.fromkeys(senses))
         self.words = self.words | words if self.words else words
         self.entries += listed.entries
+        if listed.is_bundled:
+            self.bundled_sources.append(source.name)
         self.spellings += spellings
         self.asides += (
             Reject(source.name, *aside, "not part of the list") for aside in listed.asides
@@ -119,18 +122,8 @@ class Vocabulary:
         return spellings
 
 
-def english_list(source: Text) -> WordList:
-    """The english list, which comes spelled, scored and marked."""
-    rows = list(map(bundled.english_row, source.text.splitlines()))
-    entries, scores = [row.display for row in rows], [row.score for row in rows]
-    return WordList(
-        "scored", "words with senses", entries, (), scores, scored=True, squash=True, curated=rows
-    )
-
-
 def _language_of(listed: WordList, words: set[str]) -> str:
-    is_known = listed.curated or listed.language == "en"
-    return "en" if is_known or looks_english(words) else ""
+    return "en" if listed.language == "en" or looks_english(words) else ""
 
 
 def _notes(listed: WordList) -> list[str]:
@@ -174,8 +167,8 @@ def _lower_ordinary_words(listed: WordList, spellings: Spellings, proper: set[st
     titled = {word for entry, word in pairs if word and entry.istitle()}
     if len(titled - proper) > _MOST_IN_BOTH_CASES * len(titled):
         return set()
-    modern = bundled.modern_scores()
-    ordinary = {word for word in titled & proper if modern.get(word, 0) >= _COMMON_SCORE}
+    english = bundled.plain_scores()
+    ordinary = {word for word in titled & proper if english.get(word, 0) >= _COMMON_SCORE}
     places = [at for at, word in enumerate(spellings) if word in ordinary]
     if places:
         example = quoted(listed.entries[places[0]])

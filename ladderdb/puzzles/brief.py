@@ -8,7 +8,7 @@ from functools import cache, cached_property
 from itertools import islice
 from typing import Any, Self
 
-from ladderdb.core import clue_book
+from ladderdb.core import word_book
 from ladderdb.core.advice import ANOTHER_TOPIC, WIDER_FILTER
 from ladderdb.core.arguments import check_texts
 from ladderdb.core.audiences import barred_words
@@ -17,9 +17,9 @@ from ladderdb.core.draws import Draw
 from ladderdb.core.errors import InputError, NoPuzzleError
 from ladderdb.core.filters import WordFilter, audience_of
 from ladderdb.core.messages import Alternatives, Message, Option, printable, remedies
-from ladderdb.puzzles.document import Answer, Document, answers_of, words_of
+from ladderdb.puzzles.document import Answer, Document, words_of
 from ladderdb.puzzles.own_words import OwnWord, is_in_another_language, own_words
-from ladderdb.puzzles.same_word import clued_words, filed_under, is_the_usual_word
+from ladderdb.puzzles.same_word import clued_words, filed_under, is_the_usual_word, twin_in_book
 from ladderdb.puzzles.spotter import Spotter
 from ladderdb.search.meanings.clues import Clues
 from ladderdb.store.lexicon import Lexicon
@@ -72,7 +72,7 @@ class Brief:
         self._is_foreign = is_in_another_language(lexicon, self.listed)
         self._given = {name: clue for name, clue in clues.items() if clue}
         self._clues = Clues(lexicon, audience_of(self.allowed), {})
-        self._clue_of = cache(self._best_clue)
+        self.clues_of = cache(self._all_clues)
 
     def with_words(self, words: Iterable[OwnWord]) -> Self:
         """The same brief, with its words in another order, or with words chosen for it."""
@@ -103,20 +103,20 @@ class Brief:
         """Spots the words that no run of letters should spell, whatever the list's language."""
         if audience_of(self.allowed) == "any":
             return Spotter(self.barred)
-        return Spotter(self.barred | barred_words("family"))
+        return Spotter(self.barred | barred_words("kids" if self.for_children else "family"))
 
     def choices(self, lengths: Collection[int]) -> list[str]:
-        """The words that we may add, in alphabetical order. In English, the clue book has each."""
+        """The words that we may add, in alphabetical order. In English, each has a clue."""
         if not self.lexicon.is_english():
             return sorted(word for _, word, _ in self.lexicon.matching(lengths, self.plain))
-        in_book = (word for word in clue_book.entries() if len(word) in lengths)
+        in_book = (word for word in word_book.plainest_clues() if len(word) in lengths)
         return sorted(self.lexicon.scores(in_book, self.plain))
 
     def topic_words(self, lengths: Collection[int]) -> list[str]:
         """Those of the `choices` that are about the topic; none if there is no topic."""
         if self.topic is None:
             return []
-        about = set(clue_book.words_about(self.topic))
+        about = set(word_book.words_about(self.topic))
         return [word for word in self.choices(lengths) if word in about]
 
     def words(self, count: int, lengths: Collection[int]) -> list[OwnWord]:
@@ -140,8 +140,8 @@ class Brief:
 
     def _things(self, lengths: Collection[int]) -> list[str]:
         """The choices that have some topic. They are things, which make better puzzles."""
-        choices, book = self.choices(lengths), clue_book.entries()
-        return [word for word in choices if word in book and book[word].topics] or choices
+        choices, things = self.choices(lengths), word_book.topics_by_word()
+        return [word for word in choices if word in things] or choices
 
     # Clues
 
@@ -167,14 +167,19 @@ class Brief:
         """A word as a document asks for it. A second `occurrence` of its letters is its twin."""
         displays = [word.display for word in self.listed if word.letters == letters]
         display = displays[occurrence] if displays else letters
-        return {"word": letters, "display": display, "clue": self._clue_of(display)}
+        clue = next(iter(self.clues_of(display)), "")
+        return {"word": letters, "display": display, "clue": clue}
 
-    def _best_clue(self, word: str) -> str:
+    def _all_clues(self, word: str) -> tuple[str, ...]:
+        """The clues for a word as it is written, the plainest first."""
         if word in self._given_by_word:
-            return self._given_by_word[word]
-        if word in self._typed and (self._is_foreign or not is_the_usual_word(self.lexicon, word)):
-            return ""
-        return self._clues.clue_for(filed_under(self.lexicon, word))
+            return (self._given_by_word[word],)
+        if word in self._typed and self._is_foreign:
+            return ()
+        if word in self._typed and not is_the_usual_word(self.lexicon, word):
+            twin = twin_in_book(self.lexicon, word)
+            return self._clues.clues_in(twin) if twin else ()
+        return self._clues.clues_for(filed_under(self.lexicon, word))
 
     # Results
 
@@ -195,11 +200,6 @@ class Brief:
                 left_out[display] = reasons if isinstance(reasons, str) else reasons[letters]
             elif display != firsts[letters] and display not in shown:
                 left_out[display] = f"the same letters as {firsts[letters]}"
-        clued = (
-            filed_under(self.lexicon, answer["word"])
-            for answer in answers_of(fields)
-            if answer["clue"] and answer["clue"] not in self._given.values()
-        )
         return {
             "kind": kind,
             **fields,
@@ -208,7 +208,7 @@ class Brief:
                 {"word": word, "reason": reason}
                 for word, reason in (left_out | self.unusable).items()
             ],
-            "quotes_dictionary": any(map(self._clues.is_from_wordnet, clued)),
+            "quotes_dictionary": False,
         }
 
 

@@ -5,7 +5,8 @@ Every document has these keys, beside those of its kind:
 - `kind`: the name that its kind declares.
 - `used`: the words of the spelling list that it practises, as they are written.
 - `left_out`: the list's other words, each as {word, reason}.
-- `quotes_dictionary`: whether a clue is WordNet's, which the key must then credit.
+- `quotes_dictionary`: whether a clue is WordNet's, which the key must then credit. No setter
+  gives such a clue, but a document that a user has stored may have one.
 
 The words to find are under `words`, `entries`, `items` or `rungs`. A `hint` clues one of them.
 """

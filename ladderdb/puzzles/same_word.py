@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable
 from functools import cache
 
-from ladderdb.core import bundled, spelling
+from ladderdb.core import bundled, spelling, word_book
 from ladderdb.store.lexicon import Lexicon
 from ladderdb.store.senses import own_definitions
 from ladderdb.store.spellings import SPELLINGS_FILE, displays_of
@@ -63,6 +63,12 @@ def is_the_usual_word(lexicon: Lexicon, written: str) -> bool:
     if usual.islower():  # capitals make US of us, and March of march
         return word.islower() or not (word.isupper() or word in others)
     return not usual.isupper()  # paris is Paris, but ano is not the abbreviation ANO
+
+
+def twin_in_book(lexicon: Lexicon, written: str) -> word_book.BookEntry | None:
+    """The word book's line for a word that is not the usual one with its letters."""
+    twins = word_book.twins().get(_bare(written), ()) if lexicon.is_english() else ()
+    return next((one for one in twins if plainly(one.display) == plainly(written)), None)
 
 
 def clued_words(lexicon: Lexicon, names: Iterable[str], words: Collection[str]) -> dict[str, str]:

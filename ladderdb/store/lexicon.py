@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from ladderdb.core import limits, spelling
-from ladderdb.core.audiences import Audience, barred_words, childrens_words
+from ladderdb.core.audiences import Audience, barred_words, is_judged_fit
 from ladderdb.core.budget import UNLIMITED, Budget
 from ladderdb.core.english import offensive_words
 from ladderdb.core.errors import InputError
@@ -56,7 +56,7 @@ _EACH_WORD = "json_each(:items) AS item CROSS JOIN words AS w ON w.word = item.v
 _ALLOWED = """(:everything
     OR (w.score >= :min_score AND w.proper <= :proper AND w.phrase <= :phrases
         AND w.word NOT IN (SELECT value FROM json_each(:avoid))
-        AND (:only IS NULL OR w.word IN (SELECT value FROM json_each(:only))))
+        AND (:only IS NULL OR is_judged_fit(w.word, :only)))
     OR w.word IN (SELECT value FROM json_each(:exempt)))
     AND NOT (:plain AND (w.proper OR w.phrase))"""
 _EACH_LENGTH_AND_PREFIX = """json_each(:lengths) AS size CROSS JOIN json_each(:items) AS item
@@ -89,6 +89,7 @@ class Lexicon:
         self.queries = 0
         self.for_ladder = False
         self._connection = connection.open_reader(path)
+        self._connection.create_function("is_judged_fit", 2, is_judged_fit)
         try:
             self.meta, options = self._read_meta()
         except BaseException:
@@ -110,6 +111,7 @@ class Lexicon:
         self.scored = self.meta.get("scores") != "none"
         # `english` keeps its names and phrases for crosswords, and out of its graph.
         self.curated = self.meta.get("graph") == "plain"
+        self._is_bundled = not older_formats.own_sources(self.meta)
         self.everyday_score = EVERYDAY_SCORE if self.curated else None
         self.is_english = cache(partial(older_formats.is_english, self.meta, self._all_words))
         # A search asks for the same avoided words with each query.
@@ -185,6 +187,15 @@ class Lexicon:
         audience = audience_of(allowed)
         return audience if audience != "any" and self.is_english() else "any"
 
+    def judged_for(self, allowed: WordFilter) -> Audience | None:
+        """The filter's audience, if it takes only words that were judged fit for it.
+
+        For a family, the words of a user's own list stand unless they are barred.
+        """
+        audience = self.audience(allowed)
+        is_strict = audience == "kids" or (audience == "family" and self._is_bundled)
+        return audience if is_strict else None
+
     def barred(self, allowed: WordFilter) -> frozenset[str]:
         """The words that a filter names: those avoided, and those unfit for its audience."""
         return self._barred(frozenset(allowed.avoid), self.audience(allowed))
@@ -197,10 +208,8 @@ class Lexicon:
 
     def _filter(self, allowed: WordFilter, exempt: Iterable[str] = ()) -> dict[str, object]:
         """The values that the `_ALLOWED` condition needs."""
-        min_score, only = int(allowed.min_score or 0), None
-        if self.audience(allowed) == "kids":
-            only = self._as_array(childrens_words())
-        elif audience_of(allowed) == "kids":  # in another language, we can only go by the score
+        min_score, only = int(allowed.min_score or 0), self.judged_for(allowed)
+        if audience_of(allowed) == "kids" and not only:  # in another language, we go by the score
             min_score = max(min_score, KIDS_SCORE)
         if min_score and not self.scored:
             raise InputError(

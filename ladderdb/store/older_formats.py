@@ -42,6 +42,10 @@ _UNUSUAL_ENTRIES = """SELECT CAST(e.text AS TEXT), CAST(w.word AS TEXT)
 SCHEMA = """SELECT name, type, sql, tbl_name FROM sqlite_master UNION ALL
     SELECT name, type, sql, tbl_name FROM sqlite_temp_master WHERE name != 'ladderdb_displays'
     AND name NOT IN (SELECT lower(name) FROM sqlite_master WHERE type != 'trigger')"""
+_EARLY_LISTS = {
+    bundled.WEB2: bundled.WEB2_SHA256,
+    bundled.MODERN: "801cf4db8444190911380548fa9a8706f84d252f8b3575611013c5f4e9030f99",
+}
 
 
 def lacking(revision: str) -> dict[str, str]:
@@ -142,3 +146,16 @@ def is_english(meta: Mapping[str, str], all_words: Callable[[], set[str]]) -> bo
     if meta.get("scores") == "none":
         return False
     return meta.get("sha256") == bundled.WEB2_SHA256 or looks_english(all_words())
+
+
+def own_sources(meta: Mapping[str, str]) -> list[str]:
+    """The names of the sources that are not bundled lists. A user's file may have one's name."""
+    own = meta.get("source", "").split(", ")
+    if "bundled" in meta:
+        ours = meta["bundled"].split(", ")
+    else:  # before release 0.4.0, only their contents told
+        ours = [name for name, sha256 in _EARLY_LISTS.items() if sha256 in meta.get("sha256", "")]
+        ours += [bundled.ENGLISH] if meta.get("graph") == "plain" else []
+    for name in set(ours).intersection(own):
+        own.remove(name)
+    return own

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from bench.common import Bench, Measurement, ours
 from bench.timing import duration
-from ladderdb.core import clue_book
+from ladderdb.core import word_book
 from ladderdb.puzzles.catalogue import SHEETS
 
 _LISTS, _WORDS = 9, 20
@@ -14,8 +14,7 @@ _LISTS, _WORDS = 9, 20
 
 def sheets(bench: Bench) -> Iterator[Measurement]:
     bench.time(1, ours("ingest", "--db", "english"))
-    book = clue_book.entries()
-    words = sorted(word for word in book if book[word].audience == "kids" and len(word) > 2)
+    words = sorted(word for word in word_book.childrens_words() if len(word) > 2)
     lists = [
         bench.file(f"spelling-{seed}.txt", random.Random(seed).sample(words, _WORDS))
         for seed in range(_LISTS)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from english.sources import Listed
 from english.wordnet import Use
 from ladderdb.core import limits, spelling
+from ladderdb.core.word_book import BookEntry
 
 HIGHEST_LEVEL = 70
 # The level of a word that only WordNet has.
@@ -77,6 +78,13 @@ def chosen(word: str, entries: list[Entry], tagged: dict[str, int]) -> Entry:
     best = min(entries, key=merit)
     accented = (e.display for e in entries if e.kind == best.kind and not e.display.isascii())
     return best._replace(display=next(accented, best.display)) if len(word) > 3 else best
+
+
+def as_judged(judged: BookEntry, sourced: Entry | None) -> Entry:
+    """The word book's entry, with the level that its score suggests or the sources' if lower."""
+    level = 35 if judged.score >= 70 else 50 if judged.score >= 50 else HIGHEST_LEVEL
+    kind = {"word": "plain", "abbreviation": "short"}.get(judged.kind, judged.kind)
+    return Entry(judged.display, kind, min(level, sourced.level) if sourced else level)
 
 
 def other_displays(usual: Entry, entries: list[Entry]) -> list[str]:

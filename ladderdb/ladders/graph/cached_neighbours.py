@@ -26,7 +26,7 @@ def cached_neighbours(
         min_score=words.min_score or None,
         proper=words.proper is not False,
         phrases=words.phrases is not False,
-        for_kids=audience_of(words) == "kids",
+        audience="kids" if audience_of(words) == "kids" else lexicon.judged_for(words),
     )
     may_lack_ends = rules.any_ends or restricts(cached.words)
     if may_lack_ends and len(lexicon.find(ends, cached.words)) < len(set(ends)):
@@ -49,9 +49,13 @@ def cached_neighbours(
 
 @cache
 def _cached_rules(
-    moves: frozenset[str], *, min_score: int | None, proper: bool, phrases: bool, for_kids: bool
+    moves: frozenset[str],
+    *,
+    min_score: int | None,
+    proper: bool,
+    phrases: bool,
+    audience: Audience | None,
 ) -> Rules:
     """The part of some rules that decides which neighbours are fetched and kept."""
-    audience: Audience = "kids" if for_kids else "any"
     words = WordFilter(min_score=min_score, proper=proper, phrases=phrases, audience=audience)
     return Rules(words=words, moves=moves)

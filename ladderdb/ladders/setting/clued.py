@@ -91,7 +91,7 @@ class _SheetPicker:
             word
             for piece in in_pieces(joined, 100, lexicon.budget)
             for word in piece
-            if book.is_easy_to_clue(word)
+            if book.clue_for(word)
         ]
 
         def pickers(starts: list[str], ends: list[str]) -> list[PuzzlePicker]:

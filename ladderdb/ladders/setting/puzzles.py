@@ -8,7 +8,7 @@ from itertools import islice
 
 import numpy as np
 
-from ladderdb.core import clue_book, limits
+from ladderdb.core import limits, word_book
 from ladderdb.core.arrays import Flags, Numbers
 from ladderdb.core.breadth_first import Adjacency, BidirectionalSearch
 from ladderdb.core.draws import Draw
@@ -76,7 +76,7 @@ def possible_ends(
     """The allowed words of a length, and of a topic if there is one."""
     words = {word for _, word, _ in lexicon.matching([length], allowed) if len(word) == length}
     if topic is not None:
-        words.intersection_update(clue_book.words_about(topic))
+        words.intersection_update(word_book.words_about(topic))
     return sorted(words)
 
 

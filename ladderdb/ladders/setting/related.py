@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Set
 
-from ladderdb.core import bundled, clue_book
+from ladderdb.core import bundled, word_book
 from ladderdb.core.draws import Draw
 from ladderdb.ladders.rules import Rules
 from ladderdb.ladders.setting.picked import BARRED, PickedPuzzle
@@ -26,7 +26,7 @@ def related_puzzles(
     pairs = [line.split("\t") for line in bundled.lines("related.txt")]
     pairs = [pair for pair in pairs if len(pair[0]) == length]
     if topic is not None:
-        on_topic = set(clue_book.words_about(topic))
+        on_topic = set(word_book.words_about(topic))
         pairs = [pair for pair in pairs if on_topic.intersection(pair[:2])]
     may_end = lexicon.scores({end for pair in pairs for end in pair[:2]}, rules.words)
     pairs.sort(key=lambda pair: draw.rank(_name(pair[0], pair[1])))

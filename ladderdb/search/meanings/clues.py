@@ -1,17 +1,18 @@
-"""The clue that a sheet gives a word."""
+"""The clues that a sheet may give a word."""
 
+import re
 from collections.abc import Mapping
 from functools import cache
 
-from ladderdb.core.audiences import Audience
-from ladderdb.search.meanings.define import book_entry
-from ladderdb.search.meanings.dictionary_clues import ClueWriter
+from ladderdb.core.audiences import Audience, suits
+from ladderdb.core.word_book import BookEntry
+from ladderdb.search.meanings.define import book_entry, shortened
 from ladderdb.store.lexicon import Lexicon
 from ladderdb.store.senses import own_definitions
 
 
 class Clues:
-    """The user's own clues, then the list's own definitions, the book, and last the dictionary.
+    """The user's own clue, or else the list's own definition, or else the word book's clues.
 
     English for children has only the user's clues and the book's.
     """
@@ -21,30 +22,33 @@ class Clues:
         self._own = {
             lexicon.speller.word(str(word)): str(clue) for word, clue in own.items() if clue
         }
-        self._book_only = audience == "kids" and lexicon.is_english()
-        self._from_definitions = cache(ClueWriter(lexicon).clue)
+        self._for_children = audience == "kids" and lexicon.is_english()
+        self.clues_for = cache(self._clues_for)
 
     def clue_for(self, word: str) -> str:
-        """The best clue, or nothing if none is known."""
+        """The plainest clue, or nothing if none is known."""
+        return next(iter(self.clues_for(word)), "")
+
+    def _clues_for(self, word: str) -> tuple[str, ...]:
+        """All the clues that suit, the plainest first."""
         if word in self._own:
-            return self._own[word]
+            return (self._own[word],)
+        if not self._for_children and (definition := self._definition_of(word)):
+            return (definition,)
         entry = book_entry(self._lexicon, word)
-        if self._book_only:
-            return entry.clue if entry and entry.audience == "kids" else ""
-        if entry and not own_definitions(self._lexicon, [word]):
-            return entry.clue
-        return self._from_definitions(word).text or (entry.clue if entry else "")
+        return self.clues_in(entry) if entry else ()
 
-    def is_from_wordnet(self, word: str) -> bool:
-        """Whether the word's clue is cut from the bundled dictionary, which must be credited."""
-        entry = book_entry(self._lexicon, word)
-        if word in self._own or (entry and entry.clue == self.clue_for(word)):
-            return False
-        return bool(self.clue_for(word)) and not own_definitions(self._lexicon, [word])
+    def clues_in(self, entry: BookEntry) -> tuple[str, ...]:
+        """Those of a line's clues that suit. A child can be given a harder word's plain clue."""
+        if not self._for_children:
+            return entry.clues
+        is_easy = entry.audience == "family" and all(
+            suits(word, "kids") for word in re.findall("[a-z]{2,}", entry.clue.lower())
+        )
+        return entry.clues[:1] if entry.audience == "kids" or is_easy else ()
 
-    def is_easy_to_clue(self, word: str) -> bool:
-        """Whether a sheet of ladders should prefer the word as a rung.
-
-        For adults this goes by the dictionary, so that a seed keeps its ladders as the book grows.
-        """
-        return word in self._own or self._book_only or self._from_definitions(word).good
+    def _definition_of(self, word: str) -> str:
+        """The list's first definition that is clean and does not give the word away."""
+        defined = own_definitions(self._lexicon, [word]).get(word, ())
+        clean = (shortened(text) for text, offensive in defined if not offensive)
+        return next((text for text in clean if word not in text.lower()), "")

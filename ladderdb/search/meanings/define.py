@@ -4,7 +4,7 @@ import re
 import textwrap
 from dataclasses import dataclass
 
-from ladderdb.core import clue_book, limits, spelling
+from ladderdb.core import limits, spelling, word_book
 from ladderdb.core.audiences import Audience, strictest_audience
 from ladderdb.core.english import SCRABBLE_POINTS
 from ladderdb.core.errors import InputError
@@ -15,7 +15,7 @@ from ladderdb.store.senses import Sense, own_definitions, senses_of
 from ladderdb.store.spellings import displays_of
 
 _SHORT_MEANING = 64
-ASIDE = re.compile(r"\s*(\([^()]*\)|\[[^\[\]]*\])")
+_ASIDE = re.compile(r"\s*(\([^()]*\)|\[[^\[\]]*\])")
 # Where a long definition can be cut and still say something.
 _CLAUSE = re.compile(r",? (?:especially|usually|such as|often|typically|as in|e\.g\.)\b|[;:]")
 
@@ -32,7 +32,8 @@ class Hooks:
 class Definition:
     """A word's facts. `score` is None if it is unlisted, and `points` if Scrabble lacks a tile.
 
-    `clue` and `topics` are the clue book's. `audience` is the strictest that an English word suits.
+    `clues` and `topics` are the word book's, and `clue` is the plainest.
+    `audience` is the strictest that an English word suits.
     `displays` are all the word's spellings, with `display` first.
     """
 
@@ -49,6 +50,7 @@ class Definition:
     audience: Audience | None = None
     topics: tuple[str, ...] = ()
     displays: tuple[str, ...] = ()
+    clues: tuple[str, ...] = ()
 
 
 def define(lexicon: Lexicon, typed: str, clean: bool) -> Definition:
@@ -74,16 +76,17 @@ def define(lexicon: Lexicon, typed: str, clean: bool) -> Definition:
         ),
         hooks=_hooks(lexicon, word),
         points=sum(SCRABBLE_POINTS[tile] for tile in tiles) if has_points else None,
-        clue=entry.clue if entry else None,
+        clue=entry.clue if entry and entry.clues else None,
+        clues=entry.clues if entry else (),
         audience=strictest_audience(tiles) if lexicon.is_english() else None,
         topics=entry.topics if entry else (),
         displays=displays,
     )
 
 
-def book_entry(lexicon: Lexicon, word: str) -> clue_book.BookEntry | None:
-    """A word's line in the clue book, if the list is English."""
-    entry = clue_book.entry_for(spelling.normalise(word, fold_accents=True))
+def book_entry(lexicon: Lexicon, word: str) -> word_book.BookEntry | None:
+    """A word's line in the word book, if the list is English."""
+    entry = word_book.entry_for(spelling.normalise(word, fold_accents=True))
     return entry if entry and lexicon.is_english() else None
 
 
@@ -97,14 +100,20 @@ def _hooks(lexicon: Lexicon, word: str) -> Hooks:
 
 
 def short_meaning(lexicon: Lexicon, word: str) -> str | None:
-    """The list's own definition, or the book's clue, or a few words from a clean sense."""
-    entry = book_entry(lexicon, word)
-    if entry and not own_definitions(lexicon, [word]):
-        return entry.clue
+    """The list's own definition; or the book's, for the word or its base; or a clean sense."""
+    is_defined = bool(own_definitions(lexicon, [word]))
+    if not is_defined and (meaning := _meaning_in_book(lexicon, word)):
+        return meaning
     sense = next((sense for sense in senses_of(lexicon, word) if not sense.offensive), None)
-    if sense is None:
-        return None
-    return f"{sense.base}: {shortened(sense.text)}" if sense.base else shortened(sense.text)
+    if sense is None or not sense.base:
+        return shortened(sense.text) if sense else None
+    return f"{sense.base}: {_meaning_in_book(lexicon, sense.base) or shortened(sense.text)}"
+
+
+def _meaning_in_book(lexicon: Lexicon, word: str) -> str:
+    """A word's plainest clue, unless that is a sentence with a blank."""
+    entry = book_entry(lexicon, word)
+    return entry.clue if entry and "___" not in entry.clue else ""
 
 
 def shortened(text: str) -> str:
@@ -113,5 +122,5 @@ def shortened(text: str) -> str:
     >>> shortened("(botany) a small fruit (as of a vine), especially a sweet one; a berry")
     'a small fruit'
     """
-    clauses = (clause.strip(" ,") for clause in _CLAUSE.split(ASIDE.sub("", text)))
+    clauses = (clause.strip(" ,") for clause in _CLAUSE.split(_ASIDE.sub("", text)))
     return textwrap.shorten(next(filter(None, clauses), text), _SHORT_MEANING, placeholder="…")

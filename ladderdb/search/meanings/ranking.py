@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate, islice
 from typing import TypeVar
 
-from ladderdb.core import bundled, clue_book, spelling
+from ladderdb.core import bundled, spelling, word_book
 from ladderdb.core.stems import stem, stems
 from ladderdb.store import senses
 from ladderdb.store.lexicon import Lexicon
@@ -28,7 +28,7 @@ _TOO_COMMON_TO_SPREAD = 1_500
 _LATER_SENSE = 0.97
 _FAMILIARITY, _IN_DEFINITION, _SAME_ENDING, _IN_CLUE = 5.0, 3.5, 1.5, -8.0
 _OWN_STEM = 8.0
-# The share of a stem's rarity that it gives to a word whose line in the clue book has it.
+# The share of a stem's rarity that it gives to a word whose line in the word book has it.
 _IN_BOOK = 0.7
 _UNKNOWN_STEMS_RARITY = 10.0
 _ENDINGS = re.compile(r"(?<=\w{2})(?:ing|ed|est|ly|(?<![su])s)$")
@@ -103,7 +103,7 @@ class _ClueRanker:
             sense = texts(shown) if shown else None
             if in_book := self._worth_in_book(word):
                 if in_book >= _IN_BOOK * best:
-                    sense = clue_book.entries()[word].clue
+                    sense = word_book.plainest_clues()[word]
                 best += in_book
             for text, offensive in own.get(word, ()):
                 worth = _OWN_STEM * len(set(stems(text)).intersection(self._stems))
@@ -121,10 +121,8 @@ class _ClueRanker:
         return found
 
     def _worth_in_book(self, word: str) -> float:
-        entry = clue_book.entries().get(word) if self._rarities else None
-        if entry is None:
-            return 0
-        return _IN_BOOK * sum(self._rarities.get(one, 0) for one in stems(entry.clue))
+        clue = word_book.plainest_clues().get(word, "") if self._rarities else ""
+        return _IN_BOOK * sum(self._rarities.get(one, 0) for one in stems(clue))
 
     def _best_sense(self, line: str) -> tuple[float, int]:
         """The worth of a word's best sense, and its number, or 0 if it is not one to show."""

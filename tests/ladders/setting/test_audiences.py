@@ -7,10 +7,10 @@ import pytest
 
 import ladderdb
 from ladderdb import Rules, WordFilter
-from ladderdb.core import audiences, clue_book
+from ladderdb.core import audiences, word_book
 from tests.support import database_of
 
-BOOK = clue_book.entries()
+BOOK = word_book.entries()
 MONDAY = date(2027, 1, 4)
 
 

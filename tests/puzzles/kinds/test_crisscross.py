@@ -7,12 +7,12 @@ from itertools import combinations
 import pytest
 
 import ladderdb
-from ladderdb.core import clue_book
+from ladderdb.core import word_book
 from tests.support import database_of
 
 ORDINARY = [
     entry.word
-    for entry in clue_book.entries().values()
+    for entry in word_book.entries().values()
     if entry.audience == "kids" and len(entry.word) >= 3
 ]
 RHYMES = ["light", "night", "right", "might", "sight", "fight", "bright"]
@@ -204,7 +204,7 @@ def test_a_topic_gives_fresh_words_for_each_grid_and_a_seed_repeats_them(english
     puzzles = english.worksheet("crisscross", topic="animals", kids=True, seed=3, count=2)
     words = [entry["word"] for puzzle in puzzles for entry in puzzle["entries"]]
     assert len(set(words)) == 32
-    assert set(words) <= set(clue_book.words_about("animals"))
+    assert set(words) <= set(word_book.words_about("animals"))
     assert puzzles == english.worksheet("crisscross", topic="animals", kids=True, seed=3, count=2)
 
 

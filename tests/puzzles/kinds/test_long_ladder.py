@@ -7,10 +7,10 @@ from itertools import pairwise, product
 import pytest
 
 import ladderdb
-from ladderdb.core import clue_book
+from ladderdb.core import word_book
 from tests.support import database_of
 
-BOOK = clue_book.entries()
+BOOK = word_book.entries()
 FOR_KIDS = [word for word, entry in BOOK.items() if entry.audience == "kids"]
 RHYMES = ["light", "night", "right", "might", "sight", "fight", "bright"]
 MAGIC_E = ["cake", "make", "bike", "like", "home", "rope", "cube", "tune", "game", "time"]

@@ -140,7 +140,7 @@ def test_another_language_needs_clues_and_says_so(tmp_path):
     words = [line.strip("#") for line in lines]
     source = io.BytesIO("\n".join(words).encode())
     with ladderdb.open(ladderdb.ingest_list(source, db=tmp_path / "list.db").path) as db:
-        with pytest.raises(ladderdb.InputError, match="clue book is English"):
+        with pytest.raises(ladderdb.InputError, match="word book is English"):
             db.worksheet("mini", seed=1)
         [mini] = db.worksheet("mini", clues=dict.fromkeys(words, "?1"), count=2, seed=1)
     assert sorted(answers(mini)) == sorted(words)

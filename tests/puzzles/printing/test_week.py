@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import ladderdb
-from ladderdb.core import clue_book
+from ladderdb.core import word_book
 
 KINDS = ("search", "crisscross", "scramble", "long-ladder", "builder", "mini", "ladders", "boggle")
 RHYMES = "light night right might sight fight bright they said friend because people school"
@@ -26,7 +26,7 @@ def letters(word):
 
 
 def childrens_list(seed):
-    book = clue_book.entries()
+    book = word_book.entries()
     words = sorted(word for word in book if book[word].audience == "kids" and len(word) > 2)
     return random.Random(seed).sample(words, 6 + 2 * seed)
 
@@ -50,7 +50,7 @@ def test_with_no_list_a_weeks_pages_share_the_words_that_it_chose(english):
     week = {page["kind"]: page for page in english.worksheet("week", topic="animals", seed=1)}
     chosen = words_to_write(week["search"])
     assert chosen == words_to_write(week["scramble"])
-    assert chosen <= set(clue_book.words_about("animals"))
+    assert chosen <= set(word_book.words_about("animals"))
 
 
 def test_the_lists_heading_is_the_title_and_left_out_words_are_named(cli):

@@ -11,7 +11,7 @@ from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
-from ladderdb.core import clue_book
+from ladderdb.core import word_book
 from ladderdb.core.budget import in_pieces
 from ladderdb.core.filters import WordFilter
 from ladderdb.core.messages import counted
@@ -161,7 +161,7 @@ class ListLadders:
         merit = self._scores[word] - 100 - _LUCK * self._brief.draw.fraction(word)
         if word not in self._familiar:
             merit += _LESS_FAMILIAR
-        if word not in self._brief.own_clues and not clue_book.entry_for(word):
+        if word not in self._brief.own_clues and word not in word_book.plainest_clues():
             merit += _NO_BOOK_CLUE
         return merit
 

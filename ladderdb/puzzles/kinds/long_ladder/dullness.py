@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from functools import cache
 from itertools import pairwise
 
-from ladderdb.core import clue_book
+from ladderdb.core import word_book
 from ladderdb.core.chance import Chance
 from ladderdb.puzzles.kinds.long_ladder.graph import RungGraph
 from ladderdb.puzzles.kinds.long_ladder.steps import step_between
@@ -42,8 +42,7 @@ class Dullness:
     def _of_new_word(self, word: str) -> float:
         dullness = _LUCK * self._chance.fraction()
         # The words that have a topic are things, whose clues a child gets most easily.
-        entry = clue_book.entries().get(word)
-        if not (entry and entry.topics):
+        if word not in word_book.topics_by_word():
             dullness += _NOT_A_THING
         if self._graph.is_inflected(word):
             dullness += _INFLECTED

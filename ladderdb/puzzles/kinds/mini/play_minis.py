@@ -7,7 +7,7 @@ and `rebus` as [row, column, letters].
 
 from collections.abc import Iterator
 
-from ladderdb.core import clue_book, spelling
+from ladderdb.core import spelling, word_book
 from ladderdb.core.audiences import Audience, suits
 from ladderdb.core.errors import InputError
 from ladderdb.core.messages import counted
@@ -27,7 +27,7 @@ def games(brief: Brief, count: int) -> Iterator[Game]:
 def game_of(grid: Grid, *, book: bool = True, audience: Audience = "any") -> Game:
     """The game of a finished grid.
 
-    book: whether an entry with no clue takes the clue book's, if that suits the `audience`.
+    book: whether an entry with no clue takes the word book's, if that suits the `audience`.
         The book is English, so a grid in another language should go without.
 
     >>> game_of(Grid(["CAT", "O#O", "WET"], clues={"1A": "A pet"})).puzzle["entries"][0]["clue"]
@@ -76,7 +76,7 @@ def _entry(grid: Grid, slot: Slot) -> Answer:
 
 
 def _book_clue(word: str, audience: Audience) -> str:
-    entry = clue_book.entry_for(word)
+    entry = word_book.entry_for(word)
     return entry.clue if entry and suits(word, audience) else ""
 
 

@@ -1,5 +1,6 @@
 """Setting mini crosswords, as documents."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from ladderdb.core.advice import WIDER_FILTER
@@ -16,19 +17,24 @@ from ladderdb.puzzles.numbered_entries import numbered_entries
 def set_puzzles(brief: Brief, count: int) -> Iterator[Document]:
     """Up to `count` minis, no two with the same entries."""
     chooser = Chooser(brief)
+    shown = Counter(entry["clue"] for mini in brief.earlier for entry in mini["entries"])
     for number in range(count):
         if mini := chooser.next_mini():
-            yield _document(brief, mini)
+            yield _document(brief, mini, shown)
         elif number == 0:
             raise _no_mini(brief, len(chooser.filler.words))
         else:
             return
 
 
-def _document(brief: Brief, mini: Mini) -> Document:
+def _document(brief: Brief, mini: Mini, shown: Counter[str]) -> Document:
+    """Each entry has the clue that has been `shown` least, so none returns while it has another."""
     wanted = wanted_own_words(brief)
     reasons = {word.letters: _why_left_out(word.letters, wanted) for word in brief.own}
     entries = numbered_entries(brief, mini.rows)
+    for entry in entries:
+        entry["clue"] = min(brief.clues_of(entry["display"]), key=shown.__getitem__, default="")
+        shown[entry["clue"]] += 1
     return brief.document(
         "mini", used=mini.entries, reasons=reasons, rows=list(mini.rows), entries=entries
     )
@@ -54,4 +60,4 @@ def _no_mini(brief: Brief, words: int) -> NoPuzzleError:
         Message("give a thousand or so clues with {}", Option("clues")),
         "make a crisscross, which needs only your own words",
     )
-    return NoPuzzleError(cause, hint=joined("The clue book is English.", other_ways))
+    return NoPuzzleError(cause, hint=joined("The word book is English.", other_ways))

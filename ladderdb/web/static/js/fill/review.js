@@ -17,7 +17,7 @@ const PAUSE_MS = 200;
 export class Review {
   /** @type {Finding[]} */
   findings = [];
-  /** @type {Map<string, string>} the clue book's clues, by their answers */
+  /** @type {Map<string, string>} the word book's clues, by their answers */
   suggestions = new Map();
   /** @type {number | null} */
   meanScore = null;

@@ -1,4 +1,4 @@
-"""What a program can check in the clue book and the related pairs, and how commands use them."""
+"""What a program can check in the word book and the related pairs, and how commands use them."""
 
 from collections import Counter
 
@@ -6,17 +6,17 @@ import networkx
 import pytest
 
 import ladderdb
-from ladderdb.core import bundled, clue_book
-from ladderdb.core.clue_book import BookEntry
-from scripts import check_clue_book
+from ladderdb.core import bundled, word_book
+from ladderdb.core.word_book import BookEntry
+from scripts import check_word_book
 from tests.released import surface
 
-BOOK = clue_book.entries()
+BOOK = word_book.entries()
 PAIRS = [line.split("\t") for line in bundled.lines("related.txt")]
 
 
 def test_the_book_covers_the_common_words_in_order():
-    assert check_clue_book.wanted_words() - BOOK.keys() == set()
+    assert check_word_book.wanted_words() - BOOK.keys() == set()
     words = [line.partition("\t")[0] for line in bundled.lines("clue-book.txt")]
     assert words == sorted(set(words))
     assert [BOOK[word].audience for word in ("dinosaur", "pizza", "dope")] == [
@@ -27,7 +27,7 @@ def test_the_book_covers_the_common_words_in_order():
 
 
 def test_the_book_has_no_fault():
-    assert list(check_clue_book.faults(BOOK.values())) == []
+    assert list(check_word_book.faults(BOOK.values())) == []
 
 
 @pytest.mark.parametrize(
@@ -43,7 +43,7 @@ def test_the_book_has_no_fault():
     ],
 )
 def test_the_checker_finds_each_kind_of_fault(entry, fault):
-    found = check_clue_book.faults([entry, BookEntry("dog", "family", (), "Shared!")])
+    found = check_word_book.faults([entry, BookEntry("dog", "family", (), "Shared!")])
     assert any(fault in message for word, message in found if word == entry.word)
 
 
