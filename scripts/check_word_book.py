@@ -79,7 +79,8 @@ def _are_one_word(word: str, other: str) -> bool:
 def _faults_of_word(entry: BookEntry) -> Iterator[str]:
     if re.sub("[^a-z]", "", spelling.normalise(entry.display, fold_accents=True)) != entry.word:
         yield "has other letters in its display"
-    if entry.kind not in KINDS or (entry.kind == "phrase") != spelling.is_phrase(entry.display):
+    has_parts = spelling.is_phrase(entry.display)
+    if entry.kind not in KINDS or entry.kind == ("word" if has_parts else "phrase"):
         yield f"cannot be of the kind {entry.kind!r}"
     if not 0 <= entry.score <= 100 or entry.audience not in ("kids", "family", "clean", "any"):
         yield "needs a score from 0 to 100, and an audience"

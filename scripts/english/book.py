@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from english.inflect import regular_forms
-from ladderdb.core import audiences, bundled, word_book
+from ladderdb.core import audiences, bundled, spelling, word_book
 from ladderdb.core.bundled import Row
 from ladderdb.core.word_book import BookEntry
 from ladderdb.store.senses import MEANINGS_FILE, meanings
@@ -31,7 +31,7 @@ def as_text(rows: Iterable[Iterable[object]]) -> str:
 
 def row_of(entry: BookEntry) -> Row:
     """A line of the book as a word of the list. As in its sources, a capital makes it proper."""
-    is_phrase = entry.kind == "phrase"
+    is_phrase = spelling.is_phrase(entry.display)
     is_proper = (
         not entry.display.removeprefix("I ").islower() if is_phrase else entry.kind != "word"
     )
