@@ -13,14 +13,24 @@ ADULT_FILE, FAMILY_FILE = "adult.txt", "english-family.txt"
 
 @cache
 def barred_words(audience: Audience) -> frozenset[str]:
-    """The words that are named as unfit for an audience. They may not appear even by accident."""
+    """The words that are named as unfit for an audience. Children are spared many others too."""
     if audience == "any":
         return frozenset()
     if audience == "clean":
         return offensive_words()
-    if audience == "family":
-        return offensive_words().union(bundled.lines(ADULT_FILE))
-    return barred_words("family").union(bundled.lines("word-book/not-for-children.txt"))
+    return offensive_words().union(bundled.lines(ADULT_FILE))
+
+
+@cache
+def barred_by_accident(audience: Audience) -> frozenset[str]:
+    """What no board, wheel or run of letters may spell for an audience, listed or not.
+
+    Most barred words are not here: ECT would make a poor answer, but nobody minds it in a grid.
+    """
+    if audience in ("any", "clean"):
+        return barred_words(audience)
+    rows = (line.split("\t") for line in bundled.lines("word-book/by-accident.txt"))
+    return offensive_words().union(word for word, level in rows if level in ("family", audience))
 
 
 @cache

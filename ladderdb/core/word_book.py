@@ -19,7 +19,8 @@ FILES = {letter: f"word-book/{letter}.txt" for letter in ascii_lowercase}
 TWINS_FILE = "word-book/twins.txt"
 
 # A line as far as its score. Searching the text is several times quicker than parsing every line.
-_OPENING = r"\n([a-z]+)\t[^\t]*\t[a-z]+\t\d+"
+_OPENING = r"\n([a-z]{})\t[^\t]*+\t[a-z]++\t\d++"
+_ANY_OPENING = _OPENING.format("++")
 
 _opened = cache(bundled.SortedFile)
 
@@ -76,19 +77,27 @@ def _text() -> str:
 @cache
 def plainest_clues() -> Mapping[str, str]:
     """The first clue of each word that has one."""
-    return dict(re.findall(rf"{_OPENING}\t[a-z]+\t[a-z,]*\t([^\t\n]+)", _text()))
+    return dict(re.findall(rf"{_ANY_OPENING}\t[a-z]+\t[a-z,]*\t([^\t\n]+)", _text()))
+
+
+@cache
+def clued_words(lengths: frozenset[int]) -> list[str]:
+    """The words of some lengths that have a clue."""
+    opening = _OPENING.format(f"{{{min(lengths, default=0)},{max(lengths, default=0)}}}+")
+    found = re.findall(rf"{opening}\t[a-z]++\t[a-z,]*+\t", _text())
+    return [word for word in found if len(word) in lengths]
 
 
 @cache
 def childrens_words() -> frozenset[str]:
     """The words that are marked for children."""
-    return frozenset(re.findall(rf"{_OPENING}\tkids", _text()))
+    return frozenset(re.findall(rf"{_ANY_OPENING}\tkids", _text()))
 
 
 @cache
 def topics_by_word() -> Mapping[str, list[str]]:
     """The topics of each word that has some."""
-    found = re.findall(rf"{_OPENING}\t[a-z]+\t([a-z,]+)", _text())
+    found = re.findall(rf"{_ANY_OPENING}\t[a-z]+\t([a-z,]+)", _text())
     return {word: listed.split(",") for word, listed in found}
 
 

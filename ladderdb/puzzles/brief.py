@@ -11,7 +11,7 @@ from typing import Any, Self
 from ladderdb.core import word_book
 from ladderdb.core.advice import ANOTHER_TOPIC, WIDER_FILTER
 from ladderdb.core.arguments import check_texts
-from ladderdb.core.audiences import barred_words
+from ladderdb.core.audiences import barred_by_accident
 from ladderdb.core.chance import Chance
 from ladderdb.core.draws import Draw
 from ladderdb.core.errors import InputError, NoPuzzleError
@@ -96,21 +96,21 @@ class Brief:
     @cached_property
     def barred(self) -> frozenset[str]:
         """The words that must not appear, even by accident."""
-        return self.lexicon.barred(self.allowed)
+        avoided = self.lexicon.barred(WordFilter(avoid=self.allowed.avoid))
+        return avoided | barred_by_accident(self.lexicon.audience(self.allowed))
 
     @cached_property
     def unwelcome(self) -> Spotter:
         """Spots the words that no run of letters should spell, whatever the list's language."""
         if audience_of(self.allowed) == "any":
             return Spotter(self.barred)
-        return Spotter(self.barred | barred_words("kids" if self.for_children else "family"))
+        return Spotter(self.barred | barred_by_accident("kids" if self.for_children else "family"))
 
     def choices(self, lengths: Collection[int]) -> list[str]:
         """The words that we may add, in alphabetical order. In English, each has a clue."""
         if not self.lexicon.is_english():
             return sorted(word for _, word, _ in self.lexicon.matching(lengths, self.plain))
-        in_book = (word for word in word_book.plainest_clues() if len(word) in lengths)
-        return sorted(self.lexicon.scores(in_book, self.plain))
+        return sorted(self.lexicon.scores(word_book.clued_words(frozenset(lengths)), self.plain))
 
     def topic_words(self, lengths: Collection[int]) -> list[str]:
         """Those of the `choices` that are about the topic; none if there is no topic."""
