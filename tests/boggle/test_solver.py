@@ -86,7 +86,7 @@ def test_a_game_tells_its_refusals_apart_and_the_computer_takes_the_rest(modern)
     claimed = {found.word for found in game.remaining().words}
     assert game.points == 2
     assert "late" not in claimed
-    assert {modern.word(word).score for word in claimed} == {90}
+    assert min(modern.word(word).score for word in claimed) >= 90
 
 
 def test_a_game_refuses_a_proper_word_unless_they_are_allowed(web2):

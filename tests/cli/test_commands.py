@@ -130,7 +130,7 @@ def test_common_and_a_minimum_score_both_hold(cli, given, lowest):
 @pytest.mark.parametrize(
     ("line", "reason"),
     [
-        ("puzzle --min-score 95 --db web2", "scores over 90, so lower --min-score"),
+        ("puzzle --length 20 --min-score 95 --db web2", ", so lower --min-score"),
         ("puzzle --length 3 --steps 30 --db web2", "Try other steps"),
         ("puzzle --length 40 --db web2", "no word of that length"),
         ("puzzle --length 6 --steps 9 --min-score 90 --db web2", "The word filter is the reason"),

@@ -25,15 +25,16 @@ def export(cli):
 
 
 def test_clues_come_from_the_file_then_the_user_then_the_book(export, english):
-    Path("in.ipuz").write_bytes(Grid(ROWS, clues={"1A": "The file's"}).to_bytes("ipuz"))
-    clues = "cat,Mine\nore,By word\n4A,By slot\nwed,Marry\nemu,A bird\n9D,Nowhere\n"
+    rows = ["CAT", "ORE", "WEZ"]
+    Path("in.ipuz").write_bytes(Grid(rows, clues={"1A": "The file's"}).to_bytes("ipuz"))
+    clues = "cat,Mine\nore,By word\n4A,By slot\nwez,Made up\nemu,A bird\n9D,Nowhere\n"
     credits = ("--title", "Monday", "--author", "Ann", "--copyright", "© Ann")
     result = export("--format=json", *credits, grid="in.ipuz", clues=clues, output="out.puz")
-    unclued = [{"slot": "3D", "word": "ted"}]
+    unclued = [{"slot": "3D", "word": "tez"}]
     assert result.json == {"path": "out.puz", "clued": 5, "unclued": unclued, "dropped": []}
     written = puz.read("out.puz")
     cow, are = english.define("cow").clue, english.define("are").clue
-    assert written.clues == ["The file's", cow, are, "", "By slot", "Marry"]
+    assert written.clues == ["The file's", cow, are, "", "By slot", "Made up"]
     assert (written.title, written.author, written.copyright) == ("Monday", "Ann", "© Ann")
     assert "no such entry: 'emu', '9D'." in result.err
     assert "own clue comes first: 'cat'." in result.err

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import ladderdb
+from ladderdb.core import bundled
 from tests.support import ingest_scores
 
 # The only ladders of two steps go through "shit", "shun" (too hard for children) or "shop".
@@ -51,9 +52,12 @@ def test_a_ladder_sheet_heeds_kids_and_clean(sheet, tmp_path):
     assert shown(clean=False) == {"shit", "shun", "shop"}
 
 
-def test_a_boggle_sheet_heeds_kids_and_clean(sheet, english):
+def test_a_boggle_sheet_heeds_kids_and_clean(sheet, tmp_path):
+    short = [word for word in bundled.plain_scores() if len(word) <= 4]
+    path = ingest_scores(dict.fromkeys(short, 95), tmp_path / "list.db").path
+
     def shown(**values):
-        return sheet("boggle", english.path, count=40, min_words=1, seed=1, **values)
+        return sheet("boggle", path, count=40, min_words=1, seed=1, **values)
 
     usual, for_children = shown(), shown(kids=True)
     assert not (usual | for_children) & ladderdb.offensive_words()

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 import ladderdb
 from ladderdb import InputError
-from ladderdb.core import limits
+from ladderdb.core import bundled, limits
 from ladderdb.files.reading import read_text
 from ladderdb.formats.lists.any_form import read_list
 from ladderdb.formats.options import Form, ReadOptions
@@ -135,8 +135,8 @@ def test_numbers_that_could_be_either_are_flagged_and_can_be_overridden(ingest):
 
 
 @pytest.mark.parametrize("kind", ["object.json", "numbered with spaces", "clean.txt"])
-def test_a_list_without_numbers_that_mean_anything_gets_scowl_scores(ingest, kind):
-    assert ingest(KINDS[kind])["café"] == (80, 0)
+def test_a_list_without_numbers_that_mean_anything_gets_english_scores(ingest, kind):
+    assert ingest(KINDS[kind])["café"] == (bundled.plain_scores()["cafe"], 0)
 
 
 @pytest.mark.parametrize(
@@ -238,11 +238,13 @@ def test_skipped_entries_are_counted_and_written_with_their_reasons(ingest, tmp_
 
 
 def test_sources_merge_with_the_best_score_and_proper_only_if_always(ingest):
-    found = ingest("cat\ndog\nowl\nParis\nRome\n", "ROME;70\nCAT;95\nDOG;10\n")
+    found = ingest("adit\ndog\nowl\nParis\nRome\n", "ROME;70\nADIT;95\nDOG;10\n")
+    english = bundled.plain_scores()
+    assert english["adit"] < 95
     assert found == {
-        "cat": (95, 0),
-        "dog": (90, 0),
-        "owl": (65, 0),
+        "adit": (95, 0),
+        "dog": (english["dog"], 0),
+        "owl": (english["owl"], 0),
         "paris": (0, 1),
         "rome": (70, 0),
     }

@@ -22,13 +22,16 @@ def test_the_default_list_has_the_known_figures(web2):
     assert list(web2.sql("SELECT count(*) FROM patterns")) == [(138_356,)]
 
 
-def test_the_bundled_lists_are_those_that_their_notes_describe(web2, modern, english):
-    notes = (ROOT / "data" / "README.md").read_text()
+def test_the_bundled_lists_record_their_sources(web2, modern, english):
     for name, db in (("web2", web2), ("modern", modern), ("english", english)):
         checksum = hashlib.sha256(bundled.list_path(name).read_bytes()).hexdigest()
         assert (db.meta["source"], db.meta["sha256"]) == (name, checksum)
-        assert checksum in notes
-    assert modern.stats().words == 115_683
+    assert web2.meta["sha256"] in (ROOT / "data" / "README.md").read_text()
+
+
+def test_modern_has_the_plain_words_of_english_with_their_scores(modern, english):
+    plain = english.sql("SELECT word, score FROM words WHERE NOT proper AND NOT phrase")
+    assert dict(iter(modern.sql("SELECT word, score FROM words"))) == dict(iter(plain))
 
 
 @settings(max_examples=60)

@@ -14,6 +14,7 @@ import pytest
 
 import ladderdb
 from ladderdb import DatabaseError
+from ladderdb.core import bundled
 from tests.support import (
     FIXTURES,
     LADDERDB,
@@ -68,7 +69,7 @@ def test_readers_and_other_ingests_carry_on_during_an_ingest(old):
         assert reader.solve("dog", "cog").steps == 1
         assert reader.stats().words == 2
     with ladderdb.open(old) as db:
-        assert db.stats().words == 115_683
+        assert db.stats().words == len(bundled.plain_scores())
 
 
 def test_a_table_added_during_an_ingest_is_kept(old):

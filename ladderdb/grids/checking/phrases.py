@@ -3,7 +3,7 @@
 import re
 from functools import cache, lru_cache
 
-from ladderdb.core import bundled, spelling
+from ladderdb.core import bundled, spelling, word_book
 from ladderdb.core.filters import COMMON_SCORE
 from ladderdb.store.spellings import SPELLINGS_FILE
 
@@ -51,6 +51,9 @@ def parts_of(entry: str, display: str) -> list[str]:
     if row is None and not spelling.is_phrase(display):
         return _guessed_parts(entry) or [entry]
     others = (_opened(SPELLINGS_FILE).get(entry) or "").split("\t")[1:]
+    # A twin is another entry with the same letters: atone is not made of "at one".
+    twins = {twin.display for twin in word_book.twins().get(entry, ())}
+    others = [other for other in others if other not in twins]
     displays = [display, row.display if row else entry, *others]
     return next((words_in(shown) for shown in displays if spelling.is_phrase(shown)), [entry])
 

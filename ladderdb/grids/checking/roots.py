@@ -45,11 +45,11 @@ def forms(word: str) -> frozenset[str]:
     """
     if word in _THEIR_OWN_WORDS:
         return frozenset([word])
-    if english_row(word) is None:
-        bases = {base for base in relatives(word) if len(base) < len(word)}
-    else:
-        line = meanings_of([word]).get(word, "")
+    bases = {base for base in relatives(word) if len(base) < len(word)}
+    if line := meanings_of([word]).get(word):
         bases = {base for _, base, _ in meanings(line) if base}
+    elif english_row(word):  # the dictionary lacks newer words, such as apps
+        bases = set(filter(_could_be_root, bases))
     # No editor minds both ARE and WAS.
     return frozenset({word, *bases} - {"be"} or {word})
 
