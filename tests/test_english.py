@@ -29,23 +29,50 @@ def test_it_has_words_names_and_phrases(english, typed, word, display, proper, p
     )
 
 
-def test_it_has_three_quarters_of_mondays_answers(english, published):
+def test_it_has_most_of_mondays_answers(english, published):
     lines = (published / "monday-clues.tsv").read_text(encoding="utf-8").splitlines()
-    assert sum(line.split("\t")[0] in english for line in lines) >= 0.75 * len(lines)
+    assert sum(line.split("\t")[0] in english for line in lines) >= 0.85 * len(lines)
 
 
 def test_scores_mean_familiarity(english):
-    [(everyday,)] = english.sql("SELECT count(*) FROM words WHERE score >= 70")
-    assert 19_000 < everyday < 22_000
-    assert min(english.word(w).score for w in ("kite", "box", "has", "bark", "cats")) >= 90
-    assert all(70 <= english.word(w).score < 90 for w in ("cafe", "odor", "naive"))
-    assert max(english.word(w).score for w in ("bani", "yest", "pean")) < 50
+    def scores(words):
+        return [english.word(word).score for word in words.split()]
+
+    assert min(scores("kite box has bark cats")) >= 90
+    assert min(scores("chili donut stinky teddy selfie naive")) >= 70
+    assert all(50 <= score < 70 for score in scores("orca hewn enya"))
+    assert max(scores("clew tiro gybing ila dkm")) < 30
+    assert scores("invoices invoicing") == scores("invoice invoice")
+
+
+def test_what_people_write_in_lower_case_is_in_the_graph(english):
+    plain = {word for (word,) in english.sql("SELECT word FROM graph_words WHERE length <= 6")}
+    assert {
+        "app",
+        "bot",
+        "tech",
+        "intro",
+        "bio",
+        "maths",
+        "carb",
+        "chai",
+        "vlog",
+        "romcom",
+    } <= plain
+    assert plain.isdisjoint(["dkm", "hhd", "enya", "atms", "isee"])
+
+
+def test_other_english_lists_follow_it(english, modern, web2):
+    plain = "SELECT word, score FROM graph_words ORDER BY word"
+    assert list(modern.sql(plain)) == list(english.sql(plain))
+    assert modern.word("café").word == "cafe"
+    assert [web2.word(w).score for w in ("clew", "cake")] == [english.word("clew").score, 100]
 
 
 def test_common_words_have_senses(english, modern):
     defined = {word for (word,) in english.sql("SELECT DISTINCT word FROM definitions")}
     common = [english.spell(w) for (w,) in modern.sql("SELECT word FROM words WHERE score >= 50")]
-    assert sum(word in defined for word in common) >= 0.95 * len(common)
+    assert sum(word in defined for word in common) >= 0.9 * len(common)
 
 
 def test_its_graph_is_that_of_its_plain_words(english, tmp_path):

@@ -2,53 +2,59 @@
 
 from collections import Counter
 
+import check_word_book
 import networkx
 import pytest
 
 import ladderdb
 from ladderdb.core import bundled, word_book
 from ladderdb.core.word_book import BookEntry
-from scripts import check_word_book
+from ladderdb.puzzles.spotter import Spotter
 from tests.released import surface
+from tests.support import FIXTURES
 
-BOOK = word_book.entries()
+BOOK = {entry.word: entry for entry in word_book.entries()}
 PAIRS = [line.split("\t") for line in bundled.lines("related.txt")]
 
 
-def test_the_book_covers_the_common_words_in_order():
-    assert check_word_book.wanted_words() - BOOK.keys() == set()
-    words = [line.partition("\t")[0] for line in bundled.lines("clue-book.txt")]
-    assert words == sorted(set(words))
-    assert [BOOK[word].audience for word in ("dinosaur", "pizza", "dope")] == [
-        "kids",
-        "kids",
-        "family",
-    ]
+def entry(word, clue, audience="family", score=80):
+    return BookEntry(word, word, "word", score, audience, (), (clue,) if clue else ())
 
 
 def test_the_book_has_no_fault():
-    assert list(check_word_book.faults(BOOK.values())) == []
+    assert list(check_word_book.faults(check_word_book.every_entry())) == []
+
+
+def test_its_files_are_in_order_and_english_follows_them():
+    assert list(check_word_book.faults_of_files()) == []
+
+
+def test_it_has_enough_clues():
+    assert sum(len(one.clues) > 0 for one in BOOK.values()) >= 25_000
+    assert sum(len(one.clues) > 1 for one in BOOK.values()) >= 3_000
 
 
 @pytest.mark.parametrize(
-    ("entry", "fault"),
+    ("faulty", "fault"),
     [
-        (BookEntry("tore", "family", (), "Did tear"), "given away"),
-        (BookEntry("sunny", "family", (), "Full of sun"), "given away"),
-        (BookEntry("tore", "family", (), "Rip (past tense)"), "grammar"),
-        (BookEntry("tore", "family", (), "R" + "i" * 60), "at most"),
-        (BookEntry("cat", "kids", (), "Feline"), "not marked for children"),
-        (BookEntry("cat", "family", (), "Shared"), "shares its clue"),
-        (BookEntry("porn", "family", (), "Smut"), "audience"),
+        (entry("tore", "Did tear"), "given away"),
+        (entry("sunny", "Full of sun"), "given away"),
+        (entry("tore", "Rip (past tense)"), "grammar"),
+        (entry("tore", "R" + "i" * 60), "at most"),
+        (entry("cat", "Grimalkin", "kids"), "children do not know"),
+        (entry("cat", "Shared"), "shares a clue"),
+        (entry("film", "Porn, sometimes"), "unfit"),
+        (entry("cat", ""), "needs a clue"),
+        (entry("cat", "Pet")._replace(display="cot"), "other letters"),
     ],
 )
-def test_the_checker_finds_each_kind_of_fault(entry, fault):
-    found = check_word_book.faults([entry, BookEntry("dog", "family", (), "Shared!")])
-    assert any(fault in message for word, message in found if word == entry.word)
+def test_the_checker_finds_each_kind_of_fault(faulty, fault):
+    found = check_word_book.faults([entry("dog", "Shared!"), faulty])
+    assert any(fault in message for line, message in found if line == faulty)
 
 
 def test_every_topic_has_enough_childrens_words():
-    sizes = Counter(t for entry in BOOK.values() if entry.audience == "kids" for t in entry.topics)
+    sizes = Counter(t for one in BOOK.values() if one.audience == "kids" for t in one.topics)
     assert sorted(sizes) == ladderdb.topics()
     assert len(sizes) >= 36
     assert min(sizes.values()) >= 30
@@ -69,6 +75,7 @@ def test_every_related_pair_has_its_true_par_in_everyday_words_for_a_family(engl
 def test_define_shows_the_clue_above_the_senses(cli):
     found = cli("define cat --format json").json
     assert (found["clue"], found["audience"]) == (BOOK["cat"].clue, "kids")
+    assert found["clues"] == list(BOOK["cat"].clues)
     assert "animals" in found["topics"]
     text = cli("define cat").out
     assert text.index(f"Clue: {found['clue']}") < text.index("1. (noun)")
@@ -79,7 +86,9 @@ def test_define_shows_the_clue_above_the_senses(cli):
     [
         ("pizza", "kids"),
         ("beer", "family"),
-        ("xylem", "family"),
+        ("mortgage", "family"),
+        ("pee", "clean"),
+        ("terrorism", "clean"),
         ("porn", "clean"),
         ("shit", "any"),
     ],
@@ -90,7 +99,7 @@ def test_define_gives_the_strictest_audience(english, word, audience):
 
 def test_a_meaning_is_the_lists_own_then_the_books_then_the_dictionarys(english, ingest):
     assert english.meaning("tore") == BOOK["tore"].clue
-    assert "woody" in english.meaning("xylem")
+    assert english.meaning("ecchymosis") in english.define("ecchymosis").senses[0].text
     ingest(
         "cat\tmy own pet\ndog\t\nthe\tan article\nand\ta link\n", form="definitions", language="en"
     )
@@ -112,3 +121,57 @@ def test_a_database_of_an_older_format_has_the_book(tmp_path):
 def test_a_search_by_clue_uses_the_book(english):
     best = english.crossword("?????", clue=BOOK["pizza"].clue)[0]
     assert (best.word, best.sense) == ("pizza", BOOK["pizza"].clue)
+
+
+def test_a_meaning_is_never_a_blank_or_a_rare_sense(english):
+    blanks = [word for word, one in BOOK.items() if "___" in one.clue]
+    assert not any("___" in (english.meaning(word) or "") for word in blanks)
+    assert "larva" not in english.meaning("bots")
+    unclued = next(
+        w for w in ("giraffes", "volcanoes", "umbrellas", "calculators") if w not in BOOK
+    )
+    base, _, meaning = english.meaning(unclued).partition(": ")
+    assert meaning == BOOK[base].clue
+
+
+def test_a_sheet_takes_no_clue_from_the_dictionary(english):
+    [scramble] = english.worksheet("scramble", own=["ecchymosis", "February", "she'll"], seed=1)
+    clues = {item["display"]: item["clue"] for item in scramble["items"]}
+    [twin] = word_book.twins()["shell"]
+    assert clues == {"ecchymosis": "", "February": BOOK["february"].clue, "she'll": twin.clue}
+
+
+def test_a_family_gets_only_judged_words_from_a_bundled_list_and_any_from_its_own(web2, ingest):
+    family = ladderdb.WordFilter(audience="family")
+    assert web2.crossword("abacination")
+    assert not web2.crossword("abacination", words=family)
+    ingest("abacination\nterrorism\nbreakfast\n", language="en")
+    with ladderdb.open(ingest.report.path) as mine:
+        assert [one.word for one in mine.crossword("*", words=family)] == [
+            "abacination",
+            "breakfast",
+        ]
+
+
+def test_minis_use_a_words_other_clue_before_they_repeat_one(english):
+    shown = {}
+    for mini in english.worksheet("mini", count=120, seed=1):
+        for one in mini["entries"]:
+            shown.setdefault(one["word"], []).append(one["clue"])
+    returning = {
+        word: clues for word, clues in shown.items() if len(clues) > 1 < len(BOOK[word].clues)
+    }
+    assert len(returning) > 10
+    assert all(clues[0] != clues[1] for clues in returning.values())
+
+
+def test_childrens_puzzles_spell_nothing_crude_by_accident(english):
+    own = (FIXTURES / "cases" / "year-4.txt").read_text().split()
+    crude = Spotter(["sex", "nude", "wtf"])
+    for seed in range(12):
+        [search] = english.worksheet("search", own=own, kids=True, seed=seed)
+        rows = ["".join(row).lower() for row in search["rows"]]
+        assert not any(map(crude.count_in, [*rows, *map("".join, zip(*rows, strict=True))]))
+    for board in english.worksheet("boggle", count=20, kids=True, seed=1):
+        traced = english.boggle(board["board"], words=ladderdb.WordFilter(clean=False)).words
+        assert {one.word for one in traced}.isdisjoint(["sex", "nude", "pee", "tit"])
