@@ -655,7 +655,7 @@ class Database:
     @checked
     def find(
         self,
-        query: str,
+        query: str | None = None,
         *,
         clue: str | None = None,
         lengths: Sequence[int] | None = None,
@@ -668,6 +668,10 @@ class Database:
     ) -> Iterator[ladderdb.Found]:
         """The results of a query: most familiar first if they fit the limit, or best for a clue.
 
+        A clue needs no query, and may then end in its answer's enumeration.
+
+        >>> next(db.find(clue="Young swan (6)")).words
+        ('cygnet',)
         >>> next(db.find("A;~A;|A|=6")).words
         ('drawer', 'reward')
         """

@@ -8,16 +8,16 @@ from typing import Annotated
 import ladderdb
 from ladderdb.commands.shared.common_options import Lengths, Limit, MinLength, Pattern, Sort
 from ladderdb.commands.shared.declaration import command
-from ladderdb.commands.shared.enumerations import agreed_lengths, split_enumeration
 from ladderdb.commands.shared.parameter import Parameter, menu_of
 from ladderdb.commands.shared.request import Request
-from ladderdb.commands.shared.values import one_past, typed_words
+from ladderdb.commands.shared.values import one_past, part_lengths, typed_words
 from ladderdb.commands.shared.view import View, list_view
 from ladderdb.commands.shared.word_filter import Filter
 from ladderdb.commands.text.words import as_shown, blanks_played
 from ladderdb.core import limits
 from ladderdb.core.listing import Listing
 from ladderdb.core.messages import Option, advice, counted, joined
+from ladderdb.search.queries.enumeration import agreed_lengths, split_enumeration
 
 
 @command("anagram", timeout=0)
@@ -63,7 +63,7 @@ def anagram(
     """
     db = request.db
     typed, enumeration = split_enumeration(" ".join(letters))
-    parts = agreed_lengths(enumeration, lengths)
+    parts = agreed_lengths(enumeration, part_lengths(lengths))
     found: Listing[ladderdb.Anagram] = Listing(
         lambda: db.anagrams(
             typed,

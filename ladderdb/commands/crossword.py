@@ -16,22 +16,21 @@ from ladderdb.commands.shared.common_options import (
 )
 from ladderdb.commands.shared.declaration import command
 from ladderdb.commands.shared.enumerations import (
-    agreed_lengths,
     lengths_option,
     notes_on_clue,
     notes_on_size,
-    split_enumeration,
 )
 from ladderdb.commands.shared.lists import clue_notes
 from ladderdb.commands.shared.parameter import Parameter
 from ladderdb.commands.shared.request import Request
-from ladderdb.commands.shared.values import known_letters, length_range
+from ladderdb.commands.shared.values import known_letters, length_range, part_lengths
 from ladderdb.commands.shared.view import View, list_view
 from ladderdb.commands.shared.word_filter import Filter
 from ladderdb.commands.shared.wording import mistyped_option
 from ladderdb.commands.text.words import annotated, as_shown
 from ladderdb.core.listing import Listing
 from ladderdb.core.messages import advice, counted, joined, quoted
+from ladderdb.search.queries.enumeration import agreed_lengths, split_enumeration
 
 _PATTERN = Parameter(
     "Asked for if it is left out.",
@@ -84,7 +83,7 @@ def crossword(
         pattern, enumeration = split_enumeration(pattern)
     if enumeration and not pattern:
         pattern = "*"
-    parts = agreed_lengths(enumeration, lengths)
+    parts = agreed_lengths(enumeration, part_lengths(lengths))
     matches: Listing[ladderdb.Match] = Listing(
         lambda: db.crossword(
             pattern,

@@ -10,23 +10,22 @@ import ladderdb
 from ladderdb.commands.shared.common_options import Clue, Lengths, Limit, Regex, Scores
 from ladderdb.commands.shared.declaration import command
 from ladderdb.commands.shared.enumerations import (
-    agreed_lengths,
     lengths_option,
     notes_on_clue,
     notes_on_size,
-    split_enumeration,
     word_lengths,
 )
 from ladderdb.commands.shared.lists import clue_notes
 from ladderdb.commands.shared.parameter import Parameter
 from ladderdb.commands.shared.request import Request
-from ladderdb.commands.shared.values import one_past
+from ladderdb.commands.shared.values import one_past, part_lengths
 from ladderdb.commands.shared.view import Table, View, list_view
 from ladderdb.commands.shared.word_filter import Filter
 from ladderdb.commands.text.words import annotated, as_shown
 from ladderdb.core import limits
 from ladderdb.core.listing import Listing
 from ladderdb.core.messages import advice, counted, joined, quoted
+from ladderdb.search.queries.enumeration import agreed_lengths, split_enumeration
 
 
 # A query such as -6:x*a starts like an option.
@@ -35,14 +34,14 @@ def find(
     request: Request,
     *,
     query: Annotated[
-        str,
+        str | None,
         Parameter(
-            "Quote it, so that the shell leaves it alone.",
+            "Quote it, so that the shell leaves it alone. A clue needs none.",
             label="Pattern or query",
             positional=True,
-            on_route={"help": "A pattern or a query."},
+            on_route={"help": "A pattern or a query. A clue needs none."},
         ),
-    ],
+    ] = None,
     words: Filter,
     clue: Clue = None,
     lengths: Lengths = None,
@@ -59,11 +58,15 @@ def find(
     One letter: . or ?. Any run: *. An anagram: /letters. One wrong: `pattern. Reversed: ~.
     Not, and, or: ! & |. Lengths: 7-9:pattern. Capitals are variables, and ; parts the words.
 
+    A clue alone is enough: --clue 'Young swan (6)'.
+
     Example: ladderdb find 'A;~A;|A|=6'
     """
     db = request.db
-    query, enumeration = (query, None) if regex else _without_enumeration(query, db.language)
-    parts = agreed_lengths(enumeration, lengths)
+    enumeration = None
+    if query and not regex:
+        query, enumeration = _without_enumeration(query, db.language)
+    parts = agreed_lengths(enumeration, part_lengths(lengths))
     found: Listing[ladderdb.Found] = Listing(
         lambda: db.find(
             query,
@@ -84,8 +87,10 @@ def find(
         columns.append("sense")
     view = list_view(found, columns, _text(db, found, scores))
     view.table = Table(columns, (_row(one)[: len(columns)] for one in found))
-    view.notes = clue_notes(db, clue) + notes_on_clue(clue, parts)
-    if not regex:
+    view.notes = clue_notes(db, clue)
+    if query:
+        view.notes += notes_on_clue(clue, parts)
+    if query and not regex:
         view.notes += _notes_on(query, parts, db.language)
     return view
 

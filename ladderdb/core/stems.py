@@ -1,6 +1,7 @@
 """The stems by which clues and definitions are compared. The bundled index is made of these."""
 
 import re
+from functools import lru_cache
 
 from ladderdb.core import spelling
 
@@ -50,6 +51,7 @@ _IGNORED = frozenset(
 _ENDING = re.compile(r"(?<=\w{3})(?:ie[sd]|ing|ed|(?<=[sxzh])es|(?<![su])s)$")
 
 
+@lru_cache(20_000)
 def stem(word: str) -> str:
     """A lower-case word without its inflection, roughly but always alike.
 

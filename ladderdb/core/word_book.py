@@ -75,6 +75,14 @@ def _text() -> str:
 
 
 @cache
+def every_clue() -> list[tuple[str, str]]:
+    """(word, clue) for each first and second clue, with those of twins."""
+    clued = rf"{_ANY_OPENING}\t[a-z]+\t[a-z,]*\t(.+)"
+    lines = re.findall(clued, _text() + bundled.text(TWINS_FILE))
+    return [(word, clue) for word, clues in lines for clue in clues.split("\t")]
+
+
+@cache
 def plainest_clues() -> Mapping[str, str]:
     """The first clue of each word that has one."""
     return dict(re.findall(rf"{_ANY_OPENING}\t[a-z]+\t[a-z,]*\t([^\t\n]+)", _text()))

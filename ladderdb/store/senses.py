@@ -12,7 +12,7 @@ from ladderdb.store.lexicon import Lexicon
 SENSES_FILE, MEANINGS_FILE = "english-senses.txt", "english-meanings.txt"
 
 # Past this many look-ups, reading a whole file is quicker than searching it for each.
-_MANY = 2_000
+_MANY = 4_000
 
 _opened = cache(bundled.SortedFile)
 
@@ -54,8 +54,7 @@ def _stored(lexicon: Lexicon, word: str) -> list[Sense]:
 def own_definitions(lexicon: Lexicon, words: Collection[str]) -> dict[str, list[tuple[str, bool]]]:
     """(text, offensive) for what the list itself says about some words."""
     found = defaultdict(list)
-    last_part = "SELECT part FROM senses ORDER BY id DESC LIMIT 1"  # a list's own come last
-    if lexicon.rows(last_part) == [("",)]:
+    if _has_own_definitions(lexicon):
         for word, text, offensive in lexicon.rows(
             "SELECT d.word, d.text, d.offensive FROM json_each(:items) AS item"
             " CROSS JOIN definitions AS d ON d.word = item.value WHERE d.part = ''",
@@ -63,6 +62,24 @@ def own_definitions(lexicon: Lexicon, words: Collection[str]) -> dict[str, list[
         ):
             found[word].append((text, bool(offensive)))
     return found
+
+
+def all_own_definitions(lexicon: Lexicon) -> list[tuple[str, str]]:
+    """(word, text) for everything that the list itself says."""
+    sql = "SELECT word, text FROM definitions WHERE part = ''"
+    return lexicon.rows(sql) if _has_own_definitions(lexicon) else []
+
+
+def _has_own_definitions(lexicon: Lexicon) -> bool:
+    last_part = "SELECT part FROM senses ORDER BY id DESC LIMIT 1"  # a list's own come last
+    return lexicon.rows(last_part) == [("",)]
+
+
+def words_meaning(numbers: Collection[int]) -> list[str]:
+    """The words that have any of some bundled senses."""
+    wanted = {str(sign * number) for number in numbers for sign in (1, -1)}
+    lines = bundled.lines(MEANINGS_FILE) if wanted else []
+    return [line.partition("\t")[0] for line in lines if not wanted.isdisjoint(line.split())]
 
 
 def meanings_of(words: Collection[str]) -> dict[str, str]:

@@ -21,6 +21,7 @@ from bench.common import (
 from bench.timing import Command, Timing
 
 BOARD = "pers/latg/sine/ters"
+CLUES_ALONE = ("Young swan (6)", "Large African mammal")
 
 
 def queries(bench: Bench) -> Iterator[Measurement]:
@@ -69,6 +70,10 @@ def clues(bench: Bench) -> Iterator[Measurement]:
         times_its_time(crossed, floor),
     )
     yield "`crossword ???????? --clue`", bare, "", "", ""
+    searches = [ours("find", "--clue", text) for text in CLUES_ALONE]
+    solve, *alone = bench.time(11, ours("solve", "study", "sleep"), *searches)
+    for text, mine in zip(CLUES_ALONE, alone, strict=True):
+        yield f"`find --clue '{text}'`", mine, "`solve`", solve, times_its_time(mine, solve)
     [opener] = bench.time(5, ours("wordle"))
     yield "`wordle`, the opener on `english`", opener, "", "", ""
 

@@ -17,6 +17,7 @@ AS_COMMANDS = {
     "neighbours?word=work&avoid=pork,fork": "neighbours work --avoid pork,fork",
     "check?ladder=dog,cog,cat": "check dog cog cat",
     "find?query=A;~A;|A|=6&limit=5": "find 'A;~A;|A|=6' --limit 5",
+    "find?clue=Young+swan+(6)&limit=5": "find --clue 'Young swan (6)' --limit 5",
     "crossword?pattern=ab--rd&with=u&clue=silly": "crossword ab--rd --with u --clue silly",
     "anagram?letters=dormitory&max-words=2": "anagram dormitory --max-words 2",
     "builder?rack=quiz%3F&points=scrabble": "builder quiz? --points scrabble",

@@ -50,3 +50,10 @@ def test_an_anagram_takes_blanks_and_an_enumeration_and_shows_phrases_as_written
     expect(page.locator(".chips")).to_contain_text("tin ear")
     page.get_by_label("Letters, a name or a phrase").fill("dormitory (5,4)")
     expect(page.locator(".chips .chip").first).to_have_text("dirty room")
+
+
+def test_a_clue_needs_no_pattern(page):
+    page.goto("/search")
+    for clue, answer in (("Young swan", "cygnet"), ("Frozen dessert (3,5)", "ice cream")):
+        page.get_by_label("Clue").fill(clue)
+        expect(page.locator(".chips .chip").first).to_contain_text(answer)

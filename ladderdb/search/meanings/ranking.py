@@ -1,145 +1,176 @@
-"""Ordering words by how well one of their senses fits a clue.
+"""Ordering words by how well they fit a clue.
 
-Each of the clue's stems gives its rarity to the senses that have it, and less to their near
-relations. A word takes the total of its best sense. Being familiar helps, and so does standing in a
-definition of the clue's own words, or ending as they do. The stems of a word's line in the clue
-book add to its total.
+A word that has the clue as a definition comes first. Otherwise a word is worth what the clue
+shares with its best WordNet sense and its best clue in the word book. Rarer stems count for more.
+Being familiar helps, and so does having the ending and the kind that the clue asks for.
 """
 
-import math
-import re
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from itertools import accumulate, islice
-from typing import TypeVar
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+from typing import NamedTuple, TypeVar
 
-from ladderdb.core import bundled, spelling, word_book
-from ladderdb.core.stems import stem, stems
+from ladderdb.core import spelling
+from ladderdb.core.stems import stem
+from ladderdb.search.meanings.reading import Reading, book_clues, book_lines, ending, terms, wording
+from ladderdb.search.meanings.sense_index import rarity, sense_worths
+from ladderdb.search.meanings.shortlist import shortlist
 from ladderdb.store import senses
 from ladderdb.store.lexicon import Lexicon
 
 T = TypeVar("T")
 
-# A stem's worth in a sense's names, definition and examples.
-_FIELDS = (1.2, 1.0, 0.4)
-# The shares that pass from a sense to a narrower one, and to any other relation.
-_NARROWER, _RELATED = 0.7, 0.5
-_TOO_COMMON_TO_SPREAD = 1_500
-_LATER_SENSE = 0.97
-_FAMILIARITY, _IN_DEFINITION, _SAME_ENDING, _IN_CLUE = 5.0, 3.5, 1.5, -8.0
-_OWN_STEM = 8.0
-# The share of a stem's rarity that it gives to a word whose line in the word book has it.
-_IN_BOOK = 0.7
-_UNKNOWN_STEMS_RARITY = 10.0
-_ENDINGS = re.compile(r"(?<=\w{2})(?:ing|ed|est|ly|(?<![su])s)$")
+# Of a search's results, only this many of the most familiar are weighed, and the shortlist.
+FAMILIAR_RESULTS = 500
+
+# The weights were fitted to half of a sample of a newspaper's clues, and checked on the other half.
+# The unit is that of a stem's rarity.
+_EXACT = 1_000.0
+_FAMILIARITY = 4.0
+_LATER_SENSE, _LAST_SENSES = 0.97, 0.7
+_BOOK_SHARE, _RELATED_SHARE = 1.25, 0.25
+# Two meanings of a word mostly share the same stems with a clue, so the weaker counts for less.
+_WEAKER_SHARE = 0.5
+_OWN_TERM = 12.0
+_IN_CLUE, _EXPLAINS_CLUE = -7.0, 4.0
+_SAME_ENDING, _OTHER_ENDING = 2.5, -3.0
+_KIND_ASKED_FOR, _KIND_NOT_ASKED_FOR = 2.0, -2.0
 
 
-def by_meaning(
-    lexicon: Lexicon, clue: str, items: list[T], describe: Callable[[T], tuple[Sequence[str], int]]
-) -> list[tuple[T, str | None]]:
-    """The items, best first, each with the sense that fitted, given their words and score."""
-    described = list(map(describe, items))
-    fits = _ClueRanker(lexicon, clue).fits({word for words, _ in described for word in words})
-    ranked = []
-    for at, (words, score) in enumerate(described):
-        worth, sense = max((fits[word] for word in words), key=lambda fit: fit[0])
-        ranked.append((-worth - _FAMILIARITY * score / 100, words, at, sense))
-    return [(items[at], sense) for _, _, at, sense in sorted(ranked)]
+class _Fit(NamedTuple):
+    """How well a word fits, and the meaning that does, if that may be shown."""
+
+    worth: float = 0.0
+    text: str | None = None
 
 
-def _numbers(gaps: str) -> Iterator[int]:
-    return accumulate(map(int, gaps.split()))
+class ClueRanker:
+    """Ranks for one clue. It has no time-out, so that a stopped search's results are ranked too."""
 
-
-class _ClueRanker:
-    def __init__(self, lexicon: Lexicon, text: str) -> None:
-        # Ranking is quick, and has no time-out, so that a stopped search's results are ranked too.
+    def __init__(self, lexicon: Lexicon, clue: str) -> None:
         self._lexicon = lexicon.within(None)
-        self._stems = stems(text)[:20]
-        self._words = re.findall(r"[^\W\d_]+", spelling.normalise(text, fold_accents=True))[:30]
-        self._endings = {found[0] for word in self._words if (found := _ENDINGS.search(word))}
-        self._worths: dict[int, float] = defaultdict(float)
-        self._defining: set[str] = set()
-        self._rarities: dict[str, float] = {}
-        if lexicon.is_english():
-            self._rarities = dict.fromkeys(self._stems, _UNKNOWN_STEMS_RARITY)
-            self._weigh_senses()
-            self._read_definitions()
+        self._clue = Reading(clue)
+        self._is_english = lexicon.is_english()
+        self._sense_worths = sense_worths(sorted(self._clue.terms) if self._is_english else ())
 
-    def _weigh_senses(self) -> None:
-        index, links = bundled.SortedFile("english-stems.txt"), bundled.lines("english-links.txt")
-        for line in filter(None, map(index.get, self._stems)):
-            fields = zip(line.split("\t")[1:], _FIELDS, strict=False)
-            direct = {number: worth for gaps, worth in fields for number in _numbers(gaps)}
-            shares = dict(direct)
-            for number, worth in direct.items():
-                named = worth == _FIELDS[0]
-                if named or (worth == _FIELDS[1] and len(direct) < _TOO_COMMON_TO_SPREAD):
-                    for other, share in _relations(links, number, named):
-                        shares[other] = max(shares.get(other, 0), worth * share)
-            rarity = math.log(len(links) / len(direct))
-            self._rarities[line.partition("\t")[0]] = rarity
-            for number, share in shares.items():
-                self._worths[number] += rarity * share
+    @cached_property
+    def shortlist(self) -> set[str]:
+        """The words that may fit well, however unfamiliar they are."""
+        return shortlist(self._lexicon, self._clue, self._sense_worths)
 
-    def _read_definitions(self) -> None:
-        """Take the stems that define the clue's words, if it is so short that those matter."""
-        words = [word for word in self._words if stem(word) in self._stems]
-        if len(words) > 3:
-            return
-        for word in words:
-            for sense in islice(senses.borrowed(word), 8):
-                self._defining.update(stems(sense.text))
+    def ranked(
+        self, items: Iterable[T], describe: Callable[[T], tuple[Sequence[str], int]]
+    ) -> list[tuple[T, str | None]]:
+        """The items, best first, each with the meaning that fitted, given their words and score."""
+        weighed, others = self._worth_weighing(items, describe)
+        fits = self._fits({word for item in weighed for word in describe(item)[0]})
 
-    def fits(self, words: set[str]) -> dict[str, tuple[float, str | None]]:
-        """How well each word fits, and the sense that does."""
+        def best_fit(item: T) -> _Fit:
+            return max((fits[word] for word in describe(item)[0]), key=lambda fit: fit.worth)
+
+        def total(item: T) -> float:
+            return best_fit(item).worth + _FAMILIARITY * describe(item)[1] / 100
+
+        weighed.sort(key=total, reverse=True)
+        return [(item, best_fit(item).text) for item in weighed] + [(item, None) for item in others]
+
+    def _worth_weighing(
+        self, items: Iterable[T], describe: Callable[[T], tuple[Sequence[str], int]]
+    ) -> tuple[list[T], list[T]]:
+        """The items to weigh, and the others, each with the most familiar first."""
+        by_score = sorted(items, key=lambda item: (-describe(item)[1], describe(item)[0]))
+        weighed, others = by_score[:FAMILIAR_RESULTS], list[T]()
+        for item in by_score[FAMILIAR_RESULTS:]:
+            (others if self.shortlist.isdisjoint(describe(item)[0]) else weighed).append(item)
+        return weighed, others
+
+    def _fits(self, words: set[str]) -> dict[str, _Fit]:
         own = senses.own_definitions(self._lexicon, words)
-        meanings = senses.meanings_of(words if self._worths else ())
-        texts = senses.sense_texts(len(meanings))
-        openings = {one[:3] for one in (*self._stems, *self._defining)}
-        found = {}
+        meanings = senses.meanings_of(words if self._is_english else ())
+        sense_text = senses.sense_texts(len(meanings))
+        fits = {}
         for word in words:
-            best, shown = self._best_sense(meanings.get(word, ""))
-            sense = texts(shown) if shown else None
-            if in_book := self._worth_in_book(word):
-                if in_book >= _IN_BOOK * best:
-                    sense = word_book.plainest_clues()[word]
-                best += in_book
-            for text, offensive in own.get(word, ()):
-                worth = _OWN_STEM * len(set(stems(text)).intersection(self._stems))
-                if worth and worth >= best:
-                    best, sense = worth, None if offensive else text
-            if word[:3] in openings:
-                root = stem(word)
-                if root in self._stems:
-                    best += _IN_CLUE
-                elif root in self._defining:
-                    best += _IN_DEFINITION
-            if ending := _ENDINGS.search(word):
-                best += _SAME_ENDING if ending[0] in self._endings else -_SAME_ENDING
-            found[word] = best, sense
-        return found
+            fit, hints = self._own_fit(own.get(word, ())), self._worth_of_form(word)
+            if self._is_english:
+                plain = spelling.normalise(word, fold_accents=True)
+                english, more_hints = self._english_fit(plain, meanings.get(word, ""), sense_text)
+                fit, hints = _together(fit, english), hints + more_hints
+            fits[word] = _Fit(fit.worth + hints, fit.text)
+        return fits
 
-    def _worth_in_book(self, word: str) -> float:
-        clue = word_book.plainest_clues().get(word, "") if self._rarities else ""
-        return _IN_BOOK * sum(self._rarities.get(one, 0) for one in stems(clue))
+    def _own_fit(self, definitions: Iterable[tuple[str, bool]]) -> _Fit:
+        """The best of what the list itself says about a word."""
+        best = _Fit()
+        for text, offensive in definitions:
+            shared = self._clue.terms.intersection(terms(text))
+            if (worth := _OWN_TERM * len(shared) + self._worth_if_exact(text)) > best.worth:
+                best = _Fit(worth, None if offensive else text)
+        return best
 
-    def _best_sense(self, line: str) -> tuple[float, int]:
-        """The worth of a word's best sense, and its number, or 0 if it is not one to show."""
-        best, shown, weight = 0.0, 0, 1.0
-        for number, _, offensive in senses.meanings(line):
-            if (worth := self._worths.get(number, 0) * weight) > best:
-                best, shown = worth, 0 if offensive else number
-            weight = max(0.7, weight * _LATER_SENSE)
-        return best, shown
+    def _english_fit(
+        self, word: str, meanings: str, sense_text: Callable[[int], str]
+    ) -> tuple[_Fit, float]:
+        """The fit of a word's meanings in the book and in WordNet, and what lesser hints add."""
+        bases = sorted({base for _, base, _ in senses.meanings(meanings) if base})
+        lines = book_lines(word)
+        clues = [clue for line in lines for clue in line.clues]
+        inherited = [clue for base in bases for clue in book_clues(base)]
+        book, related = self._book_fit(clues, inherited)
+        fit = _together(book, self._sense_fit(meanings, sense_text))
+        hints = related + self._worth_of_kinds({line.kind for line in lines})
+        if stem(word) in self._clue.explaining_stems:
+            hints += _EXPLAINS_CLUE
+        return fit, hints
+
+    def _book_fit(self, clues: list[str], inherited: list[str]) -> tuple[_Fit, float]:
+        """The best of a word's clues and its bases', and the most that one has of related stems."""
+        best, related = _Fit(), 0.0
+        for clue in clues + inherited:
+            its_terms = set(terms(clue))
+            worth = _BOOK_SHARE * _rarity_of(its_terms & self._clue.terms)
+            if clue in clues and its_terms >= self._clue.terms:
+                worth += self._worth_if_exact(clue)
+            if worth > best.worth:
+                best = _Fit(worth, clue)
+            related = max(related, _rarity_of(its_terms & self._clue.related_stems))
+        return best, _RELATED_SHARE * related
+
+    def _sense_fit(self, meanings: str, sense_text: Callable[[int], str]) -> _Fit:
+        """A word's best sense. The commoner ones come first, and count for a little more."""
+        best, best_sense, weight = 0.0, None, 1.0
+        for sense in senses.meanings(meanings):
+            if (worth := self._sense_worths.get(sense[0], 0) * weight) > best:
+                best, best_sense = worth, sense
+            weight = max(_LAST_SENSES, weight * _LATER_SENSE)
+        if not best_sense:
+            return _Fit()
+        number, base, offensive = best_sense
+        text = sense_text(number)
+        if not base:
+            # WordNet gives rare words the same definitions as common ones, so the book beats it.
+            best += self._worth_if_exact(text.partition(";")[0]) / 2
+        return _Fit(best, None if offensive else text)
+
+    def _worth_if_exact(self, definition: str) -> float:
+        return _EXACT if self._clue.wording and wording(definition) == self._clue.wording else 0
+
+    def _worth_of_kinds(self, kinds: set[str]) -> float:
+        if kinds & self._clue.kinds:
+            return _KIND_ASKED_FOR
+        return _KIND_NOT_ASKED_FOR if kinds and kinds <= {"name", "abbreviation"} else 0
+
+    def _worth_of_form(self, word: str) -> float:
+        """An answer is seldom a word of its clue, and is inflected as the clue is."""
+        worth = _IN_CLUE if stem(word) in self._clue.terms else 0
+        if its_ending := ending(word):
+            worth += _SAME_ENDING if its_ending in self._clue.endings else _OTHER_ENDING
+        return worth
 
 
-def _relations(links: list[str], number: int, named: bool) -> Iterator[tuple[int, float]]:
-    """A sense's near relations and their shares. One that the clue names reaches a step further."""
-    narrower, _, others = links[number - 1].partition("\t")
-    for other in _numbers(narrower):
-        yield other, _NARROWER if named else _RELATED
-        if named:
-            for further in _numbers(links[other - 1].partition("\t")[0]):
-                yield further, _NARROWER**2
-    yield from ((other, _NARROWER if named else _RELATED) for other in _numbers(others))
+def _together(first: _Fit, second: _Fit) -> _Fit:
+    """The fit of two meanings, with the text of the better."""
+    better, weaker = (first, second) if first.worth >= second.worth else (second, first)
+    return _Fit(better.worth + _WEAKER_SHARE * weaker.worth, better.text or weaker.text)
+
+
+def _rarity_of(stems: set[str]) -> float:
+    return sum(map(rarity, sorted(stems)))  # in order, so that every run rounds alike

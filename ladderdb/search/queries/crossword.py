@@ -13,7 +13,7 @@ from ladderdb.core.messages import Message, Option, remedies
 from ladderdb.core.speller import Speller
 from ladderdb.search.ordering import Sort, ordered
 from ladderdb.search.queries import tree
-from ladderdb.search.queries.enumeration import Enumerations, wanted_lengths
+from ladderdb.search.queries.enumeration import Enumerations, split_enumeration, wanted_lengths
 from ladderdb.search.queries.index import WordIndex
 from ladderdb.search.queries.matcher import Matcher
 from ladderdb.search.queries.pattern import parse_codeword, parse_pattern, part_bounds
@@ -76,10 +76,12 @@ def crossword(
         matches = _with_shapes(matches, shapes, Enumerations(lexicon, allowed))
     if clue is None:
         return ordered(matches, sort, attrgetter("word", "score"))
-    from ladderdb.search.meanings.ranking import by_meaning
+    from ladderdb.search.meanings.ranking import ClueRanker
+
+    ranker = ClueRanker(lexicon, split_enumeration(clue)[0])
 
     def best_first(found: Iterable[Match]) -> list[Match]:
-        ranked = by_meaning(lexicon, clue, list(found), lambda m: ([m.word], m.score))
+        ranked = ranker.ranked(found, lambda m: ([m.word], m.score))
         return [replace(match, sense=sense) if sense else match for match, sense in ranked]
 
     return gathered(matches, best_first)

@@ -1,15 +1,19 @@
 """The lengths of a phrase's parts, as a crossword prints them after a clue: (3,5)."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from ladderdb.core import limits, spelling
 from ladderdb.core.errors import InputError
 from ladderdb.core.filters import WordFilter
+from ladderdb.core.messages import Message, Option
 from ladderdb.store.lexicon import Lexicon
 from ladderdb.store.spellings import other_displays
 
 Lengths = tuple[int, ...]
+
+_AT_THE_END = re.compile(r"\(\s*([0-9]{1,2}(?:[\s,-]+[0-9]{1,2})*)\s*\)\s*$")
 
 
 class Enumerations:
@@ -45,6 +49,31 @@ def lengths_of(lexicon: Lexicon, display: str) -> Lengths:
     """The tiles in each part of a display."""
     parts = (spelling.squash(lexicon.speller.tiles(part)) for part in spelling.parts(display))
     return tuple(len(part) for part in parts if part)
+
+
+def split_enumeration(text: str) -> tuple[str, list[int] | None]:
+    """A text without the enumeration that ends it, and that enumeration if there is one.
+
+    >>> split_enumeration("Sundae (3,5)"), split_enumeration("Year (1984)")
+    (('Sundae', [3, 5]), ('Year (1984)', None))
+    """
+    if found := _AT_THE_END.search(text):
+        return text[: found.start()].rstrip(), list(map(int, re.findall("[0-9]+", found[1])))
+    return text, None
+
+
+def agreed_lengths(typed: list[int] | None, given: Sequence[int] | None) -> list[int] | None:
+    """The lengths from a typed enumeration or from the option, which must not differ."""
+    if typed and given and typed != list(given):
+        template = "You typed ({}), but {} is {}. Leave one of them out."
+        cause = Message(template, written(typed), Option("lengths"), written(given))
+        raise InputError(cause, code="conflict", parameter="lengths")
+    return typed or (None if given is None else list(given))
+
+
+def written(lengths: Sequence[int]) -> str:
+    """An enumeration as it stands between its brackets."""
+    return ",".join(map(str, lengths))
 
 
 def wanted_lengths(lengths: Sequence[int] | None) -> Lengths | None:

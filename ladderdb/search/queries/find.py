@@ -1,9 +1,9 @@
 """Answering a query, and putting its results in order."""
 
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice, product
+from itertools import chain, islice, product
 
 from ladderdb.core import limits, spelling
 from ladderdb.core.budget import gathered
@@ -11,7 +11,13 @@ from ladderdb.core.errors import InputError, StoppedError, blaming
 from ladderdb.core.filters import WordFilter
 from ladderdb.core.messages import Message, Option
 from ladderdb.search.queries import tree
-from ladderdb.search.queries.enumeration import Enumerations, Lengths, wanted_lengths
+from ladderdb.search.queries.enumeration import (
+    Enumerations,
+    Lengths,
+    agreed_lengths,
+    split_enumeration,
+    wanted_lengths,
+)
 from ladderdb.search.queries.index import WordIndex
 from ladderdb.search.queries.matcher import Matcher, Test
 from ladderdb.search.queries.notation import Query, parse_query
@@ -35,7 +41,7 @@ class Found:
 
 def find(
     lexicon: Lexicon,
-    text: str,
+    text: str | None,
     *,
     clue: str | None,
     lengths: Sequence[int] | None,
@@ -45,8 +51,10 @@ def find(
     allowed: WordFilter,
     limit: int,
 ) -> Iterator[Found]:
-    """Each different result once, most familiar first if they fit the limit."""
+    """Each different result once: best for a clue first, or most familiar if they fit the limit."""
     limits.check_range("limit", limit, 0)
+    if text is None or (clue and not text):
+        text, regex, lengths = "*", False, _lengths_for_clue_alone(clue, lengths)
     wanted, keep = wanted_lengths(lengths), _hiding(lexicon, hidden, backwards)
     with blaming("query"):
         query = Query([tree.RUN]) if regex else parse_query(text, lexicon.speller)
@@ -54,18 +62,34 @@ def find(
             query.clauses[0] = tree.Sized((sum(wanted), sum(wanted)), query.clauses[0])
         matcher = Matcher(WordIndex(lexicon, allowed), query.sizes())
         is_plain = not regex and len(query.clauses) == 1 and not query.names()
-        in_order = is_plain and clue is None and limit > 0
+        in_order = is_plain and (clue is not None or limit > 0)
         results = _results(query, matcher, keep, text if regex else None, in_order)
-    found = _shown(lexicon, results, 500 if len(query.clauses) == 1 else 20)
-    if wanted:
-        found = _with_lengths(found, wanted, Enumerations(lexicon, allowed))
-    limit = min(limit, sys.maxsize)
-    if not in_order:
+    enumerations = Enumerations(lexicon, allowed)
+
+    def shown(results: Iterator[Result]) -> Iterator[Found]:
+        found = _shown(lexicon, results, 500 if len(query.clauses) == 1 else 20)
+        return _with_lengths(found, wanted, enumerations) if wanted else found
+
+    def found_among(words: Iterable[str]) -> Iterator[Found]:
+        return shown(_results_among(words, query.clauses[0], matcher, keep))
+
+    found, limit = shown(results), min(limit, sys.maxsize)
+    if clue is not None:
+        found = _by_clue(lexicon, clue, found, found_among if is_plain else None)
+    elif not in_order:
         # One word's results are no more than the list, so they can always be put in order.
-        sorts_all = len(query.clauses) == 1 or clue is not None
-        held = None if sorts_all else (limit or _SORTED)
-        found = _in_order(lexicon, found, clue, held)
+        held = None if len(query.clauses) == 1 else (limit or _SORTED)
+        found = chain(_arranged(islice(found, held), _by_score), found)
     return islice(found, limit or None)
+
+
+def _lengths_for_clue_alone(clue: str | None, given: Sequence[int] | None) -> Sequence[int] | None:
+    """With no query, the enumeration that ends the clue gives the answer's shape."""
+    if not clue or clue.isspace():
+        hint = Message("Give a pattern such as b?n?n?, or a clue with {}.", Option("clue"))
+        raise InputError("There is nothing to search for.", parameter="query", hint=hint)
+    _, typed = split_enumeration(clue)
+    return agreed_lengths(typed, given)
 
 
 def _hiding(lexicon: Lexicon, hidden: str | None, backwards: bool) -> Test | None:
@@ -98,6 +122,17 @@ def _results(
         distinct = _distinct(Equations(query, matcher, keep).solutions())
         return (words for tiles in distinct for words in product(*map(index.words, tiles)))
     return ((row,) for piece in pieces for row in piece if not keep or keep(row[0]))
+
+
+def _results_among(
+    words: Iterable[str], node: tree.Node, matcher: Matcher, keep: Test | None
+) -> Iterator[Result]:
+    """Those of some words that are allowed, and fit a query of one word."""
+    lexicon, fits = matcher.index.lexicon, matcher.test(node)
+    for word, score in lexicon.scores(words, matcher.index.allowed).items():
+        tiles = lexicon.speller.as_tiles(word)
+        if fits(tiles) and (not keep or keep(tiles)):
+            yield ((tiles, word, score),)
 
 
 def _distinct(solutions: Iterable[tuple[str, ...]]) -> Iterator[tuple[str, ...]]:
@@ -134,20 +169,51 @@ def _with_lengths(
             yield replace(one, display=(display, *one.display[1:]))
 
 
-def _in_order(
-    lexicon: Lexicon, found: Iterator[Found], clue: str | None, held: int | None
-) -> Iterator[Found]:
-    def arranged(results: Iterable[Found]) -> list[Found]:
-        if clue is None:
-            return sorted(results, key=lambda one: (-one.score, one.words))
-        from ladderdb.search.meanings.ranking import by_meaning
+def _by_score(found: Iterable[Found]) -> list[Found]:
+    return sorted(found, key=lambda one: (-one.score, one.words))
 
-        ranked = by_meaning(lexicon, clue, list(results), lambda one: (one.words, one.score))
+
+def _by_clue(
+    lexicon: Lexicon,
+    clue: str,
+    found: Iterator[Found],
+    found_among: Callable[[Iterable[str]], Iterator[Found]] | None,
+) -> Iterator[Found]:
+    """The best fits first.
+
+    With `found_among`, the results come most familiar first, and the shortlist can be looked up.
+    So the rest of a long list is read only if it is wanted.
+    """
+    from ladderdb.search.meanings.ranking import FAMILIAR_RESULTS, ClueRanker
+
+    ranker = ClueRanker(lexicon, split_enumeration(clue)[0])
+    given: set[tuple[str, ...]] = set()
+
+    def not_given(results: Iterable[Found]) -> Iterator[Found]:
+        for one in results:
+            if one.words not in given:
+                given.add(one.words)
+                yield one
+
+    def worth_weighing() -> Iterator[Found]:
+        yield from islice(found, FAMILIAR_RESULTS if found_among else None)
+        if found_among and len(given) == FAMILIAR_RESULTS:
+            yield from found_among(ranker.shortlist)
+
+    def best_first(results: Iterable[Found]) -> list[Found]:
+        ranked = ranker.ranked(results, lambda one: (one.words, one.score))
         return [replace(one, sense=sense) if sense else one for one, sense in ranked]
 
+    yield from _arranged(not_given(worth_weighing()), best_first)
+    yield from not_given(found)
+
+
+def _arranged(
+    found: Iterable[Found], arrange: Callable[[Iterable[Found]], list[Found]]
+) -> Iterator[Found]:
+    """The results in order. Those found before a stop are still given."""
     try:
-        yield from gathered(islice(found, held), arranged)
+        yield from gathered(found, arrange)
     except StoppedError as stop:
         yield from stop.found
         raise
-    yield from found

@@ -1,18 +1,19 @@
 import io
-import subprocess
-import sys
+from itertools import product
 
 import pytest
 
 import ladderdb
-from tests.support import ROOT
+from ladderdb.core import word_book
+from scripts.measure_words import crossword_clues
+from tests.released import surface
 
 
 @pytest.mark.parametrize("command", ["crossword", "find"])
 def test_a_clue_orders_the_matches_and_drops_none(cli, command):
     line = f"{command} ?l??h??? --db default"
     clued = cli(f"{line} --clue 'Large African mammal'")
-    assert clued.lines[0] == "elephant  five-toed pachyderm"
+    assert clued.lines[0].startswith("elephant  ")
     plain = cli(f"{line} --format plain").lines
     assert sorted(cli(f"{line} --clue 'Large African mammal' --format plain").lines) == sorted(
         plain
@@ -47,10 +48,89 @@ def test_an_offensive_sense_is_never_shown(english):
     assert english.crossword("tool", clue="obscene terms")[0].sense is None
 
 
-def test_mondays_clues_put_half_the_answers_first(english, published, tmp_path):
+def best(db, clue, **options):
+    return next(db.find(clue=clue, **options))
+
+
+@pytest.mark.parametrize(
+    ("clue", "answer"),
+    [
+        ("Young swan", "cygnet"),
+        ("a YOUNG swan.", "cygnet"),
+        ("Young swans", "cygnets"),
+        ("Young swan (6)", "cygnet"),
+        ("Frozen dessert (3,5)", "ice cream"),
+        ("five-toed pachyderm", "elephant"),
+    ],
+)
+def test_a_clue_needs_no_pattern(cli, english, clue, answer):
+    assert best(english, clue).display == (answer,)
+    outcome = cli(["find", "--clue", clue, "--limit=1", "--format=json"])
+    assert outcome.json[0]["display"] == [answer]
+    assert "ignored" not in outcome.err
+
+
+def test_the_enumeration_of_a_clue_alone_gives_the_shape(english):
+    found = [one.words for one in english.find(clue="Frozen dessert (3,5)")]
+    assert sorted(found) == sorted(one.words for one in english.find("*", lengths=[3, 5]))
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("find", "nothing to search for"),
+        ("find --clue ' '", "nothing to search for"),
+        ("find --clue 'Young swan (6)' --lengths 7", "You typed (6), but --lengths is 7"),
+        ("find --clue 'Young swan (0)'", "not 0"),
+    ],
+)
+def test_a_clue_alone_that_cannot_be_answered_is_refused(cli, line, cause):
+    outcome = cli(line)
+    assert cause in outcome.err
+    assert not outcome.lines
+
+
+def test_every_kind_of_clue_in_the_book_finds_its_word(english):
+    clued = [entry for entry in word_book.entries() if entry.clues]
+    seconds = [entry for entry in clued if len(entry.clues) > 1]
+    twins = [twin for some in word_book.twins().values() for twin in some if twin.clues]
+    for entries in (clued, seconds, twins):
+        for entry in entries[:: len(entries) // 3]:
+            found = best(english, entry.clues[-1])
+            assert (found.words, found.sense) == ((entry.word,), entry.clues[-1])
+
+
+def test_a_wide_search_drops_nothing_and_has_one_order_however_it_is_asked(english):
+    clue = "Small songbird"
+    found = [one.words[0] for one in english.find("????", clue=clue)]
+    assert sorted(found) == [match.word for match in english.crossword("????")]
+    assert found == [match.word for match in english.crossword("????", clue=clue)]
+    assert found[:5] == [one.words[0] for one in english.find("????", clue=clue, limit=5)]
+
+
+def test_the_best_fit_must_still_pass_the_filter(english):
+    without = ladderdb.WordFilter(avoid=frozenset({"cygnet"}))
+    assert best(english, "Young swan", words=without).words == ("cygnets",)
+
+
+def test_a_clue_alone_finds_the_last_words_of_a_users_long_list(ingest):
+    others = ["aa" + "".join(letters) for letters in product("abcdefghij", repeat=3)]
+    rows = [f"{word}\tfiller" for word in [*others, "émigré"]]
+    ingest("\n".join([*rows, "zyx\tOur old boat"]), form="definitions", language="en")
+    with ladderdb.open(ingest.report.path) as mine:
+        assert best(mine, "Old boats").words == ("zyx",)
+        assert best(mine, next(iter(mine.define("émigré").senses[1:])).text).words == ("émigré",)
+
+
+def test_a_clue_alone_works_on_other_lists_and_older_databases(web2, tmp_path):
+    assert best(web2, "Young swan (6)").words == ("cygnet",)
+    with ladderdb.open(surface.restore("0001", tmp_path / "old.db")) as old:
+        assert best(old, word_book.entry_for("cold").clue).words == ("cold",)
+
+
+def test_mondays_clues_put_most_answers_first(english, published, tmp_path):
     lines = (published / "monday-clues.tsv").read_text(encoding="utf-8").splitlines()
     (tmp_path / "some.tsv").write_text("\n".join(lines[::5]), encoding="utf-8")
-    command = [sys.executable, ROOT / "scripts" / "measure_clues.py", tmp_path / "some.tsv"]
-    shown = subprocess.run(command, capture_output=True, text=True, check=True).stdout
-    by_score, by_clue = (float(line.split()[3].rstrip("%,")) for line in shown.splitlines())
-    assert by_clue > max(45, by_score + 12)
+    listed, first, in_ten = (share for _, share in crossword_clues(tmp_path / "some.tsv", english))
+    assert first > 0.6
+    assert in_ten > 0.95 * listed

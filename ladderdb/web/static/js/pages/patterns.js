@@ -22,6 +22,7 @@ export const patterns = searchPage({
     ["? is one letter", { query: "?r?ss????" }],
     ["* is any run", { query: "*ology" }],
     ["with a clue", { query: "?l??h???", clue: "large African mammal" }],
+    ["a clue alone", { clue: "Young swan (6)" }],
     ["a space parts words", { query: "i?? c????" }],
     ["a phrase of 3 and 4", { query: "n* (3,4)" }],
     ["an anagram", { query: "/triangle" }],

@@ -1,0 +1,70 @@
+"""Finding the WordNet senses that fit some stems, from the bundled index and links."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+from itertools import accumulate
+
+from ladderdb.core import bundled
+
+# A stem's worth in a sense's names, definition and examples.
+_FIELDS = (1.2, 1.0, 0.4)
+# The shares that pass from a sense to a narrower one, and to any other relation.
+_NARROWER, _RELATED = 0.7, 0.5
+_TOO_COMMON_TO_SPREAD = 1_500
+
+
+@cache
+def _index() -> bundled.SortedFile:
+    return bundled.SortedFile("english-stems.txt")
+
+
+@cache
+def _links() -> list[str]:
+    return bundled.lines("english-links.txt")
+
+
+@lru_cache(1_000)
+def rarity(stem: str) -> float:
+    """How much a stem tells: about 4 for "large", and 11 for one that hardly any sense has."""
+    senses = (_index().get(stem) or "").split()[1:]
+    return math.log(len(_links()) / (len(senses) + 1))
+
+
+def sense_worths(stems: Iterable[str]) -> dict[int, float]:
+    """Each stem gives its rarity to the senses that have it, and less to their near relations."""
+    worths: dict[int, float] = defaultdict(float)
+    for stem in stems:
+        stems_worth = rarity(stem)
+        for number, share in _shares(stem).items():
+            worths[number] += stems_worth * share
+    return worths
+
+
+def _shares(stem: str) -> dict[int, float]:
+    fields = zip((_index().get(stem) or "").split("\t")[1:], _FIELDS, strict=False)
+    direct = {number: worth for gaps, worth in fields for number in _numbers(gaps)}
+    shares = dict(direct)
+    for number, worth in direct.items():
+        named = worth == _FIELDS[0]
+        if named or (worth == _FIELDS[1] and len(direct) < _TOO_COMMON_TO_SPREAD):
+            for other, share in _relations(number, named):
+                shares[other] = max(shares.get(other, 0), worth * share)
+    return shares
+
+
+def _relations(number: int, named: bool) -> Iterator[tuple[int, float]]:
+    """A sense's near relations and their shares. One that the clue names reaches a step further."""
+    links = _links()
+    narrower, _, others = links[number - 1].partition("\t")
+    for other in _numbers(narrower):
+        yield other, _NARROWER if named else _RELATED
+        if named:
+            for further in _numbers(links[other - 1].partition("\t")[0]):
+                yield further, _NARROWER**2
+    yield from ((other, _NARROWER if named else _RELATED) for other in _numbers(others))
+
+
+def _numbers(gaps: str) -> Iterator[int]:
+    return accumulate(map(int, gaps.split()))
