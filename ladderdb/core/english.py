@@ -7,6 +7,8 @@ from functools import cache
 from ladderdb.core import bundled
 
 _COMMONEST_SCORE = 90
+# A rarer word, such as dato, is no sign of English: many other languages have it too.
+_LEAST_TELLING_SCORE = 20
 _TILE_POINTS = {1: "aeilnorstu", 2: "dg", 3: "bcmp", 4: "fhvwy", 5: "k", 8: "jx", 10: "qz"}
 SCRABBLE_POINTS = {tile: points for points, tiles in _TILE_POINTS.items() for tile in tiles}
 
@@ -14,11 +16,11 @@ SCRABBLE_POINTS = {tile: points for points, tiles in _TILE_POINTS.items() for ti
 def looks_english(words: Set[str]) -> bool:
     """Whether half of a list is English, or it has nearly half of English's commonest words.
 
-    The second test is for large lists of rare words: web2 has 71% of those, and French 21%.
+    The second test is for large lists of rare words: web2 has 59% of those.
     Only the commonest words that a list could have count: of its lengths, and between its ends.
     """
     english = bundled.plain_scores()
-    shared = len(english.keys() & words)
+    shared = sum(english[word] >= _LEAST_TELLING_SCORE for word in english.keys() & words)
     if shared * 2 >= len(words):
         return bool(shared)
     if shared * 10 < len(words):

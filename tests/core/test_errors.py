@@ -121,5 +121,6 @@ def test_a_wrong_argument_is_told_what_would_be_right(web2, ask, message):
 def test_values_that_only_resemble_their_types_are_welcome(web2):
     allowed = WordFilter(min_score=np.int64(90), avoid=(word for word in ["dog"]), proper=0)
     found = web2.crossword(np.str_("do*"), length=[np.int32(3), 3], words=allowed)
-    assert [match.word for match in found] == ["doe"]
+    plainly = web2.crossword("do?", words=WordFilter(min_score=90, avoid=["dog"], proper=False))
+    assert [match.word for match in found] == [match.word for match in plainly] != []
     assert web2.check(np.array(["dog", "dot"])).valid

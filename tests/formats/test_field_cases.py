@@ -9,9 +9,11 @@ import pytest
 
 import ladderdb
 from ladderdb import InputError
+from ladderdb.core import bundled
 from tests.support import FIXTURES
 
 CASES = FIXTURES / "field-cases"
+ENGLISH = bundled.plain_scores()
 MANY = ["".join(letters) for letters in product(ascii_lowercase[:10], repeat=3)]
 
 
@@ -61,7 +63,7 @@ def test_each_case_gives_its_words(ingested, line, expected):
         ("keyboard.combined", {"cold": 80, "card": 65, "cord": 65, "ward": 50}),
         ("fractions.csv", {"cold": 95, "cord": 80, "card": 25}),
         ("fractions.csv --scores none", {"cold": 0, "cord": 0, "card": 0}),
-        ("fractions.csv --scores english", {"cold": 90, "cord": 65, "card": 90}),
+        ("fractions.csv --scores english", {w: ENGLISH[w] for w in ("cold", "cord", "card")}),
         ("base.dict --override mine.dict", {"cat": 60, "cot": 5}),
     ],
 )
@@ -77,7 +79,7 @@ def test_only_a_word_that_is_never_small_is_proper(ingested):
 
 def test_english_scores_go_only_to_english_lists_unless_asked_for(ingested):
     assert set(ingested("spanish.txt").values()) == {(0, 0)}
-    assert ingested("spanish.txt --scores english")["red"] == (90, 0)
+    assert ingested("spanish.txt --scores english")["red"] == (ENGLISH["red"], 0)
     assert set(ingested("marked.txt --language fr").values()) == {(0, 0)}
 
 
@@ -101,9 +103,9 @@ def test_an_override_lowers_raises_and_adds_and_changes_nothing_else(ingest, tmp
     )
     assert found == {
         "cat": (5, 0),
-        "dog": (90, 0),
-        "fox": (65, 0),
-        "owl": (65, 0),
+        "dog": (ENGLISH["dog"], 0),
+        "fox": (ENGLISH["fox"], 0),
+        "owl": (ENGLISH["owl"], 0),
         "paris": (70, 1),
         "zorb": (3, 0),
     }

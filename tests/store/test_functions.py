@@ -206,10 +206,10 @@ def test_a_component_that_a_user_has_split_gives_null_across_the_gap(tmp_path):
         assert in_one_query(db, [("cat", "dot")] * 5) == [NULLS] * 5
 
 
-def test_spell_gives_text_as_the_main_list_would_store_it(english, modern):
+def test_spell_gives_text_as_the_main_list_would_store_it(english, web2):
     query = "SELECT spell('Clientèle'), spell('ice cream'), spell(NULL), spell(1)"
     assert list(english.sql(query)) == [("clientele", "icecream", None, None)]
-    assert list(modern.sql(query)) == [("clientèle", "ice cream", None, None)]
+    assert list(web2.sql(query)) == [("clientèle", "ice cream", None, None)]
 
 
 def test_lists_compared_through_spell_differ_only_in_the_words_that_one_lacks(english, tmp_path):

@@ -10,7 +10,7 @@ from ladderdb import Rules, WordFilter
 from ladderdb.core import audiences, word_book
 from tests.support import database_of
 
-BOOK = word_book.entries()
+BOOK = {entry.word: entry for entry in word_book.entries()}
 MONDAY = date(2027, 1, 4)
 
 

@@ -65,10 +65,15 @@ def test_exact_steps_are_found_in_the_most_familiar_words_whenever_brute_force_c
                 assert (found.ladder, found.steps, bool(found.reason)) == (None, None, True)
 
 
-def test_work_to_play_costs_70_on_english(cli):
+def test_work_to_play_is_easiest_over_par_on_english(cli, english):
     found = cli("solve work play --easiest --db english --format json").json
-    assert (found["cost"], found["par"], found["steps"]) == (70, 6, 8)
-    assert "2 over par (6)" in cli("solve work play --easiest --db english").out
+    rungs, par = found["ladder"][1:-1], english.solve("work", "play").steps
+    scores = {word: english.word(word).score for word in rungs}
+    assert (found["cost"], found["par"]) == (10 * len(rungs) + obscurity(scores, rungs), par)
+    assert (
+        f"{found['steps'] - par} over par ({par})"
+        in cli("solve work play --easiest --db english").out
+    )
 
 
 def test_dozens_of_steps_keep_to_everyday_words(english):

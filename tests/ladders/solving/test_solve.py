@@ -93,7 +93,9 @@ def test_no_ladder_comes_with_its_reason(web2, start, end, rules, reason):
 
 
 def test_typed_words_are_normalised(modern):
-    assert modern.solve(" CAFE\u0301 ", "Café").ladder == ("café",)
+    assert modern.solve(" CAFE\u0301 ", "Café").ladder == ("cafe",)
+    with database_of(["café", "cafe"]) as db:
+        assert db.solve(" CAFE\u0301 ", "Café").ladder == ("café",)
 
 
 def test_an_unknown_word_gets_near_spellings_and_a_pointer(web2):

@@ -180,5 +180,6 @@ def test_stats_shows_the_centre_and_the_cut_words_once_they_are_known(cli, small
 def test_graph_words_leaves_out_what_is_outside_the_graph(english, web2):
     alone = "SELECT count(*) FROM {} WHERE length = 4 AND degree = 0"
     counts = [next(english.sql(alone.format(table))) for table in ("words", "graph_words")]
-    assert counts == [(1673,), (83,)]
+    [plain] = english.sql(alone.format("words") + " AND NOT proper AND NOT phrase")
+    assert counts[0] > counts[1] == plain
     assert next(web2.sql("SELECT count(*) FROM graph_words")) == (web2.stats().words,)

@@ -12,8 +12,8 @@ from tests.support import database_of
 
 ORDINARY = [
     entry.word
-    for entry in word_book.entries().values()
-    if entry.audience == "kids" and len(entry.word) >= 3
+    for entry in word_book.entries()
+    if entry.audience == "kids" and entry.display == entry.word and len(entry.word) >= 3
 ]
 RHYMES = ["light", "night", "right", "might", "sight", "fight", "bright"]
 AWKWARD = [

@@ -10,8 +10,10 @@ import ladderdb
 from ladderdb.core import word_book
 from tests.support import database_of
 
-BOOK = word_book.entries()
-FOR_KIDS = [word for word, entry in BOOK.items() if entry.audience == "kids"]
+BOOK = {entry.word: entry for entry in word_book.entries()}
+FOR_KIDS = [
+    word for word, entry in BOOK.items() if (entry.audience, entry.display) == ("kids", word)
+]
 RHYMES = ["light", "night", "right", "might", "sight", "fight", "bright"]
 MAGIC_E = ["cake", "make", "bike", "like", "home", "rope", "cube", "tune", "game", "time"]
 AWKWARD = ["February", "don't", "ice cream", "level", "at", "a", "café", "uncharacteristically"]

@@ -10,10 +10,12 @@ from pathlib import Path
 import pytest
 
 import ladderdb
-from tests.support import ROOT
+from ladderdb.core import word_book
 
-LINES = (ROOT / "data" / "clue-book.txt").read_text(encoding="utf-8").splitlines()
-BOOK = {word: (level, topics, clue) for word, level, topics, clue in (x.split("\t") for x in LINES)}
+BOOK = {entry.word: entry for entry in word_book.entries()}
+FOR_KIDS = [
+    word for word, entry in BOOK.items() if (entry.audience, entry.display) == ("kids", word)
+]
 
 
 def answers(mini):
@@ -35,9 +37,8 @@ def validate(mini, own=(), kids=False):
         assert line.rstrip("#") == word
         assert entry["number"] == starts.index((row, column)) + 1
         if entry["display"] not in own:
-            level, _, clue = BOOK[word]
-            assert entry["clue"] == clue
-            assert level in (["kids"] if kids else ["kids", "family"])
+            assert entry["clue"] in BOOK[word].clues[: 1 if kids else None]
+            assert BOOK[word].audience in (["kids"] if kids else ["kids", "family"])
     for one, other in permutations(mini["entries"], 2):
         assert one["word"] not in [other["word"] + ending for ending in ("", "s", "ed", "ing")]
         assert one["word"] not in re.findall(r"\w+", other["clue"].lower())
@@ -56,7 +57,7 @@ def test_a_run_of_minis_is_valid_and_varied(english, kids):
 
 def test_minis_from_random_lists_are_valid_and_practise_them(english):
     for seed in range(5):
-        own = random.Random(seed).sample([word for word in BOOK if BOOK[word][0] == "kids"], 12)
+        own = random.Random(seed).sample(FOR_KIDS, 12)
         for mini in english.worksheet("mini", own=own, kids=True, seed=32 * seed, count=2):
             validate(mini, own, kids=True)
             assert mini["used"]
@@ -124,7 +125,7 @@ def test_no_grid_holds_two_forms_of_one_word(english, forms):
 def test_a_topic_gives_each_grid_a_word(english):
     for mini in english.worksheet("mini", topic="animals", count=3, seed=1):
         validate(mini)
-        assert any("animals" in BOOK[word][1] for word in answers(mini))
+        assert any("animals" in BOOK[word].topics for word in answers(mini))
 
 
 def test_the_letters_are_printed_only_in_the_key(english):

@@ -26,8 +26,8 @@ def letters(word):
 
 
 def childrens_list(seed):
-    book = word_book.entries()
-    words = sorted(word for word in book if book[word].audience == "kids" and len(word) > 2)
+    for_children = (entry for entry in word_book.entries() if entry.audience == "kids")
+    words = [entry.display for entry in for_children if len(entry.word) > 2]
     return random.Random(seed).sample(words, 6 + 2 * seed)
 
 
