@@ -36,7 +36,7 @@ _EXPORTS = {
         "StoppedError",
         "UnknownWordError",
     ],
-    "core.filters": ["WordFilter"],
+    "core.filters": ["Spelling", "WordFilter"],
     "database": ["Database", "analyse", "open"],
     "formats.options": ["Form", "Scores"],
     "formats.pairs": ["PairFile"],
@@ -103,6 +103,7 @@ if TYPE_CHECKING:
     from ladderdb.core.errors import NoPuzzleError as NoPuzzleError
     from ladderdb.core.errors import StoppedError as StoppedError
     from ladderdb.core.errors import UnknownWordError as UnknownWordError
+    from ladderdb.core.filters import Spelling as Spelling
     from ladderdb.core.filters import WordFilter as WordFilter
     from ladderdb.core.word_book import topics as topics
     from ladderdb.database import Database as Database

@@ -919,8 +919,11 @@ class Database:
         *,
         book: bool = True,
         audience: ladderdb.Audience = "clean",
+        spelling: ladderdb.Spelling | None = None,
     ) -> ladderdb.CluedGrid:
         """A grid with its own clues, then `clues`, by slot or by answer, and then the book's.
+
+        The book's are in the `spelling`, or else in that of the grid's entries.
 
         >>> found = db.with_clues("cat/ore/wed", {"1A": "A pet", "wed": "Marry"}, book=False)
         >>> found.grid.clues, found.unclued[0]
@@ -929,7 +932,8 @@ class Database:
         from ladderdb.grids.cluing import with_clues
 
         grid = ladderdb.Grid.parse(grid) if isinstance(grid, str) else grid
-        return with_clues(self._lexicon, grid, clues or {}, book=book, audience=audience)
+        allowed = WordFilter(audience=audience, spelling=spelling)
+        return with_clues(self._lexicon, grid, clues or {}, book=book, allowed=allowed)
 
     # Puzzles to print
 
@@ -996,10 +1000,11 @@ class Database:
         """
         from ladderdb.puzzles.brief import Brief
         from ladderdb.puzzles.catalogue import game_named
-        from ladderdb.puzzles.one_game import one_game
+        from ladderdb.puzzles.one_game import given_words, one_game
 
         kind = game_named(name, parameter="name")
         lexicon = self._lexicon.within(budget or Budget(limits.SHEET_SECONDS))
+        words = lexicon.in_one_spelling(words, given_words(start, end, grid))
         brief = Brief(lexicon, own=None, clues={}, topic=None, allowed=words, seed=seed)
         game = one_game(kind, brief, start=start, end=end, size=size, board=board, grid=grid)
         identity = list(kind.identity(game.puzzle))

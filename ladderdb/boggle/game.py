@@ -97,7 +97,7 @@ class BoggleGame:
 
     @cached_property
     def _solution(self) -> BoardSolution:
-        allowed = chosen_by_us(self._allowed, "family")
+        allowed = self._lexicon.in_one_spelling(chosen_by_us(self._allowed, "family"))
         return solve_board(self._lexicon, self.board, rules=self._rules, allowed=allowed)
 
     def hint(self) -> BoggleHint | None:

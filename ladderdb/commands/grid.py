@@ -42,7 +42,10 @@ def grid(
         for state, slot in zip(states, grid.slots, strict=True)
     ]
     if suggest:
-        book = request.db.with_clues(replace(grid, clues={}), audience=audience_of(words)).grid
+        bare = replace(grid, clues={})
+        book = request.db.with_clues(
+            bare, audience=audience_of(words), spelling=words.spelling
+        ).grid
         for slot in slots:
             if slot["count"] is None:
                 slot["suggestion"] = book.clues.get(slot["name"], "")

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 import ladderdb
 from ladderdb.commands.shared.common_options import file_of_clues, output_file
@@ -43,6 +43,10 @@ def grid_export(
     audience: Annotated[
         ladderdb.Audience, Parameter("Who the word book's clues must suit.", metavar="LEVEL")
     ] = "clean",
+    spelling: Annotated[
+        ladderdb.Spelling | None,
+        Parameter("The spelling of the word book's clues. By default it is that of the entries."),
+    ] = None,
     title: Annotated[str | None, Parameter("A new title for it.")] = None,
     author: Annotated[str | None, Parameter("A new author for it.")] = None,
     copyright: Annotated[str | None, Parameter("A new copyright line for it.")] = None,
@@ -60,7 +64,11 @@ def grid_export(
         copyright=grid.copyright if copyright is None else copyright,
     )
     found = request.db.with_clues(
-        grid, clues.clues if clues else None, book=book and format != "text", audience=audience
+        grid,
+        clues.clues if clues else None,
+        book=book and format != "text",
+        audience=audience,
+        spelling=spelling,
     )
     data, dropped = _exported(found.grid, format)
     json = {"clued": found.clued, "unclued": list(found.unclued), "dropped": dropped}
@@ -115,7 +123,12 @@ def _check_replaceable(
         if page:
             check_page_replaceable(target, page)
         else:
-            books_clues = db.with_clues(replace(grid, clues={})).grid.clues.values()
+            bare = replace(grid, clues={})
+            books_clues = [
+                clue
+                for spelling in get_args(ladderdb.Spelling)
+                for clue in db.with_clues(bare, spelling=spelling).grid.clues.values()
+            ]
             check_replaceable(target, grid, partial(completes, grid), spare_clues=books_clues)
 
 

@@ -135,8 +135,20 @@ def _replay(game: ladderdb.LadderGame, words: list[str]) -> ladderdb.Fault | Non
 def _ending(
     request: Request, game: ladderdb.LadderGame, rules: ladderdb.Rules, hints: int
 ) -> dict[str, object]:
-    db, shown = request.db, replace(rules, words=chosen_by_us(rules.words, "family"))
-    found = db.shortest_ladders(game.start, game.end, shown, budget=request.budget)
+    from ladderdb.core.us_uk import respelled_clue
+
+    db = request.db
+    shown = replace(chosen_by_us(rules.words, "family"), spelling=game.spelling)
+
+    def meaning_of(word: str) -> str | None:
+        meaning = db.meaning(word)
+        if meaning and game.spelling:
+            return respelled_clue(meaning, word, game.spelling)
+        return meaning
+
+    found = db.shortest_ladders(
+        game.start, game.end, replace(rules, words=shown), budget=request.budget
+    )
     ladders = list(islice(found, _LADDERS_SHOWN))
     words = {word for ladder in (game.ladder, *ladders) for word in ladder}
     return {
@@ -144,5 +156,5 @@ def _ending(
         "share": ladder_game.spoiler_free(game, hints),
         "count": found.solution.count,
         "ladders": ladders,
-        "meanings": {word: db.meaning(word) for word in sorted(words)},
+        "meanings": {word: meaning_of(word) for word in sorted(words)},
     }

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from ladderdb.core.arguments import check_fields
 from ladderdb.core.audiences import Audience
@@ -13,6 +13,9 @@ from ladderdb.core.messages import Message, Option
 COMMON_SCORE = 50
 EVERYDAY_SCORE = 70
 KIDS_SCORE = 90
+
+Spelling = Literal["us", "uk"]
+USUAL_SPELLING: Spelling = "us"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,6 +32,8 @@ class WordFilter:
     clean: whether to leave out offensive words. None means only where ladderdb chooses them.
         False allows every word, whatever the audience.
     audience: who the words must suit: "any", "clean", "family" or "kids". With None, `clean` says.
+    spelling: "us" or "uk", to leave out the words that only the other country writes. None means
+        both, except where ladderdb chooses the words.
     """
 
     min_score: int | None = None
@@ -37,6 +42,7 @@ class WordFilter:
     phrases: bool | None = None
     clean: bool | None = None
     audience: Audience | None = None
+    spelling: Spelling | None = None
 
     COMMON: ClassVar["WordFilter"]
 
@@ -64,6 +70,7 @@ def restricts(allowed: WordFilter) -> bool:
     return bool(
         allowed.min_score
         or allowed.avoid
+        or allowed.spelling
         or audience_of(allowed) != "any"
         or False in (allowed.proper, allowed.phrases)
     )

@@ -5,8 +5,10 @@ from dataclasses import dataclass, replace
 
 from ladderdb.core import spelling
 from ladderdb.core.arguments import check_texts
-from ladderdb.core.audiences import Audience, suits
+from ladderdb.core.audiences import suits
+from ladderdb.core.filters import WordFilter, audience_of
 from ladderdb.core.messages import counted, first_few, quoted
+from ladderdb.core.us_uk import respelled_clue
 from ladderdb.formats.clues import slot_name
 from ladderdb.grids.cells import EMPTY
 from ladderdb.grids.grid import Grid
@@ -34,7 +36,7 @@ class CluedGrid:
 
 
 def with_clues(
-    lexicon: Lexicon, grid: Grid, given: Mapping[str, str], *, book: bool, audience: Audience
+    lexicon: Lexicon, grid: Grid, given: Mapping[str, str], *, book: bool, allowed: WordFilter
 ) -> CluedGrid:
     """The grid with a clue for each entry that can have one."""
     check_texts("clues", given)
@@ -47,7 +49,10 @@ def with_clues(
     for key in sorted(given, key=lambda key: slot_name(key) is not None):
         users |= dict.fromkeys(meant[key], given[key])
     lacking = {name: word for name, word in words.items() if name not in own | users}
-    from_book = _book_clues(lexicon, lacking, audience) if book else {}
+    from_book: dict[str, str] = {}
+    if book:
+        complete = (word for word in words.values() if EMPTY not in word)
+        from_book = _book_clues(lexicon, lacking, lexicon.in_one_spelling(allowed, complete))
     found = from_book | users | own
     clues = {name: found[name] for name in words if name in found}
     strays = [name for name in grid.clues if name not in words]
@@ -68,13 +73,13 @@ def _slots_meant(lexicon: Lexicon, key: str, words: Mapping[str, str]) -> list[s
     return [name for name, word in words.items() if word == letters]
 
 
-def _book_clues(lexicon: Lexicon, words: Mapping[str, str], audience: Audience) -> dict[str, str]:
+def _book_clues(lexicon: Lexicon, words: Mapping[str, str], allowed: WordFilter) -> dict[str, str]:
     """The book's clue for each slot whose word it has, if that suits the audience."""
     entries = {name: book_entry(lexicon, word) for name, word in words.items() if EMPTY not in word}
     return {
-        name: entry.clue
+        name: respelled_clue(entry.clue, entry.word, allowed.spelling)
         for name, entry in entries.items()
-        if entry and entry.clues and suits(entry.word, audience)
+        if entry and entry.clues and suits(entry.word, audience_of(allowed))
     }
 
 

@@ -78,7 +78,9 @@ class Draft:
         def tiles(words: Iterable[str]) -> set[str]:
             return {spelling.squash(speller.tiles(word)) for word in words}
 
-        own = filter(spelling.is_word, tiles(prefer) - tiles(allowed.avoid))
+        own = list(filter(spelling.is_word, tiles(prefer) - tiles(allowed.avoid)))
+        entries = self.complete_entries(self.given).values()
+        allowed = self.lexicon.in_one_spelling(allowed, [*entries, *own])
         lengths = {len(slot.cells) for slot in slots}
         self._bits = bitsets.load(
             self.lexicon, lengths, chosen_by_us(allowed, "clean"), dict.fromkeys(own, PREFERRED)

@@ -31,7 +31,8 @@ class Brief:
     listed: the teacher's words, the most wanted first. It is empty if there is no list.
     own: the same, with only the first of any that have the same letters, such as it's and its.
     allowed: the filter for the words that we choose. The teacher's need not pass it.
-    asked: that filter as the user gave it, without the defaults for publishing.
+    asked: that filter as the user gave it, with its spelling settled, but without the other
+        defaults for publishing.
     draw, chance: the only sources of randomness, so that a seed gives the same puzzles everywhere.
         `draw` ranks candidates, and `chance` shuffles and rolls dice. A site changes both for each
         day, so a game's setter must read them afresh for each puzzle.
@@ -61,17 +62,17 @@ class Brief:
         check_texts("clues", clues)
         self.lexicon, self.topic, self.seed, self.chance = lexicon, topic, seed, Chance(seed)
         self.draw = self._seeds_draw = Draw(seed)
-        self.asked, self.earlier = allowed, earlier
-        self.allowed = lexicon.for_publishing(allowed)
-        self.for_children = audience_of(self.allowed) == "kids"
         self.listed, self.unusable = own_words(lexicon, own or ())
         if own is not None and not self.listed:
             raise _no_words(self.unusable)
+        self.asked = lexicon.in_one_spelling(allowed, (word.display for word in self.listed))
+        self.allowed, self.earlier = lexicon.for_publishing(self.asked), earlier
+        self.for_children = audience_of(self.allowed) == "kids"
         self.own = _one_for_each_letters(self.listed)
         self._typed = {word.display: word.letters for word in self.listed}
         self._is_foreign = is_in_another_language(lexicon, self.listed)
         self._given = {name: clue for name, clue in clues.items() if clue}
-        self._clues = Clues(lexicon, audience_of(self.allowed), {})
+        self._clues = Clues(lexicon, self.allowed, {})
         self.clues_of = cache(self._all_clues)
 
     def with_words(self, words: Iterable[OwnWord]) -> Self:

@@ -16,6 +16,13 @@ from ladderdb.puzzles.kinds.mini import play_minis as mini
 _OWNERS = {"start": "ladder", "end": "ladder", "size": "boggle", "board": "boggle", "grid": "mini"}
 
 
+def given_words(start: str | None, end: str | None, grid: Grid | str | None) -> list[str]:
+    """The words of a game that the user chose, whose spelling the rest should follow."""
+    grid = Grid.parse(grid) if isinstance(grid, str) else grid
+    entries = [grid.answer(slot) for slot in grid.slots] if grid else []
+    return [word for word in (start, end, *entries) if word]
+
+
 def one_game(
     kind: GameKind,
     brief: Brief,
@@ -36,8 +43,9 @@ def one_game(
         return boggle.game_on(brief, board)
     if grid is not None:
         grid = Grid.parse(grid) if isinstance(grid, str) else grid
-        audience = audience_of(brief.allowed)
-        return mini.game_of(grid, book=brief.lexicon.is_english(), audience=audience)
+        audience, spelling = audience_of(brief.allowed), brief.allowed.spelling
+        book = brief.lexicon.is_english()
+        return mini.game_of(grid, book=book, audience=audience, spelling=spelling)
     if game := next(kind.games(brief, 1, **given), None):
         return game
     raise NoPuzzleError("The list has no such puzzle.", hint=Message("Try {}.", WIDER_FILTER))

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from ladderdb.core import limits, spelling
-from ladderdb.core.audiences import Audience, barred_words, is_judged_fit
+from ladderdb.core.audiences import Audience, barred_words, is_judged_fit, judged_words
 from ladderdb.core.budget import UNLIMITED, Budget
 from ladderdb.core.english import offensive_words
 from ladderdb.core.errors import InputError
@@ -17,6 +17,8 @@ from ladderdb.core.filters import (
     EVERY_WORD,
     EVERYDAY_SCORE,
     KIDS_SCORE,
+    USUAL_SPELLING,
+    Spelling,
     WordFilter,
     audience_of,
     chosen_by_us,
@@ -49,6 +51,8 @@ _MOST_JOINERS = 3
 _OFFENSIVE_RUNG = -100_000
 # For more lengths than this, reading the whole table is quicker than going through its index.
 _MANY_LENGTHS = 8
+# A shorter word is too often inside an entry by chance, as litre is in SPLITREVIEWS.
+_TELLING_LETTERS = 6
 
 # A whole set of values goes into one query as a JSON array. CROSS JOIN fixes the join order, so
 # that the array drives indexed look-ups.
@@ -75,8 +79,27 @@ def _words(spellings: Iterable[str]) -> str:
     return _array(word for word in spellings if spelling.is_word(word))
 
 
-def _barred(speller: Speller, avoid: frozenset[str], audience: Audience) -> frozenset[str]:
-    return barred_words(audience).union(map(speller.word, avoid))
+def _barred(
+    speller: Speller, avoid: frozenset[str], audience: Audience, whose: Spelling | None
+) -> frozenset[str]:
+    barred = barred_words(audience).union(map(speller.word, avoid))
+    if whose is None:
+        return barred
+    from ladderdb.core.us_uk import conversions
+
+    return barred.union(conversions(whose))
+
+
+def _barred_array(barred: frozenset[str], only: Audience | None) -> str:
+    """Every query parses this array, so it omits the words that `only` leaves out anyway."""
+    return _words(barred & judged_words(only) if only else barred)
+
+
+def _runs_in(entry: str) -> Iterator[str]:
+    """The runs of letters that might be words of an entry that has lost its spaces."""
+    for start in range(len(entry)):
+        last = min(len(entry), start + limits.WORD_LETTERS)
+        yield from (entry[start:end] for end in range(start + _TELLING_LETTERS, last + 1))
 
 
 class Lexicon:
@@ -115,8 +138,9 @@ class Lexicon:
         self.everyday_score = EVERYDAY_SCORE if self.curated else None
         self.is_english = cache(partial(older_formats.is_english, self.meta, self._all_words))
         # A search asks for the same avoided words with each query.
-        self._barred = lru_cache(4)(partial(_barred, self.speller))
-        self._as_array = lru_cache(4)(_words)
+        self._barred = lru_cache(8)(partial(_barred, self.speller))
+        self._as_array = lru_cache(8)(_barred_array)
+        self._own_spelling = cache(self._spelling_of_list)
         self.word_cache = WordCache()
 
     def _all_words(self) -> set[str]:
@@ -169,7 +193,30 @@ class Lexicon:
         # Children's words are chosen one by one, so they need no score.
         if self.scored and allowed.min_score is None and audience_of(allowed) != "kids":
             allowed = replace(allowed, min_score=self.everyday_score or COMMON_SCORE)
-        return chosen_by_us(allowed, "family")
+        return self.in_one_spelling(chosen_by_us(allowed, "family"))
+
+    def in_one_spelling(self, allowed: WordFilter, given: Iterable[str] = ()) -> WordFilter:
+        """The filter for one puzzle, in which the user has `given` some words or phrases.
+
+        Its spelling is the filter's own, or else that of those words, or else the list's.
+        """
+        if allowed.spelling or not self.is_english():
+            return allowed
+        from ladderdb.core.us_uk import prevailing
+
+        words = {spelling.squash(self.speller.word(part)) for one in given for part in one.split()}
+        unlisted = words - self.whole().find(words).keys() if words else words
+        words = words.union(*map(_runs_in, unlisted))
+        return replace(allowed, spelling=prevailing(words) or self._own_spelling())
+
+    def _spelling_of_list(self) -> Spelling:
+        """A user's list may have only British words, which the usual spelling would throw away."""
+        if self._is_bundled:
+            return USUAL_SPELLING
+        from ladderdb.core.us_uk import conversions, prevailing
+
+        listed = self.scores([*conversions("us"), *conversions("uk")])
+        return prevailing(listed) or USUAL_SPELLING
 
     def is_offensive(self, word: str) -> bool:
         """Whether a clean search leaves a word out."""
@@ -197,8 +244,13 @@ class Lexicon:
         return audience if is_strict else None
 
     def barred(self, allowed: WordFilter) -> frozenset[str]:
-        """The words that a filter names: those avoided, and those unfit for its audience."""
-        return self._barred(frozenset(allowed.avoid), self.audience(allowed))
+        """The words that a filter names: avoided, unfit for its audience, or spelled otherwise."""
+        whose = allowed.spelling if allowed.spelling and self.is_english() else None
+        return self._barred(frozenset(allowed.avoid), self.audience(allowed), whose)
+
+    def is_spelled_otherwise(self, word: str, allowed: WordFilter) -> bool:
+        """Whether the filter's spelling leaves a word out."""
+        return word in self.barred(WordFilter(spelling=allowed.spelling))
 
     def rows(self, sql: str, **values: object) -> list[Any]:
         """All the rows of one query."""
@@ -225,7 +277,7 @@ class Lexicon:
             "min_score": min_score,
             "only": only,
             "proper": allowed.proper is not False,
-            "avoid": self._as_array(self.barred(allowed)),
+            "avoid": self._as_array(self.barred(allowed), only),
             "exempt": _array(exempt),
         }
 

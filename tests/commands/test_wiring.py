@@ -67,6 +67,7 @@ OTHER_VALUES = {
     "allow_host": "school.example",
     "attach": "other=web2",
     "audience": "kids",
+    "spelling": "uk",
     "topic": "animals",
     "avoid": "word",
     "best": 2,

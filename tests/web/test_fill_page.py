@@ -294,3 +294,11 @@ def test_axe_finds_nothing_serious_and_the_grid_and_clues_fit_a_laptop(page, axe
     page.get_by_label("Start from").select_option(label="American, 15 × 15")
     for part in (".crossword", ".clues", ".tools"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
+
+
+def test_the_spelling_decides_which_words_are_offered(page):
+    page.goto("/fill?grid=gr.y")
+    expect(page.locator(".candidates")).to_contain_text("gray", ignore_case=True)
+    page.get_by_role("combobox", name="Spelling").select_option("uk")
+    expect(page.locator(".candidates")).to_contain_text("grey", ignore_case=True)
+    expect(page.locator(".candidates")).not_to_contain_text("gray", ignore_case=True)

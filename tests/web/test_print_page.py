@@ -267,3 +267,13 @@ def test_a_clue_that_was_kept_under_its_letters_is_shown_and_can_be_undone(page)
     expect(clues_for(page, "ice cream")).to_have_text("Cold treat")
     page.get_by_role("button", name="Undo your clue for ice cream").click()
     expect(clues_for(page, "ice cream")).to_contain_text("dessert")
+
+
+def test_the_spelling_can_be_chosen_and_is_kept(page):
+    paste(page, "red\ngreen\nblue\npink\npurple\nyellow")
+    expect(sheet(page).locator("body")).to_contain_text(re.compile(r"\bcolor\b", re.IGNORECASE))
+    page.get_by_text("More options").click()
+    page.get_by_role("combobox", name="Spelling").select_option("uk")
+    expect(sheet(page).locator("body")).to_contain_text(re.compile(r"\bcolour\b", re.IGNORECASE))
+    page.reload()
+    expect(page.get_by_role("combobox", name="Spelling")).to_have_value("uk")

@@ -10,7 +10,7 @@ from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.values import typed_phrases
 from ladderdb.core.audiences import Audience
 from ladderdb.core.errors import InputError, blaming
-from ladderdb.core.filters import COMMON_SCORE, EVERYDAY_SCORE, KIDS_SCORE, WordFilter
+from ladderdb.core.filters import COMMON_SCORE, EVERYDAY_SCORE, KIDS_SCORE, Spelling, WordFilter
 from ladderdb.core.messages import Message, Option
 from ladderdb.files.user_files import tell
 from ladderdb.ladders.rules import Rules
@@ -69,6 +69,15 @@ ChosenAudience = Annotated[
         heading=_FILTER,
     ),
 ]
+ChosenSpelling = Annotated[
+    Spelling | None,
+    Parameter(
+        "American or British spelling. Where ladderdb chooses the words, they follow yours, "
+        "or else are American.",
+        menu={None: "Automatic", "us": "American", "uk": "British"},
+        heading=_FILTER,
+    ),
+]
 
 # For a command's `changes`, when its route must leave `clean` to the library's own default.
 LIBRARYS_AUDIENCE: dict[str, dict[str, object]] = {"clean": {"on_route": {}}}
@@ -84,6 +93,7 @@ def _word_filter(
     phrases: Phrases = None,
     clean: Clean = None,
     audience: ChosenAudience = None,
+    spelling: ChosenSpelling = None,
 ) -> WordFilter:
     if clean is False and audience not in (None, "any"):
         options = Option("clean", False), Option("audience", audience)
@@ -100,6 +110,7 @@ def _word_filter(
         phrases=phrases,
         clean=clean,
         audience=audience,
+        spelling=spelling,
     )
 
 

@@ -96,11 +96,11 @@ def unlisted(
     passing = lexicon.find([entry.word for entry in entries], whatever_the_audience)
     for entry in entries:
         if entry.word not in passing:
-            message = f"{entry} {_why_left_out(entry.listed, allowed)}."
+            message = f"{entry} {_why_left_out(lexicon, entry.listed, allowed)}."
             yield problem_in("unlisted", [entry.slot], message)
 
 
-def _why_left_out(listed: Word | None, allowed: WordFilter) -> str:
+def _why_left_out(lexicon: Lexicon, listed: Word | None, allowed: WordFilter) -> str:
     if listed is None:
         return "is not in the word list"
     if allowed.min_score and listed.score < allowed.min_score:
@@ -109,6 +109,8 @@ def _why_left_out(listed: Word | None, allowed: WordFilter) -> str:
         return "is a name, and names are left out"
     if listed.phrase and allowed.phrases is False:
         return "is a phrase, and phrases are left out"
+    if lexicon.is_spelled_otherwise(listed.word, allowed):
+        return f"is not the {str(allowed.spelling).upper()} spelling"
     return "is one of the words to avoid"
 
 

@@ -45,6 +45,7 @@ def layouts(
     search, made = None, 0
     try:
         lengths = range(SHORTEST_ENTRY, max(shape) + 1)
+        allowed = lexicon.in_one_spelling(allowed, (entry.typed for entry in theme))
         bits = bitsets.load(lexicon, lengths, _fill_words(allowed, theme), {})
         check_letters(theme, {tile for words in bits.values() for tile in words.alphabet})
         search = LayoutSearch(lexicon, theme, shape, bits=bits, chance=chance)

@@ -24,10 +24,12 @@ class LadderGame:
     ) -> None:
         limits.check_range("hint_score", hint_score or 0, 0, 100)
         self._lexicon = lexicon
-        self._rules = rules
         self.start, self.end = read_ends(lexicon, start, end, rules)
+        fit = lexicon.in_one_spelling(chosen_by_us(rules.words, "family"), (self.start, self.end))
+        self.spelling = fit.spelling
+        # Hints keep to one spelling, but a player may type either, so par counts both.
+        self._rules = rules = replace(rules, words=replace(rules.words, spelling=None))
         self._judge = Judge(lexicon, rules, (self.start, self.end))
-        fit = chosen_by_us(rules.words, "family")
         score = lexicon.everyday_score if hint_score is None else hint_score
         self._for_hints = [at_least(fit, score), fit] if score else [fit]
         self.ladder: Ladder = (self.start,)

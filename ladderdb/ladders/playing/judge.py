@@ -79,6 +79,8 @@ class Judge(NamedTuple):
             return "it is a phrase"
         if listed.word in map(self.lexicon.speller.word, allowed.avoid):
             return "it is avoided"
+        if self.lexicon.is_spelled_otherwise(listed.word, allowed):
+            return f"it is not the {str(allowed.spelling).upper()} spelling"
         if self.lexicon.is_offensive(listed.word):
             return "it is offensive"
         return f"it does not suit the audience {audience_of(allowed)}"

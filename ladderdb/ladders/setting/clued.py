@@ -6,7 +6,6 @@ from dataclasses import replace
 from ladderdb.core import limits
 from ladderdb.core.budget import gathered, in_pieces
 from ladderdb.core.draws import Draw
-from ladderdb.core.filters import audience_of
 from ladderdb.ladders.rules import Ladder, Rules
 from ladderdb.ladders.setting.picker import PuzzleGraph, PuzzlePicker, step_range
 from ladderdb.ladders.setting.puzzles import Puzzle, possible_ends, puzzle_of
@@ -35,7 +34,7 @@ def clued_ladders(
     limits.check_range("count", count, 1, limits.LISTING)
     limits.check_range("length", length, 1, limits.WORD_LETTERS)
     rules = replace(rules, words=lexicon.for_publishing(rules.words))
-    book, choices = Clues(lexicon, audience_of(rules.words), clues), step_range(steps, FEWEST_STEPS)
+    book, choices = Clues(lexicon, rules.words, clues), step_range(steps, FEWEST_STEPS)
     draw, wanted = Draw(seed), pars_for(choices, count)
 
     def with_related_ends() -> Iterator[Puzzle]:

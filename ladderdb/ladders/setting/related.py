@@ -1,13 +1,23 @@
 """Puzzles whose ends belong together, such as cold and warm, from a list that was written."""
 
 from collections.abc import Iterable, Iterator, Set
+from functools import cache
 
 from ladderdb.core import bundled, word_book
 from ladderdb.core.draws import Draw
+from ladderdb.core.filters import USUAL_SPELLING, Spelling
+from ladderdb.core.us_uk import respelled
 from ladderdb.ladders.rules import Rules
 from ladderdb.ladders.setting.picked import BARRED, PickedPuzzle
 from ladderdb.ladders.solving.solve import shortest_ladders
 from ladderdb.store.lexicon import Lexicon
+
+
+@cache
+def related_pairs(spelling: Spelling | None) -> list[list[str]]:
+    """The start, end and relation of each pair, in one spelling."""
+    lines = bundled.lines("related.txt")
+    return [respelled(line, spelling or USUAL_SPELLING).split("\t") for line in lines]
 
 
 def related_puzzles(
@@ -23,8 +33,7 @@ def related_puzzles(
 
     With a topic, at least one end is from it.
     """
-    pairs = [line.split("\t") for line in bundled.lines("related.txt")]
-    pairs = [pair for pair in pairs if len(pair[0]) == length]
+    pairs = [pair for pair in related_pairs(rules.words.spelling) if len(pair[0]) == length]
     if topic is not None:
         on_topic = set(word_book.words_about(topic))
         pairs = [pair for pair in pairs if on_topic.intersection(pair[:2])]

@@ -5,11 +5,13 @@ from contextlib import contextmanager
 from datetime import date
 from functools import cache
 
-from ladderdb.core import bundled
 from ladderdb.core.errors import InputError, StoppedError, UnknownWordError
+from ladderdb.core.filters import USUAL_SPELLING, Spelling
 from ladderdb.core.messages import Message, Option, counted, joined, printable, quoted
+from ladderdb.core.us_uk import respelled
 from ladderdb.formats.calendars import CalendarDay
 from ladderdb.ladders.rules import CLASSIC, Rules
+from ladderdb.ladders.setting.related import related_pairs
 from ladderdb.ladders.solving.solve import ShortestLadders
 from ladderdb.puzzles.brief import Brief
 from ladderdb.puzzles.document import Document, Game
@@ -92,15 +94,19 @@ class Pins:
 
     def _relation(self, one: CalendarDay, ends: set[str]) -> str | None:
         """How the ends belong together. A host who changes them may leave our old words behind."""
-        ours = _relations().get(frozenset(ends))
-        if one.relation in ("", ours):
+        spelling = self._brief.allowed.spelling
+        relations = _relations(spelling)
+        ours = relations.get(frozenset(ends))
+        # The calendar may have been made in the other spelling.
+        given = respelled(one.relation, spelling or USUAL_SPELLING)
+        if given in ("", ours):
             return ours
         answered = frozenset(one.answer[:1] + one.answer[-1:])
-        if _relations().get(answered) == one.relation:
+        if relations.get(answered) == given:
             said = f"left out {quoted(one.relation)}, which was about the old ends."
             self.notes.append(f"{one.place}: {said}")
             return ours
-        if not answered and one.relation in _relations().values():
+        if not answered and given in relations.values():
             said = f"kept {quoted(one.relation)}, though it was written for other ends."
             self.notes.append(f"{one.place}: {said}")
         return one.relation
@@ -130,10 +136,9 @@ class Pins:
 
 
 @cache
-def _relations() -> dict[frozenset[str], str]:
+def _relations(spelling: Spelling | None) -> dict[frozenset[str], str]:
     """How each of our own pairs of ends belongs together."""
-    rows = (line.split("\t") for line in bundled.lines("related.txt"))
-    return {frozenset((start, end)): relation for start, end, relation in rows}
+    return {frozenset((start, end)): relation for start, end, relation in related_pairs(spelling)}
 
 
 @contextmanager

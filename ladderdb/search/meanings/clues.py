@@ -4,7 +4,9 @@ import re
 from collections.abc import Mapping
 from functools import cache
 
-from ladderdb.core.audiences import Audience, suits
+from ladderdb.core.audiences import suits
+from ladderdb.core.filters import WordFilter, audience_of
+from ladderdb.core.us_uk import respelled_clue
 from ladderdb.core.word_book import BookEntry
 from ladderdb.search.meanings.define import book_entry, shortened
 from ladderdb.store.lexicon import Lexicon
@@ -14,15 +16,16 @@ from ladderdb.store.senses import own_definitions
 class Clues:
     """The user's own clue, or else the list's own definition, or else the word book's clues.
 
-    English for children has only the user's clues and the book's.
+    English for children has only the user's clues and the book's. All but the user's own clues
+    are put into the filter's spelling.
     """
 
-    def __init__(self, lexicon: Lexicon, audience: Audience, own: Mapping[str, str]) -> None:
-        self._lexicon = lexicon
+    def __init__(self, lexicon: Lexicon, allowed: WordFilter, own: Mapping[str, str]) -> None:
+        self._lexicon, self._spelling = lexicon, allowed.spelling
         self._own = {
             lexicon.speller.word(str(word)): str(clue) for word, clue in own.items() if clue
         }
-        self._for_children = audience == "kids" and lexicon.is_english()
+        self._for_children = audience_of(allowed) == "kids" and lexicon.is_english()
         self.clues_for = cache(self._clues_for)
 
     def clue_for(self, word: str) -> str:
@@ -34,12 +37,19 @@ class Clues:
         if word in self._own:
             return (self._own[word],)
         if not self._for_children and (definition := self._definition_of(word)):
-            return (definition,)
+            return (self._respelled(definition, word),)
         entry = book_entry(self._lexicon, word)
         return self.clues_in(entry) if entry else ()
 
     def clues_in(self, entry: BookEntry) -> tuple[str, ...]:
-        """Those of a line's clues that suit. A child can be given a harder word's plain clue."""
+        """Those of a line's clues that suit."""
+        return tuple(self._respelled(clue, entry.word) for clue in self._for_audience(entry))
+
+    def _respelled(self, clue: str, word: str) -> str:
+        return respelled_clue(clue, word, self._spelling) if self._lexicon.is_english() else clue
+
+    def _for_audience(self, entry: BookEntry) -> tuple[str, ...]:
+        """A child can be given a harder word's plain clue."""
         if not self._for_children:
             return entry.clues
         is_easy = entry.audience == "family" and all(

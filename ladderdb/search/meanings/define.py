@@ -10,6 +10,7 @@ from ladderdb.core.english import SCRABBLE_POINTS
 from ladderdb.core.errors import InputError
 from ladderdb.core.filters import EVERY_WORD
 from ladderdb.core.messages import quoted
+from ladderdb.core.us_uk import respelled_clue
 from ladderdb.store.lexicon import Lexicon
 from ladderdb.store.senses import Sense, own_definitions, senses_of
 from ladderdb.store.spellings import displays_of
@@ -63,6 +64,7 @@ def define(lexicon: Lexicon, typed: str, clean: bool) -> Definition:
     tiles = spelling.normalise(word, fold_accents=True)
     has_points = lexicon.is_english() and SCRABBLE_POINTS.keys() >= set(tiles)
     entry = book_entry(lexicon, word)
+    clues = tuple(respelled_clue(clue, entry.word) for clue in entry.clues) if entry else ()
     displays = displays_of(lexicon, listed) if listed else (" ".join(typed.split()),)
     return Definition(
         word=word,
@@ -76,8 +78,8 @@ def define(lexicon: Lexicon, typed: str, clean: bool) -> Definition:
         ),
         hooks=_hooks(lexicon, word),
         points=sum(SCRABBLE_POINTS[tile] for tile in tiles) if has_points else None,
-        clue=entry.clue if entry and entry.clues else None,
-        clues=entry.clues if entry else (),
+        clue=clues[0] if clues else None,
+        clues=clues,
         audience=strictest_audience(tiles) if lexicon.is_english() else None,
         topics=entry.topics if entry else (),
         displays=displays,
@@ -113,7 +115,7 @@ def short_meaning(lexicon: Lexicon, word: str) -> str | None:
 def _meaning_in_book(lexicon: Lexicon, word: str) -> str:
     """A word's plainest clue, unless that is a sentence with a blank."""
     entry = book_entry(lexicon, word)
-    return entry.clue if entry and "___" not in entry.clue else ""
+    return respelled_clue(entry.clue, entry.word) if entry and "___" not in entry.clue else ""
 
 
 def shortened(text: str) -> str:

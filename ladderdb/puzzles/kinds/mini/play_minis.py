@@ -7,10 +7,13 @@ and `rebus` as [row, column, letters].
 
 from collections.abc import Iterator
 
-from ladderdb.core import spelling, word_book
+from ladderdb.core import word_book
 from ladderdb.core.audiences import Audience, suits
 from ladderdb.core.errors import InputError
+from ladderdb.core.filters import Spelling
 from ladderdb.core.messages import counted
+from ladderdb.core.spelling import normalise
+from ladderdb.core.us_uk import prevailing, respelled_clue
 from ladderdb.grids.cells import EMPTY, Slot, cell_name
 from ladderdb.grids.grid import Grid
 from ladderdb.puzzles.brief import Brief
@@ -24,20 +27,24 @@ def games(brief: Brief, count: int) -> Iterator[Game]:
         yield Game(puzzle, [])
 
 
-def game_of(grid: Grid, *, book: bool = True, audience: Audience = "any") -> Game:
+def game_of(
+    grid: Grid, *, book: bool = True, audience: Audience = "any", spelling: Spelling | None = None
+) -> Game:
     """The game of a finished grid.
 
     book: whether an entry with no clue takes the word book's, if that suits the `audience`.
         The book is English, so a grid in another language should go without.
+    spelling: that of the book's clues. With None, it is that of the entries.
 
     >>> game_of(Grid(["CAT", "O#O", "WET"], clues={"1A": "A pet"})).puzzle["entries"][0]["clue"]
     'A pet'
     """
     _check_finished(grid)
     entries = [_entry(grid, slot) for slot in grid.slots]
+    spelling = spelling or prevailing(entry["word"] for entry in entries)
     for entry in entries:
         if book and not entry["clue"]:
-            entry["clue"] = _book_clue(entry["word"], audience)
+            entry["clue"] = _book_clue(entry["word"], audience, spelling)
     puzzle = {
         "kind": "mini",
         "rows": list(grid.rows),
@@ -62,7 +69,7 @@ def _check_finished(grid: Grid) -> None:
 
 
 def _entry(grid: Grid, slot: Slot) -> Answer:
-    word = spelling.normalise(grid.answer(slot))
+    word = normalise(grid.answer(slot))
     row, column = slot.cells[0]
     return {
         "number": slot.number,
@@ -75,9 +82,9 @@ def _entry(grid: Grid, slot: Slot) -> Answer:
     }
 
 
-def _book_clue(word: str, audience: Audience) -> str:
+def _book_clue(word: str, audience: Audience, spelling: Spelling | None) -> str:
     entry = word_book.entry_for(word)
-    return entry.clue if entry and suits(word, audience) else ""
+    return respelled_clue(entry.clue, word, spelling) if entry and suits(word, audience) else ""
 
 
 def _extras(grid: Grid) -> Document:

@@ -67,7 +67,8 @@ export class Review {
   async #ask(puzzle, signal) {
     const slots = await this.#slotsOf(puzzle, signal);
     const grid = JSON.stringify({ ...gridOf(puzzle), original: null });
-    const { result } = await call("grid/check", { grid, min_score: puzzle.minScore }, signal);
+    const asked = { grid, min_score: puzzle.minScore, spelling: puzzle.spelling };
+    const { result } = await call("grid/check", asked, signal);
     for (const { answer, suggestion } of slots) {
       if (suggestion) this.suggestions.set(answer.toLowerCase(), suggestion);
     }

@@ -12,7 +12,7 @@ import { freshSeed, optionsOf, routeOf } from "./puzzles.js";
 /** @import {Question} from "../url.js" */
 
 const PAUSE_MS = 350;
-const RARE = ["topic", "audience", "min_score", "clues", "related", "moves", "rules"];
+const RARE = ["topic", "audience", "spelling", "min_score", "clues", "related", "moves", "rules"];
 
 /** @type {Record<string, Props>} */
 const LOOKS = {

@@ -32,6 +32,7 @@ import { BLOCK, EMPTY, entriesOf } from "./entries.js";
  * @property {Clue[]} clues newest first, including those whose words have left the grid
  * @property {string[]} bans
  * @property {string} minScore
+ * @property {string} [spelling] absent until one is chosen
  * @property {string} prefer
  */
 /** @typedef {Readonly<Extras & Work>} Puzzle */
@@ -90,5 +91,5 @@ export function gridOf(puzzle) {
 export function searchIn(puzzle) {
   const { bars, rebus, voids } = puzzle;
   const grid = JSON.stringify({ rows: rowsOf(puzzle), bars, rebus, voids });
-  return { grid, min_score: puzzle.minScore, avoid: puzzle.bans.join() };
+  return { grid, min_score: puzzle.minScore, spelling: puzzle.spelling, avoid: puzzle.bans.join() };
 }

@@ -28,7 +28,7 @@ export function setValue(control, value) {
 /**
  * Tie a labelled field to one of the puzzle's texts, and give the field.
  * @param {Desk} desk
- * @param {"title" | "author" | "copyright" | "notes" | "minScore" | "prefer"} key
+ * @param {"title" | "author" | "copyright" | "notes" | "minScore" | "spelling" | "prefer"} key
  * @param {HTMLElement} field
  */
 export function bound(desk, key, field) {
@@ -39,7 +39,7 @@ export function bound(desk, key, field) {
   });
   control.addEventListener("change", () => desk.draft.endStep());
   desk.watch(() => {
-    const value = desk.puzzle[key];
+    const value = desk.puzzle[key] ?? "";
     const isNew = control instanceof HTMLSelectElement && ![...control].some(has(value));
     if (isNew) control.append(new Option(value));
     setValue(control, value);

@@ -43,14 +43,14 @@ export function themePane(desk) {
 
 /** @type {(desk: Desk, theme: Question, signal: AbortSignal) => Promise<HTMLElement[]>} */
 async function layOut(desk, theme, signal) {
-  const { bans, minScore, author, clues } = desk.puzzle;
-  const asked = { ...theme, min_score: minScore, avoid: bans.join() };
+  const { bans, minScore, spelling, author, clues } = desk.puzzle;
+  const asked = { ...theme, min_score: minScore, spelling, avoid: bans.join() };
   const reply = await call("grid/layout", asked, signal);
   if (reply.result.status !== "filled") {
     return [h("p", { class: "summary" }, "No layout was found."), ...notes(reply)];
   }
   const [name] = theme.entries.trim().split(/[,\n]/);
-  const carried = { bans, minScore, author, clues: clues.filter(isComplete) };
+  const carried = { bans, minScore, spelling, author, clues: clues.filter(isComplete) };
   desk.begin(newDraft({ ...laidOut(reply.result, name), ...carried }));
   return [h("p", { class: "summary" }, reply.result.summary[0]), ...notes(reply)];
 }

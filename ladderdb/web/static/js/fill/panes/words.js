@@ -44,6 +44,7 @@ export function wordsPane(desk) {
     h("div", { class: "candidates" }, found.element),
     bans(desk),
     bound(desk, "minScore", field("fill", "min_score")),
+    bound(desk, "spelling", field("fill", "spelling")),
     bound(desk, "prefer", field("fill", "prefer", { placeholder: "sundae, ice cream" })),
     h("p", { class: "quiet" }, HELP),
   );
