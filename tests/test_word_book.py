@@ -7,14 +7,15 @@ import networkx
 import pytest
 
 import ladderdb
-from ladderdb.core import bundled, word_book
+from ladderdb.core import word_book
 from ladderdb.core.word_book import BookEntry
+from ladderdb.ladders.setting.related import related_pairs
 from ladderdb.puzzles.spotter import Spotter
 from tests.released import surface
 from tests.support import FIXTURES
 
 BOOK = {entry.word: entry for entry in word_book.entries()}
-PAIRS = [line.split("\t") for line in bundled.lines("related.txt")]
+PAIRS = related_pairs("us")
 
 
 def entry(word, clue, audience="family", score=80):

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from ladderdb.core.word_book import plainest_clues
 from ladderdb.puzzles.catalogue import SHEETS
 from tests.web.test_pages import button, downloaded, shows
 
@@ -270,10 +271,12 @@ def test_a_clue_that_was_kept_under_its_letters_is_shown_and_can_be_undone(page)
 
 
 def test_the_spelling_can_be_chosen_and_is_kept(page):
-    paste(page, "red\ngreen\nblue\npink\npurple\nyellow")
-    expect(sheet(page).locator("body")).to_contain_text(re.compile(r"\bcolor\b", re.IGNORECASE))
+    word = next(word for word, clue in plainest_clues().items() if clue.endswith(" color"))
+    paste(page, word)
+    clue = clues_for(page, word)
+    expect(clue).to_contain_text(" color")
     page.get_by_text("More options").click()
     page.get_by_role("combobox", name="Spelling").select_option("uk")
-    expect(sheet(page).locator("body")).to_contain_text(re.compile(r"\bcolour\b", re.IGNORECASE))
+    expect(clue).to_contain_text(" colour")
     page.reload()
     expect(page.get_by_role("combobox", name="Spelling")).to_have_value("uk")
