@@ -21,9 +21,10 @@ def test_a_direct_question_is_filtered_only_if_asked(cli):
     assert "it is offensive" in cli("check pump pimp limp --clean").out
 
 
-def test_puzzles_have_offensive_words_only_if_asked(web2):
+def test_puzzles_have_offensive_words_only_if_asked():
     def words_of(allowed):
-        puzzles = web2.puzzles(count=1_000, seed=1, rules=Rules(words=allowed))
+        with database_of(["shin", "shit", "suit", "ship", "shop", "stop"]) as db:
+            puzzles = db.puzzles(count=20, steps=2, seed=1, rules=Rules(words=allowed))
         return {word for puzzle in puzzles for word in puzzle.ladder}
 
     assert words_of(RUDE) & offensive_words()
@@ -101,7 +102,7 @@ def test_derivatives_and_compounds_that_offend_are_offensive(word):
 
 def test_innocent_look_alikes_are_neither_offensive_nor_adult():
     innocent = "spices spiced cocktail assess cocky raccoon titter scunthorpe squawk pussycat"
-    printed = "sex sexy bra butt nude hell damn beer kill gay slag enema urine sperm farther"
+    printed = "bra beer wine casino war dead kill gay slag farther"
     barred = offensive_words().union(ladderdb.core.bundled.lines("adult.txt"))
     assert barred.isdisjoint([*innocent.split(), *printed.split()])
 

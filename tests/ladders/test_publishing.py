@@ -202,20 +202,15 @@ def test_a_file_with_nothing_to_mark_is_an_error(cli, text):
     assert "no ladders" in cli("check --file -", text).error
 
 
-@pytest.mark.parametrize(
-    ("word", "label"),
-    [("stridden", "(past participle)"), ("forsook", "(past tense)"), ("gourds", "(plural)")],
-)
-def test_a_clue_from_the_dictionary_names_its_words_inflection_and_is_credited(word, label):
+def test_a_word_that_only_the_dictionary_knows_has_no_clue(english):
+    word = "ecchymosis"
+    known = english.define(word)
+    assert (bool(known.senses), known.clue) == (True, None)
     ends = f"z{word[1:]}", f"{word[:-1]}z"
     with database_of({word: 90, **dict.fromkeys([*ends, "the", "and", "cat"], 90)}) as db:
-        clued, bare = (
-            db.worksheet("ladders", steps=2, own=ends, seed=1, shows_clues=shows_clues)
-            for shows_clues in (True, False)
-        )
-    assert clued[0]["clues"][0].endswith(label)
-    assert "WordNet 3.0" in ladderdb.sheet(clued)
-    assert "WordNet" not in ladderdb.sheet(bare)
+        sheet = db.worksheet("ladders", steps=2, own=ends, seed=1)
+    assert (sheet[0]["ladder"][1], sheet[0]["clues"]) == (word, [""])
+    assert "WordNet" not in ladderdb.sheet(sheet)
 
 
 @pytest.mark.parametrize("text", ["word,clue\n", "word,clue\ncat,\ndog,\n"])

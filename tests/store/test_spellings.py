@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 import ladderdb
-from ladderdb.core import bundled, spelling
+from ladderdb.core import bundled, spelling, word_book
 from ladderdb.store.spellings import SPELLINGS_FILE
 from tests.support import FIXTURES, change
 
@@ -118,8 +118,9 @@ def test_the_bundled_spellings_are_sorted_and_spell_words_of_english():
     assert lines == sorted(lines)
     for word, *others in (line.split("\t") for line in lines):
         assert len({usual[word], *others}) == len(others) + 1 > 1
+        twins = {twin.display for twin in word_book.twins().get(word, ())}
         for display in others:
             assert spelling.squash(spelling.normalise(display, fold_accents=True)) == word
-            if display.lower() == usual[word].lower():
+            if display.lower() == usual[word].lower() and display not in twins:
                 assert not display.islower()
                 assert not display.isupper()

@@ -14,7 +14,7 @@ def test_networkx_loads_the_graphml_with_the_same_counts(web2, part, counts):
     assert web2.export(stream, **part) == counts[:2]
     graph = nx.parse_graphml(stream.getvalue())
     assert (len(graph), graph.number_of_edges(), nx.number_connected_components(graph)) == counts
-    assert graph.nodes["dog"] == {"score": 90, "proper": False}
+    assert graph.nodes["dog"] == {"score": web2.word("dog").score, "proper": False}
 
 
 def test_dot_quotes_its_keywords():

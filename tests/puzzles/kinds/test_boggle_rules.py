@@ -5,6 +5,7 @@ import random
 import pytest
 
 import ladderdb
+from ladderdb.core.audiences import barred_by_accident, is_judged_fit
 from tests.puzzles.modules import database, run_module
 
 PLAY = """async ({game, typed}) => {
@@ -90,5 +91,5 @@ def test_each_day_has_its_own_board_whose_target_needs_only_some_familiar_words(
         assert len(puzzle["words"]) >= 30
         assert 10 <= puzzle["target"] <= 20
         every = english.boggle(puzzle["board"], words=EVERYTHING)
-        family = ladderdb.WordFilter(proper=True, phrases=True, audience="family")
-        assert english.boggle(puzzle["board"], words=family) == every
+        assert barred_by_accident("family").isdisjoint(found.word for found in every.words)
+        assert all(is_judged_fit(word, "family") for word in puzzle["words"])

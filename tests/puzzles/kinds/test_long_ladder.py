@@ -12,7 +12,7 @@ from tests.support import database_of
 
 BOOK = {entry.word: entry for entry in word_book.entries()}
 FOR_KIDS = [
-    word for word, entry in BOOK.items() if (entry.audience, entry.display) == ("kids", word)
+    word for word, entry in BOOK.items() if (entry.audience, entry.kind) == ("kids", "word")
 ]
 RHYMES = ["light", "night", "right", "might", "sight", "fight", "bright"]
 MAGIC_E = ["cake", "make", "bike", "like", "home", "rope", "cube", "tune", "game", "time"]
