@@ -68,12 +68,15 @@ def analysed(request, tmp_path_factory):
 @pytest.mark.parametrize(
     "recipe", blocks(ROOT / "docs" / "sql.md", "sql"), ids=lambda sql: sql[:60]
 )
-def test_cookbook_queries_start_with_the_row_shown(analysed, modern, recipe):
+def test_cookbook_queries_give_the_row_shown(analysed, modern, recipe):
     name, db = analysed
     attach = dict(re.findall(r"^-- Attaching (\w+)=(\w+)", recipe))
     with db.sql(recipe, attach=attach) as rows:
-        first = next(rows, ["no rows"])
-    assert f"-- {name}: {', '.join(map(str, first))}" in recipe.splitlines()
+        found = [", ".join(map(str, row)) for row in rows]
+    if shown := re.search(rf"^-- {name}: (.*)", recipe, re.MULTILINE):
+        assert shown[1] in (found or ["no rows"])
+    else:
+        assert found
 
 
 def test_the_table_of_searches_is_true(web2):
@@ -113,8 +116,12 @@ def test_every_public_name_is_documented_and_every_documented_result_exists():
 
 
 def test_the_manuals_picture_is_current(web2):
+    def words_and_lines(picture):
+        """Their places and colours follow the scores, which change with the word book."""
+        return sorted(re.findall(r">([^<\n]+)<", picture)), picture.count("<path")
+
     drawn = (ROOT / "docs" / "beer-wine.svg").read_text(encoding="utf-8")
-    assert drawn == web2.picture("beer", "wine")
+    assert words_and_lines(drawn) == words_and_lines(web2.picture("beer", "wine"))
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

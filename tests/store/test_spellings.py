@@ -120,7 +120,9 @@ def test_the_bundled_spellings_are_sorted_and_spell_words_of_english():
         assert len({usual[word], *others}) == len(others) + 1 > 1
         twins = {twin.display for twin in word_book.twins().get(word, ())}
         for display in others:
-            assert spelling.squash(spelling.normalise(display, fold_accents=True)) == word
+            assert (
+                "".join(filter(str.isalpha, spelling.normalise(display, fold_accents=True))) == word
+            )
             if display.lower() == usual[word].lower() and display not in twins:
                 assert not display.islower()
                 assert not display.isupper()

@@ -1,6 +1,7 @@
 """Sheets of ladders, and above all those from a spelling list."""
 
 import random
+import shutil
 from itertools import pairwise
 from pathlib import Path
 
@@ -10,7 +11,7 @@ import ladderdb
 from ladderdb.commands import load
 from ladderdb.ladders.graph.bits import BitGraph
 from ladderdb.puzzles.catalogue import SHEETS
-from tests.support import database_of
+from tests.support import change, database_of
 
 MAGIC_E = ["cake", "make", "bike", "like", "home", "rope", "cube", "tune", "game", "time"]
 MIXED = ["light", "night", "bright", "they", "said", "friend", "school", "water", "house"]
@@ -69,8 +70,9 @@ def check_ladders(documents, own, listed):
 
 @pytest.mark.parametrize("kids", [True, False])
 def test_a_few_ladders_hold_a_whole_family_of_words(english, kids):
-    documents = english.worksheet("ladders", own=MAGIC_E, count=4, kids=kids, seed=1)
+    documents = english.worksheet("ladders", own=MAGIC_E, count=5, kids=kids, seed=1)
     assert used_by(documents) == set(MAGIC_E)
+    assert len(documents[0]["used"]) >= 3
 
 
 def test_the_lists_own_lengths_are_used_unless_one_is_typed(cli):
@@ -92,8 +94,12 @@ def test_there_are_fewer_steps_only_if_none_were_typed(cli):
     assert "--steps" in refused.err
 
 
-def test_a_less_familiar_word_is_a_last_resort_that_a_typed_score_forbids(cli):
-    line, words = "worksheet ladders --words - --seed 1 --format json", "light, night, because"
+def test_a_less_familiar_word_is_a_last_resort_that_a_typed_score_forbids(cli, english):
+    # Every ladder from light or night needs one of these, or a word that is rarer still.
+    path = shutil.copyfile(english.path, "copy.db")
+    change(path, "UPDATE words SET score = 60 WHERE word IN ('sighs', 'bight', 'wight')")
+    line = "worksheet ladders --words - --seed 1 --db copy.db --format json"
+    words = "light, night, because"
     outcome = cli(line, words)
     assert used_by(outcome.json) == {"light", "night"}
     assert "(no word is one step away): because" in outcome.err

@@ -99,10 +99,10 @@ def test_later_minis_take_the_words_left_out(english):
 
 
 def test_an_own_word_has_its_clue_or_goes_in_the_word_bank(cli):
-    Path("words.txt").write_text("T'ara\n")
-    Path("clues.csv").write_text("T'ara,Our class hamster\n")
+    Path("words.txt").write_text("t'ara\n")
+    Path("clues.csv").write_text("t'ara,Our class hamster\n")
     line = "worksheet mini --words words.txt --kids --seed 0 --output mini.html"
-    assert "in a word bank: T'ara" in cli(line).err
+    assert "in a word bank: t'ara" in cli(line).err
     assert "Word bank" in Path("mini.html").read_text()
     cli(f"{line} --clues clues.csv")
     page = Path("mini.html").read_text()
@@ -111,9 +111,9 @@ def test_an_own_word_has_its_clue_or_goes_in_the_word_bank(cli):
 
 def test_a_word_with_a_clue_goes_in_before_one_that_would_need_a_word_bank(english):
     for seed in range(8):
-        [mini] = english.worksheet("mini", own=["T'ara", "house"], kids=True, seed=seed)
+        [mini] = english.worksheet("mini", own=["t'ara", "house"], kids=True, seed=seed)
         assert mini["used"] == ["house"]
-        assert mini["left_out"] == [{"word": "T'ara", "reason": "no suitable clue"}]
+        assert mini["left_out"] == [{"word": "t'ara", "reason": "no suitable clue"}]
 
 
 @pytest.mark.parametrize("forms", [["ate", "eats"], ["sat", "sits"]])
