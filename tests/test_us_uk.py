@@ -169,6 +169,15 @@ def test_a_fill_follows_the_grids_entries(english, grid, words, offered):
     assert found & {"gray", "grey"} == {offered}
 
 
+def test_a_layout_follows_its_theme(english):
+    def rows(**options):
+        [layout] = english.layouts(["colours"], size=7, seed=1, **options)
+        return layout.rows
+
+    assert rows() == rows(words=UK)
+    assert spellings_in(" ".join(rows()).lower()) == {"uk"}
+
+
 def test_a_british_list_is_filled_in_british(ingest):
     ingest("grey\ncolour\ntyre\ncat\ndog\nhouse\n")
     with ladderdb.open(ingest.report.path) as db:
