@@ -8,15 +8,12 @@ from collections import Counter
 import pytest
 
 import ladderdb
-from tests.support import ROOT
+from ladderdb.core import bundled, word_book
+from ladderdb.core.audiences import barred_by_accident
 
-
-def lines(file):
-    return (ROOT / "data" / file).read_text(encoding="utf-8").splitlines()
-
-
-BARRED = {*lines("offensive.txt"), *lines("adult.txt")}
-CHILDRENS = {line.split("\t")[0] for line in lines("clue-book.txt") if "\tkids\t" in line}
+BARRED = barred_by_accident("family")
+FOR_FAMILIES = set(bundled.lines("english-family.txt"))
+CHILDRENS = word_book.childrens_words()
 
 
 @pytest.fixture(scope="module")
@@ -24,7 +21,7 @@ def familiar(english):
     """The words of each audience, by whether it is `kids`."""
     scores = dict(english.sql("SELECT word, score FROM words WHERE NOT proper AND NOT phrase"))
     everyday = {word for word, score in scores.items() if score >= 70 and len(word) <= 9}
-    return {False: everyday - BARRED, True: CHILDRENS & scores.keys()}
+    return {False: everyday & FOR_FAMILIES, True: CHILDRENS & scores.keys()}
 
 
 def made_from(wheel, words):
@@ -107,7 +104,7 @@ def test_a_wheel_makes_a_rude_word_only_if_it_is_the_teachers(english, familiar)
 
 
 def test_a_topic_gives_the_long_word(english):
-    animals = {line.split("\t")[0] for line in lines("clue-book.txt") if "animals" in line}
+    animals = set(word_book.words_about("animals"))
     for wheel in english.worksheet("builder", topic="animals", kids=True, count=3, seed=1):
         assert animals.intersection(wheel["longest"])
 

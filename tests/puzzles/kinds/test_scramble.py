@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 
 import ladderdb
-from ladderdb.core import bundled
+from ladderdb.core.audiences import barred_by_accident
 from tests.support import database_of
 
-RUDE = {*bundled.lines("offensive.txt"), *bundled.lines("adult.txt")}
+RUDE = barred_by_accident("family")
 AWKWARD = ["February", "don't", "ice cream", "level", "tea", "eat", "ate", "stop", "pots", "at"]
 AWKWARD += ["on", "no", "café", "class", "shit", "this", "internationalisation", "a", "aaa", "flog"]
 

@@ -9,11 +9,11 @@ from pathlib import Path
 import pytest
 
 import ladderdb
-from ladderdb.core import bundled
+from ladderdb.core.audiences import barred_by_accident
 from tests.support import database_of
 
 COMPASS = [(0, 1), (1, 0), (1, 1), (-1, 1), (0, -1), (-1, 0), (-1, -1), (1, -1)]
-RUDE = {*bundled.lines("offensive.txt"), *bundled.lines("adult.txt")}
+RUDE = barred_by_accident("family")
 WEEK = [
     "light",
     "night",

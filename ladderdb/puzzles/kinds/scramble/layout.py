@@ -40,9 +40,10 @@ _SQUEEZED = Size("squeezed", 7, 3.6, 2.5)
 
 _HEIGHT, _WIDTH, _WIDEST_CLUE, _NARROWEST_CLUE = 207, 169, 110, 50
 _MOST_BOXES_BESIDE_A_CLUE = 14
-_LINE_HEIGHT, _ROW_PADDING = 1.15, 0.8
+_LINE_HEIGHT, _ROW_PADDING = 1.15, 1
 # A letter's share of its font's size, with an allowance for the ragged ends of lines.
 _LETTER_WIDTH = 0.6
+_JUMBLED_LETTER_WIDTH = 0.9  # they are bold, and spaced out
 _BANK_FRAME, _BANK_LINE, _BANK_LETTER, _BANK_GAP = 13.5, 5.4, 2.1, 7
 
 
@@ -104,7 +105,7 @@ def _height(rows: Sequence[Row], size: Size) -> float:
     if clue_width < _NARROWEST_CLUE:
         return math.inf
     return sum(
-        _text_height(row.item, size, _WIDEST_CLUE) + size.box + 2 * _ROW_PADDING
+        _text_height(row.item, size, clue_width) + size.box + 2 * _ROW_PADDING
         if row.is_wide
         else max(_text_height(row.item, size, clue_width), size.box) + _ROW_PADDING
         for row in rows
@@ -113,7 +114,8 @@ def _height(rows: Sequence[Row], size: Size) -> float:
 
 def _text_height(item: Answer, size: Size, width: float) -> float:
     lines = math.ceil(len(item["clue"]) * size.clue_font * _LETTER_WIDTH / width)
-    return (size.jumble_font + max(lines, 1) * size.clue_font) * _LINE_HEIGHT
+    jumble_lines = math.ceil(len(item["word"]) * size.jumble_font * _JUMBLED_LETTER_WIDTH / width)
+    return (jumble_lines * size.jumble_font + max(lines, 1) * size.clue_font) * _LINE_HEIGHT
 
 
 def _bank_height(items: Sequence[Answer]) -> float:
