@@ -16,6 +16,7 @@ from environment import ROOT
 
 from ladderdb.core import word_book
 from ladderdb.core.bundled import Row
+from ladderdb.search.meanings.sense_index import INDEX_FILE
 
 
 def write(name: str, rows: Iterable[Iterable[object]]) -> None:
@@ -64,7 +65,7 @@ def main() -> None:
         "english-senses.txt",
         ((f"{numbers[key]:06}", senses[key].part, senses[key].definition) for key in used),
     )
-    write("english-stems.txt", clues.index_rows(senses, numbers))
+    clues.write_index(ROOT / "data" / INDEX_FILE, senses, numbers)
     write("english-links.txt", clues.link_rows(senses, numbers))
     write("offensive.txt", ([word] for word in sorted(meanings.offensive_words())))
     apply_word_book.main()

@@ -1,11 +1,13 @@
 """The index that matches clues to senses: where each stem occurs, and which senses are near."""
 
-from collections import defaultdict
+import sqlite3
 from collections.abc import Iterable, Iterator
+from contextlib import closing
 from itertools import pairwise
+from pathlib import Path
 
 from english.wordnet import Key, Synset
-from ladderdb.core.stems import stems
+from ladderdb.core.stems import TOKENIZER, stem, stems, telling_words
 
 _NARROWER = {"~", "~i"}
 _UNRELATED = {"!", ";u", "-u", "-c", "-r"}  # opposites, and the long lists under a topic
@@ -15,19 +17,31 @@ def _gaps(numbers: Iterable[int]) -> str:
     return " ".join(str(b - a) for a, b in pairwise([0, *sorted(numbers)]))
 
 
-def index_rows(senses: dict[Key, Synset], numbers: dict[Key, int]) -> Iterator[tuple[str, ...]]:
-    """A stem; then the senses that have it in a name, in the definition and in an example."""
-    places: dict[str, list[set[int]]] = defaultdict(lambda: [set(), set(), set()])
-    for key, number in numbers.items():
-        sense = senses[key]
-        whole = [
-            stem for lemma in sense.lemmas if len(found := stems(lemma)) == 1 for stem in found
-        ]
-        defining = stems(" ".join([sense.definition, *sense.lemmas]))
-        fields = dict.fromkeys(stems(sense.examples), 2) | dict.fromkeys(defining, 1)
-        for stem, field in (fields | dict.fromkeys(whole, 0)).items():
-            places[stem][field].add(number)
-    return ((stem, *map(_gaps, places[stem])) for stem in sorted(places))
+def write_index(path: Path, senses: dict[Key, Synset], numbers: dict[Key, int]) -> None:
+    """Write an FTS5 index that has a row for each sense, and keeps none of their text."""
+    path.unlink(missing_ok=True)
+    with closing(sqlite3.connect(path, isolation_level=None)) as index:
+        index.executescript(f"""
+            CREATE VIRTUAL TABLE senses USING fts5(names, definition, examples,
+                content='', detail=column, columnsize=0, tokenize='{TOKENIZER}');
+            CREATE VIRTUAL TABLE places USING fts5vocab(senses, instance);
+            BEGIN;
+        """)
+        index.executemany(
+            "INSERT INTO senses (rowid, names, definition, examples) VALUES (?, ?, ?, ?)",
+            ((number, *_columns(senses[key])) for key, number in numbers.items()),
+        )
+        index.executescript("INSERT INTO senses (senses) VALUES ('optimize'); VACUUM;")
+
+
+def _columns(sense: Synset) -> Iterator[str]:
+    """A sense's names of one word, its definition and its examples. Each stem stands only once."""
+    names = [lemma for lemma in sense.lemmas if len(stems(lemma)) == 1]
+    seen: set[str] = set()
+    for texts in (names, [sense.definition, *sense.lemmas], [sense.examples]):
+        words = [word for word in telling_words(" ".join(texts)) if stem(word) not in seen]
+        seen.update(map(stem, words))
+        yield " ".join(words)
 
 
 def link_rows(senses: dict[Key, Synset], numbers: dict[Key, int]) -> Iterator[tuple[str, str]]:

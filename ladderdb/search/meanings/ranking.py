@@ -10,8 +10,7 @@ from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from ladderdb.core import spelling
-from ladderdb.core.stems import stem
-from ladderdb.search.meanings.reading import Reading, book_clues, book_lines, ending, terms, wording
+from ladderdb.search.meanings.reading import Reading, book_clues, book_lines, ending, wording
 from ladderdb.search.meanings.sense_index import rarity, sense_worths
 from ladderdb.search.meanings.shortlist import shortlist
 from ladderdb.store import senses
@@ -101,7 +100,7 @@ class ClueRanker:
         """The best of what the list itself says about a word."""
         best = _Fit()
         for text, offensive in definitions:
-            shared = self._clue.terms.intersection(terms(text))
+            shared = self._clue.terms_in(text) & self._clue.terms
             if (worth := _OWN_TERM * len(shared) + self._worth_if_exact(text)) > best.worth:
                 best = _Fit(worth, None if offensive else text)
         return best
@@ -117,7 +116,7 @@ class ClueRanker:
         book, related = self._book_fit(clues, inherited)
         fit = _together(book, self._sense_fit(meanings, sense_text))
         hints = related + self._worth_of_kinds({line.kind for line in lines})
-        if stem(word) in self._clue.explaining_stems:
+        if self._clue.terms_in(word) & self._clue.explaining_stems:
             hints += _EXPLAINS_CLUE
         return fit, hints
 
@@ -125,7 +124,7 @@ class ClueRanker:
         """The best of a word's clues and its bases', and the most that one has of related stems."""
         best, related = _Fit(), 0.0
         for clue in clues + inherited:
-            its_terms = set(terms(clue))
+            its_terms = self._clue.terms_in(clue)
             worth = _BOOK_SHARE * _rarity_of(its_terms & self._clue.terms)
             if clue in clues and its_terms >= self._clue.terms:
                 worth += self._worth_if_exact(clue)
@@ -160,7 +159,7 @@ class ClueRanker:
 
     def _worth_of_form(self, word: str) -> float:
         """An answer is seldom a word of its clue, and is inflected as the clue is."""
-        worth = _IN_CLUE if stem(word) in self._clue.terms else 0
+        worth = _IN_CLUE if self._clue.terms_in(word) & self._clue.terms else 0
         if its_ending := ending(word):
             worth += _SAME_ENDING if its_ending in self._clue.endings else _OTHER_ENDING
         return worth

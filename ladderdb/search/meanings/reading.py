@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import islice, pairwise
 
 from ladderdb.core import spelling, word_book
-from ladderdb.core.stems import stem, stems
+from ladderdb.core.stems import stem, stems, telling_words
 from ladderdb.store import senses
 
 _MOST_TERMS = 20
@@ -30,9 +30,8 @@ def wording(text: str) -> list[str]:
     return words[1:] if len(words) > 1 and words[0] in _ARTICLES else words
 
 
-def terms(text: str) -> list[str]:
-    """A text's stems and numbers."""
-    return stems(text) + re.findall("[0-9]+", text)
+def _words_and_numbers(text: str) -> list[str]:
+    return telling_words(text) + re.findall("[0-9]+", text)
 
 
 def ending(word: str) -> str | None:
@@ -57,21 +56,21 @@ class Reading:
 
     def __init__(self, text: str) -> None:
         self.wording = wording(text)
-        self.terms = set(terms(text)[:_MOST_TERMS])
+        telling = _words_and_numbers(text)[:_MOST_TERMS]
+        self.terms = set(map(stem, telling))
+        self.telling_words = telling or self.wording[:_MOST_TERMS]
         self.endings = set(map(ending, self.wording))
         self.kinds = {
             kind
             for kind, sign in (("abbreviation", _ABBREVIATING), ("name", _NAMING))
             if sign.search(text)
         }
-        telling = [word for word in self.wording if stem(word) in self.terms]
-        self._telling_words = telling or self.wording
 
     @cached_property
     def explanation(self) -> str:
         """What the book says of the clue's own words, and of its pairs of words."""
         pairs = map("".join, pairwise(self.wording))
-        entries = [*self._telling_words[:_MOST_TERMS], *islice(pairs, _MOST_TERMS)]
+        entries = [*self.telling_words, *islice(pairs, _MOST_TERMS)]
         return " ".join(clue for entry in entries for clue in book_clues(entry))
 
     @cached_property
@@ -82,6 +81,16 @@ class Reading:
     @cached_property
     def related_stems(self) -> set[str]:
         """The explaining stems, and for a short clue those of its words' definitions too."""
-        words = self._telling_words if len(self._telling_words) <= 3 else []
+        words = self.telling_words if len(self.telling_words) <= 3 else []
         defined = (sense.text for word in words for sense in islice(senses.borrowed(word), 8))
         return self.explaining_stems.union(*map(stems, defined)) - self.terms
+
+    def terms_in(self, text: str) -> set[str]:
+        """A text's stems and numbers, as far as they may be the clue's or related to it."""
+        return {stem(word) for word in _words_and_numbers(text) if word.startswith(self._openings)}
+
+    @cached_property
+    def _openings(self) -> tuple[str, ...]:
+        """Stemming is slow, and most words can be ruled out by how they start."""
+        known = self.terms | self.related_stems
+        return tuple({one[: min(3, len(one) - 1)] or one for one in known})

@@ -1,6 +1,10 @@
-"""Finding the WordNet senses that fit some stems, from the bundled index and links."""
+"""Finding the WordNet senses that fit some stems, from the bundled FTS5 index and links.
+
+FTS5's own ranking is not used. It knows nothing of the links, and puts fewer answers first.
+"""
 
 import math
+import sqlite3
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
@@ -8,16 +12,24 @@ from itertools import accumulate
 
 from ladderdb.core import bundled
 
-# A stem's worth in a sense's names, definition and examples.
-_FIELDS = (1.2, 1.0, 0.4)
+INDEX_FILE = "english-index.sqlite"
+
+# A stem's worth in each of the index's columns.
+_WORTHS = {"names": 1.2, "definition": 1.0, "examples": 0.4}
 # The shares that pass from a sense to a narrower one, and to any other relation.
 _NARROWER, _RELATED = 0.7, 0.5
 _TOO_COMMON_TO_SPREAD = 1_500
 
 
 @cache
-def _index() -> bundled.SortedFile:
-    return bundled.SortedFile("english-stems.txt")
+def _index() -> sqlite3.Connection:
+    address = (bundled.folder("data") / INDEX_FILE).as_uri()
+    return sqlite3.connect(f"{address}?immutable=1", uri=True, check_same_thread=False)
+
+
+def _senses_with(stem: str) -> list[tuple[int, str]]:
+    """(sense's number, column) for each place of a stem."""
+    return _index().execute("SELECT doc, col FROM places WHERE term = ?", [stem]).fetchall()
 
 
 @cache
@@ -28,8 +40,7 @@ def _links() -> list[str]:
 @lru_cache(1_000)
 def rarity(stem: str) -> float:
     """How much a stem tells: about 4 for "large", and 11 for one that hardly any sense has."""
-    senses = (_index().get(stem) or "").split()[1:]
-    return math.log(len(_links()) / (len(senses) + 1))
+    return math.log(len(_links()) / (len(_senses_with(stem)) + 1))
 
 
 def sense_worths(stems: Iterable[str]) -> dict[int, float]:
@@ -43,12 +54,11 @@ def sense_worths(stems: Iterable[str]) -> dict[int, float]:
 
 
 def _shares(stem: str) -> dict[int, float]:
-    fields = zip((_index().get(stem) or "").split("\t")[1:], _FIELDS, strict=False)
-    direct = {number: worth for gaps, worth in fields for number in _numbers(gaps)}
-    shares = dict(direct)
+    direct = {number: _WORTHS[column] for number, column in _senses_with(stem)}
+    shares, is_rare = dict(direct), len(direct) < _TOO_COMMON_TO_SPREAD
     for number, worth in direct.items():
-        named = worth == _FIELDS[0]
-        if named or (worth == _FIELDS[1] and len(direct) < _TOO_COMMON_TO_SPREAD):
+        named = worth == _WORTHS["names"]
+        if named or (worth == _WORTHS["definition"] and is_rare):
             for other, share in _relations(number, named):
                 shares[other] = max(shares.get(other, 0), worth * share)
     return shares

@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from ladderdb.core import limits, spelling, word_book
 from ladderdb.core.filters import EVERY_WORD
+from ladderdb.core.stems import stem
 from ladderdb.search.meanings.reading import Reading, wording
 from ladderdb.search.meanings.sense_index import rarity
 from ladderdb.store import senses
@@ -33,15 +34,17 @@ def shortlist(lexicon: Lexicon, clue: Reading, sense_worths: Mapping[int, float]
 def _best_defined(
     clue: Reading, definitions: Sequence[tuple[str, str]], worth_of: Callable[[str], float]
 ) -> set[str]:
-    """The words whose texts have most of the clue's terms, the shortest text winning a tie.
+    """The words whose texts have most of the clue's words, the shortest text winning a tie.
 
-    Looking for the start of each term in every text is so quick that they need no index.
+    Looking for the start of each word in every text is so quick that they need no index.
     """
     texts = [spelling.normalise(text, fold_accents=True) for _, text in definitions]
     worths: dict[int, float] = defaultdict(float)
-    for term in sorted(clue.terms) or clue.wording[:1]:
-        start = term.removesuffix("y") or term  # the stem of flies is fly
-        starts_a_word, worth = re.compile(rf"\b{re.escape(start)}").search, worth_of(term)
+    for word in dict.fromkeys(clue.telling_words):
+        start = stem(word)
+        while not word.startswith(start):  # the stem of happy is happi
+            start = start[:-1]
+        starts_a_word, worth = re.compile(rf"\b{re.escape(start)}").search, worth_of(stem(word))
         for at in (at for at, text in enumerate(texts) if start in text and starts_a_word(text)):
             worths[at] += worth
     best = heapq.nlargest(_OF_EACH, worths, key=lambda at: (worths[at], -len(texts[at])))

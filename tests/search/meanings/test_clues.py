@@ -1,10 +1,12 @@
 import io
+import sqlite3
+from functools import partial
 from itertools import product
 
 import pytest
 
 import ladderdb
-from ladderdb.core import word_book
+from ladderdb.core import stems, word_book
 from scripts.measure_words import crossword_clues
 from tests.released import surface
 
@@ -134,3 +136,14 @@ def test_mondays_clues_put_most_answers_first(english, published, tmp_path):
     listed, first, in_ten = (share for _, share in crossword_clues(tmp_path / "some.tsv", english))
     assert first > 0.6
     assert in_ten > 0.95 * listed
+
+
+def test_a_sqlite_without_fts5_is_named_as_the_cause(cli, monkeypatch):
+    class WithoutFts5(sqlite3.Connection):
+        def executescript(self, script):
+            return super().executescript(script.replace("fts5", "absent"))
+
+    plain_connect = sqlite3.connect
+    monkeypatch.setattr(stems, "_stemmer", stems._stemmer.__wrapped__)
+    monkeypatch.setattr(sqlite3, "connect", partial(plain_connect, factory=WithoutFts5))
+    assert "built without FTS5" in cli("find --clue zqxjklike").err
