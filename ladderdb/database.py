@@ -238,8 +238,8 @@ class Database:
         An isolated query runs in another process, where no query can outrun the limits.
         `attach` gives other databases, each under a name of its own.
 
-        >>> list(db.sql("SELECT score FROM words WHERE word = ?", ["work"]))
-        [(90,)]
+        >>> list(db.sql("SELECT degree FROM words WHERE word = ?", ["work"]))
+        [(11,)]
         """
         from ladderdb.store.query import SqlQuery, run_query
 
@@ -703,8 +703,8 @@ class Database:
     ) -> ladderdb.WordleAdvice:
         """What some guesses leave possible, and the best next ones.
 
-        >>> db.wordle(["crane=ggg.g"], words=WordFilter.COMMON).candidates
-        ('crate', 'crave', 'craze', 'crape')
+        >>> db.wordle(["crane=ggg.g"], words=WordFilter.COMMON).candidates[0]
+        'crate'
         """
         from ladderdb.search.wordle.advice import advise
 

@@ -56,11 +56,15 @@ def is_known(lexicon: Lexicon, entry: str) -> bool:
 
 
 def is_in_another_language(lexicon: Lexicon, words: Collection[OwnWord]) -> bool:
-    """Whether the word list is English, and most of the words are neither that nor mere slips."""
+    """Whether the word list is English, and most of the words are neither that nor mere slips.
+
+    A word that English has borrowed with its accents, such as mañana, counts for neither side.
+    """
     if all(word.letters.isascii() for word in words) or not lexicon.is_english():
         return False
     unknown = [word.letters for word in words if not is_known(lexicon, word.display)]
-    return 2 * len(unknown) > len(words) and not "".join(unknown).isascii()
+    english = [word for word in words if word.letters.isascii() and word.letters not in unknown]
+    return len(unknown) > len(english) and not "".join(unknown).isascii()
 
 
 def least_used_first(words: Iterable[OwnWord], uses: Counter[str]) -> list[OwnWord]:

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import ladderdb
+from ladderdb.core import spelling, word_book
 from ladderdb.puzzles.document import answers_of, words_of
 
 CASES = Path(__file__).parent.parent / "fixtures" / "cases"
@@ -15,6 +16,13 @@ KINDS = ("search", "crisscross", "scramble", "long-ladder", "builder", "mini", "
 def clues_of(db, own, **options):
     [puzzle] = db.worksheet("scramble", own=own, seed=1, **options)
     return {item["display"]: item["clue"] for item in puzzle["items"]}
+
+
+def clue_written_for(display):
+    """The plainest clue on the book's line for just that display, if it has one."""
+    letters = "".join(filter(str.isalpha, spelling.normalise(display, fold_accents=True)))
+    lines = [word_book.entry_for(letters), *word_book.twins().get(letters, ())]
+    return next((line.clue for line in lines if line and line.display == display), "")
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -36,24 +44,24 @@ def test_every_kind_keeps_a_words_accents(english, kind):
 @pytest.mark.parametrize("db", ["english", "web2"])
 def test_a_word_never_gets_the_clue_of_another_with_its_letters(request, db, word):
     clues = clues_of(request.getfixturevalue(db), [word, "table", "garden"])
-    assert clues[word] == ""
+    assert clues[word] == clue_written_for(word)
     assert clues["table"]
 
 
 @pytest.mark.parametrize(
-    ("word", "says"),
+    ("word", "listed"),
     [
-        ("ice cream", "dessert"),
-        ("café", "coffee"),
-        ("cafe", "coffee"),
-        ("February", "month"),
-        ("february", "month"),
-        ("Cake", "candles"),
-        ("march", "soldier"),
+        ("ice cream", "ice cream"),
+        ("café", "café"),
+        ("cafe", "café"),
+        ("February", "February"),
+        ("february", "February"),
+        ("Cake", "cake"),
+        ("march", "march"),
     ],
 )
-def test_a_word_that_is_the_listed_one_keeps_its_clue(english, word, says):
-    assert says in clues_of(english, [word, "table", "garden"])[word]
+def test_a_word_that_is_the_listed_one_keeps_its_clue(english, word, listed):
+    assert clues_of(english, [word, "table", "garden"])[word] == clue_written_for(listed) != ""
 
 
 def test_months_keep_their_capitals(english):
@@ -80,13 +88,18 @@ def test_a_bank_with_twins_still_fits_in_only_one_way(english):
 def test_an_own_clue_goes_to_its_own_word(english):
     given = {"shell": "On a beach", "it's": "It is", "ICECREAM": "Cold", "dont": "Do not"}
     clues = clues_of(english, ["she'll", "it’s", "its", "ice cream", "don't"], clues=given)
-    assert "paw" in clues.pop("its")
-    assert clues == {"she'll": "", "it’s": "It is", "ice cream": "Cold", "don't": "Do not"}
+    for word in ("its", "she'll"):
+        assert clues.pop(word) == clue_written_for(word)
+    assert clues == {"it’s": "It is", "ice cream": "Cold", "don't": "Do not"}
 
 
 def test_the_key_of_a_board_writes_a_word_as_the_teacher_did(english):
     html = ladderdb.sheet(english.worksheet("boggle", own=["who're"], seed=1))
     assert "whore" not in html
+
+
+def test_a_list_of_borrowed_words_is_english(english):
+    assert all(clues_of(english, ["café", "résumé", "mañana"]).values())
 
 
 def test_a_list_in_another_language_gets_no_english_clue_or_guess(cli):

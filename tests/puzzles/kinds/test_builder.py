@@ -8,7 +8,7 @@ from collections import Counter
 import pytest
 
 import ladderdb
-from ladderdb.core import bundled, word_book
+from ladderdb.core import bundled, us_uk, word_book
 from ladderdb.core.audiences import barred_by_accident
 
 BARRED = barred_by_accident("family")
@@ -19,7 +19,8 @@ CHILDRENS = word_book.childrens_words()
 @pytest.fixture(scope="module")
 def familiar(english):
     """The words of each audience, by whether it is `kids`."""
-    scores = dict(english.sql("SELECT word, score FROM words WHERE NOT proper AND NOT phrase"))
+    plain = english.sql("SELECT word, score FROM words WHERE NOT proper AND NOT phrase")
+    scores = {word: score for word, score in plain if us_uk.whose(word) != "uk"}
     everyday = {word for word, score in scores.items() if score >= 70 and len(word) <= 9}
     return {False: everyday & FOR_FAMILIES, True: CHILDRENS & scores.keys()}
 
@@ -60,7 +61,7 @@ def test_a_run_of_wheels_is_valid_and_varied(english, familiar, kids, fewest, mo
 
 def test_wheels_from_random_lists_are_valid_and_practise_them(english, familiar):
     for seed in range(10):
-        own, kids = random.Random(seed).sample(sorted(CHILDRENS), 15), seed % 2 == 0
+        own, kids = random.Random(seed).sample(sorted(familiar[True]), 15), seed % 2 == 0
         wheels = english.worksheet("builder", own=own, kids=kids, seed=seed, count=2)
         assert wheels[0]["used"]
         for wheel in wheels:

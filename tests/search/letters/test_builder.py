@@ -1,5 +1,7 @@
 import pytest
 
+from tests.support import ingest_scores
+
 
 @pytest.mark.parametrize(
     ("question", "marked"),
@@ -23,7 +25,8 @@ def test_a_blank_is_not_marked_inside_a_long_tile(cli):
 
 
 def test_words_are_grouped_by_length_before_they_are_cut(cli):
-    assert cli("builder ancht --db modern --min-score 65 --by-length --limit 3").lines[:5] == [
+    ingest_scores(["act", "cant", "cat", "chant", "chat", "than"], "small.db")
+    assert cli("builder ancht --db small.db --by-length --limit 3").lines[:5] == [
         "5 letters",
         "chant",
         "4 letters",

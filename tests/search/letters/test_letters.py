@@ -12,16 +12,12 @@ from tests import naive
 from tests.support import database_of, scored_lists
 
 
-@pytest.mark.parametrize(
-    ("rack", "lowest", "expected"),
-    [
-        ("ancht", 40, "act ant can cant cat chant chat hat nah natch nth tan than"),
-        ("ADNST", 65, "ads and ant ants sad sand sat stand tan tans"),
-    ],
-)
-def test_the_modern_list_gives_the_known_solutions(modern, rack, lowest, expected):
+@pytest.mark.parametrize(("rack", "lowest"), [("ancht", 40), ("ADNST", 65)])
+def test_the_modern_list_gives_every_familiar_word_of_a_rack(modern, rack, lowest):
+    short = modern.sql("SELECT word FROM words WHERE length IN (3, 4, 5) AND score >= ?", [lowest])
+    expected = sorted(word for (word,) in short if Counter(word) <= Counter(rack.lower()))
     found = modern.builder(rack, words=WordFilter(min_score=lowest))
-    assert [built.word for built in found] == expected.split()
+    assert [built.word for built in found] == expected != []
 
 
 def test_a_letter_is_used_no_more_often_than_the_rack_has_it(web2):

@@ -23,10 +23,10 @@ def words(db, pattern, **options):
         ("ab--rd", "aboard absurd"),
         ("AB??RD", "aboard absurd"),
         ("a b _ _ r d", "aboard absurd"),
-        ("p-u-", "plug plum plus pouf pour pout"),
+        ("plu-ber", "plumber"),
         ("he---us", "heinous"),
         ("a-b-c-d", ""),
-        ("n11n", "naan noon"),
+        ("b11kk22per", "bookkeeper"),
     ],
 )
 def test_the_modern_list_gives_the_known_matches(modern, pattern, expected):

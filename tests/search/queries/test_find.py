@@ -197,24 +197,34 @@ def test_ukacd_gives_the_results_published_for_qat(published_list):
         assert {query: " ".join(sorted(found(db, query))) for query in expected} == expected
 
 
-@pytest.mark.parametrize(
-    ("query", "count"),
-    [
-        ("l.......v", 1),
-        ("/triangle", 5),
-        ("A~A", 19),
-        ("A;~A", 658),
-        ("AkB;AlB", 199),
-        ("AB;BA;|A|=2;|B|=2;!=AB", 80),
-        ("AB;BA", 1731),
-        ("Atime;Btime;AB", 32),
-        ("A~B;B~A;|A|=3;|B|=3", 49),
-        ("ABC;CBA;|A|=1;|C|=1;!=AC", 586),
-    ],
-)
-def test_modern_gives_the_counts_that_umiaq_does(modern, query, count):
+def cuts(word):
+    return [(word[:at], word[at:]) for at in range(1, len(word))]
+
+
+# For each query, the results that a word suggests. They count if all their words are listed.
+WORKED_BY_HAND = {
+    "l.......v": lambda w: [(w,)] * (len(w) == 9 and w[0] + w[-1] == "lv"),
+    "/triangle": lambda w: [(w,)] * (sorted(w) == sorted("triangle")),
+    "A~A": lambda w: [(w,)] * (w == w[::-1] and len(w) % 2 == 0),
+    "A;~A": lambda w: [(w, w[::-1])],
+    "AkB;AlB": lambda w: [(w, f"{a}l{b[1:]}") for a, b in cuts(w)[:-1] if b[0] == "k"],
+    "AB;BA;|A|=2;|B|=2;!=AB": lambda w: [(w, w[2:] + w[:2])] * (len(w) == 4 and w[:2] != w[2:]),
+    "AB;BA": lambda w: [(w, b + a) for a, b in cuts(w)],
+    "Atime;Btime;AB": lambda w: [(f"{a}time", f"{b}time", w) for a, b in cuts(w)],
+    "A~B;B~A;|A|=3;|B|=3": lambda w: [(w, w[::-1])] * (len(w) == 6),
+    "ABC;CBA;|A|=1;|C|=1;!=AC": (
+        lambda w: [(w, w[-1] + w[1:-1] + w[0])] * (len(w) > 2 and w[0] != w[-1])
+    ),
+}
+
+
+@pytest.mark.parametrize("query", WORKED_BY_HAND)
+def test_a_whole_list_gives_what_is_worked_out_by_hand(modern, query):
+    listed = {word for (word,) in modern.sql("SELECT word FROM words")}
+    possible = (words for word in listed for words in WORKED_BY_HAND[query](word))
     results = list(modern.find(query))
-    assert len(set(results)) == len(results) == count
+    expected = set(filter(listed.issuperset, possible))
+    assert sorted(one.words for one in results) == sorted(expected) != []
     assert [one.score for one in results] == sorted((one.score for one in results), reverse=True)
 
 
@@ -233,9 +243,8 @@ def test_phrases_are_shown_as_written_and_chosen_by_their_lengths(cli):
     assert (one["words"], one["display"]) == (["icecream"], ["ice cream"])
     assert cli("find ic.c*m --lengths 4,4").status == 1
     assert cli("crossword ic?,c???m --db english").lines == ["ice cream", "1 match"]
-    assert (
-        cli("crossword ic?c???m --lengths 3,5 --db english --scores").lines[0] == " 67  ice cream"
-    )
+    scored = cli("crossword ic?c???m --lengths 3,5 --db english --scores").lines[0]
+    assert scored == f"{one['score']:3}  ice cream"
     assert "Spaces in a pattern are ignored" in cli("crossword 'ab- -rd'").err
 
 
@@ -252,7 +261,7 @@ def test_a_bare_number_is_told_how_to_be_a_length(cli):
 
 
 def test_a_query_may_start_with_a_dash(cli):
-    assert cli("find -3:z*p --db modern --format plain").lines == ["zip", "zap"]
+    assert sorted(cli("find -3:z*p --db web2 --format plain").lines) == ["zep", "zip"]
 
 
 def test_hidden_words_cross_spaces_in_either_direction(modern):
@@ -263,7 +272,7 @@ def test_hidden_words_cross_spaces_in_either_direction(modern):
 
 @pytest.mark.parametrize("command", ["find", "crossword"])
 def test_a_regular_expression_is_searched_for_and_can_be_stopped(cli, command):
-    line = f"{command} --db modern --format plain --regex"
+    line = f"{command} --db web2 --format plain --regex"
     assert cli(f"{line} '^(n)(.)\\2\\1$' --common").lines == ["noon"]
     assert "not a regular expression" in cli(f"{line} '('").error
     assert "time-out" in cli(f"{line} '^(((.*)*)*)*!' --timeout 0.5").err
