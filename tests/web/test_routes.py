@@ -44,7 +44,9 @@ AS_COMMANDS = {
 @pytest.mark.parametrize("path", AS_COMMANDS)
 def test_a_routes_result_is_its_commands_json(server, cli, path):
     line = shlex.split(AS_COMMANDS[path])
-    clean = ["--clean"] * (line[0] not in ("stats", "sql", "check"))
+    # A route is clean unless told otherwise, but what is set suits a family on either path.
+    as_they_are = ("stats", "sql", "check", "puzzle", "calendar", "worksheet")
+    clean = ["--clean"] * (line[0] not in as_they_are)
     assert (
         server.ask(f"/api/{path}").result
         == cli([*line, *clean, "--db=english", "--format=json"]).json
