@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from ladderdb.core import word_book
 from ladderdb.core.word_book import plainest_clues
 from ladderdb.puzzles.catalogue import SHEETS
 from tests.web.test_pages import button, downloaded, shows
@@ -225,7 +226,7 @@ def paste_case(page, name):
         ("word-then-clue.txt", 4, "ladder", "You climb it, one rung at a time."),
         ("spelling-table.csv", 3, "run", "Go fast on foot"),
         ("class-list.txt", 5, "thumb", "Short, thick finger"),
-        ("contractions.txt", 8, "she'll", ""),
+        ("contractions.txt", 8, "she'll", word_book.twins()["shell"][0].clue),
         ("spanish.txt", 5, "año", ""),
     ],
 )
@@ -255,7 +256,7 @@ def test_a_changed_clue_is_for_one_word_and_not_for_another_with_its_letters(pag
     paste_case(page, "contractions.txt")
     clues_for(page, "it's").fill("Short for it is")
     assert printed(page).count("Short for it is") == 1
-    expect(clues_for(page, "its")).to_contain_text("paw")
+    expect(clues_for(page, "its")).to_have_text(word_book.entry_for("its").clue)
 
 
 def test_a_clue_that_was_kept_under_its_letters_is_shown_and_can_be_undone(page):
@@ -267,7 +268,7 @@ def test_a_clue_that_was_kept_under_its_letters_is_shown_and_can_be_undone(page)
     paste(page, "ice cream, cake, bike")
     expect(clues_for(page, "ice cream")).to_have_text("Cold treat")
     page.get_by_role("button", name="Undo your clue for ice cream").click()
-    expect(clues_for(page, "ice cream")).to_contain_text("dessert")
+    expect(clues_for(page, "ice cream")).to_have_text(word_book.entry_for("icecream").clue)
 
 
 def test_the_spelling_can_be_chosen_and_is_kept(page):

@@ -7,7 +7,7 @@ import pytest
 
 import ladderdb
 from ladderdb import Rules, WordFilter
-from ladderdb.core import audiences, word_book
+from ladderdb.core import audiences, us_uk, word_book
 from tests.support import database_of
 
 BOOK = {entry.word: entry for entry in word_book.entries()}
@@ -62,7 +62,8 @@ def test_a_childrens_sheet_has_only_childrens_words_and_the_books_clues(english,
     for db in (english, web2):
         for one in db.worksheet("ladders", count=6, kids=True, seed=seed):
             assert {BOOK[word].audience for word in one["ladder"]} == {"kids"}
-            assert one["clues"] == [BOOK[word].clue for word in one["ladder"][1:-1]]
+            rungs = one["ladder"][1:-1]
+            assert one["clues"] == [us_uk.respelled_clue(BOOK[word].clue, word) for word in rungs]
             assert one["steps"] == db.solve(one["start"], one["end"]).steps
 
 

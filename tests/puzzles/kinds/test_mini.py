@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import ladderdb
-from ladderdb.core import word_book
+from ladderdb.core import us_uk, word_book
 
 BOOK = {entry.word: entry for entry in word_book.entries()}
 FOR_KIDS = [
@@ -37,7 +37,8 @@ def validate(mini, own=(), kids=False):
         assert line.rstrip("#") == word
         assert entry["number"] == starts.index((row, column)) + 1
         if entry["display"] not in own:
-            assert entry["clue"] in BOOK[word].clues[: 1 if kids else None]
+            clues = BOOK[word].clues[: 1 if kids else None]
+            assert entry["clue"] in [us_uk.respelled_clue(clue, word) for clue in clues]
             assert BOOK[word].audience in (["kids"] if kids else ["kids", "family"])
     for one, other in permutations(mini["entries"], 2):
         assert one["word"] not in [other["word"] + ending for ending in ("", "s", "ed", "ing")]
