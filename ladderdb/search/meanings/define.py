@@ -35,7 +35,7 @@ class Definition:
 
     `clues` and `topics` are the word book's, and `clue` is the plainest.
     `audience` is the strictest that an English word suits.
-    `displays` are all the word's spellings, with `display` first.
+    `displays` are all the word's spellings, with `display` first. `meaning` is a short one.
     """
 
     word: str
@@ -52,6 +52,7 @@ class Definition:
     topics: tuple[str, ...] = ()
     displays: tuple[str, ...] = ()
     clues: tuple[str, ...] = ()
+    meaning: str | None = None
 
 
 def define(lexicon: Lexicon, typed: str, clean: bool) -> Definition:
@@ -83,6 +84,7 @@ def define(lexicon: Lexicon, typed: str, clean: bool) -> Definition:
         audience=strictest_audience(tiles) if lexicon.is_english() else None,
         topics=entry.topics if entry else (),
         displays=displays,
+        meaning=short_meaning(lexicon, word),
     )
 
 

@@ -23,7 +23,7 @@ import { carryOverGame, carryOverStreak } from "./carry_over.js";
 /** @type {(word: string, signal: AbortSignal) => Promise<string | null>} */
 async function define(word, signal) {
   const { result } = await call("define", { word }, signal).catch(() => ({ result: null }));
-  return result?.clue ?? result?.senses[0]?.text ?? null;
+  return result?.meaning ?? null;
 }
 
 /**
