@@ -83,7 +83,7 @@ def _inherited(tail: Mapping[str, Row], book: Mapping[str, BookEntry]) -> dict[s
     bases = defaultdict(list)
     for entry in book.values():
         if entry.kind == "word":
-            for form in inflections().get(entry.word, set()) | regular_forms(entry.word, "verb"):
+            for form in _forms_of(entry.word):
                 if form in tail and not (tail[form].proper or tail[form].phrase):
                     bases[form].append(entry)
     return {
@@ -95,15 +95,22 @@ def _inherited(tail: Mapping[str, Row], book: Mapping[str, BookEntry]) -> dict[s
     }
 
 
+def _forms_of(word: str) -> set[str]:
+    """A word's inflections. Rules would make "withing" of with, so they are only for new words."""
+    known = _dictionary_forms()
+    return known[word] if word in known else regular_forms(word, "verb")
+
+
 @cache
-def inflections() -> dict[str, set[str]]:
-    """The forms of each word, by the dictionary: tore and torn for tear."""
-    forms = defaultdict(set)
-    for line in bundled.lines(MEANINGS_FILE):
+def _dictionary_forms() -> dict[str, set[str]]:
+    """The forms of each word that the dictionary has: tore and torn for tear."""
+    lines = {line.partition("\t")[0]: line for line in bundled.lines(MEANINGS_FILE)}
+    forms: dict[str, set[str]] = {word: set() for word in lines}
+    for word, line in lines.items():
         for _, base, _ in meanings(line):
             if base:
-                forms[base].add(line.partition("\t")[0])
-    return dict(forms)
+                forms.setdefault(base, set()).add(word)
+    return forms
 
 
 def _other_displays(book: Mapping[str, BookEntry]) -> Iterable[tuple[str, ...]]:
