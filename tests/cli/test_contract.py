@@ -30,7 +30,7 @@ JSON_KEYS = {
     "boggle solve str/eae/dlp": "points words",
     "boggle shake": "board rows",
     "define ice cream": "word display listed score proper phrase senses hooks points"
-    " clue audience topics displays clues",
+    " clue audience topics displays clues meaning",
     "find A~A": "words display score",
     "wordle crane=ggg..": "count candidates best displays",
     "upgrade": "path upgraded",
