@@ -76,8 +76,8 @@ def write_database(path: Path, vocabulary: Vocabulary, progress: Progress) -> No
         writer.insert(schema.meta, _meta(vocabulary).items())
         progress("Indexing", 0.8)
         writer.catch_up()
-        for view in schema.VIEWS.values():
-            database.exec_driver_sql(view)
+        for statement in (*schema.VIEWS.values(), *schema.TRIGGERS.values()):
+            database.exec_driver_sql(statement)
         schema.stamp(database)
 
 

@@ -34,11 +34,11 @@ def _added_objects(database: sqlite3.Connection, ours: set[str]) -> list[Additio
     rows = database.execute(
         "SELECT type, name, sql FROM sqlite_master WHERE name NOT GLOB 'sqlite_*' ORDER BY rowid"
     )
-    # ladderdb makes no triggers, and a user's trigger may share its name with one of our tables.
+    # Triggers' names are apart, so a user's trigger may share its name with one of our tables.
     return [
         Addition(kind, name, sql)
         for kind, name, sql in rows
-        if kind == "trigger" or name not in ours
+        if name not in (schema.TRIGGERS if kind == "trigger" else ours)
     ]
 
 

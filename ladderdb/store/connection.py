@@ -16,7 +16,7 @@ from ladderdb.store import older_formats
 APPLICATION_ID = int.from_bytes(b"LADR")
 # The newest revision in migrations/. Revisions are four digits, so that older and newer can be
 # told apart without loading Alembic.
-REVISION = "0003"
+REVISION = "0004"
 OLDEST_SQLITE = (3, 26, 0)
 # A copy counts towards a query's memory, so a larger file is attached as it is.
 _LARGEST_COPY = limits.SQL_MEMORY_BYTES // 3

@@ -30,6 +30,7 @@ ADDED = {
         "graph_words": """AS SELECT * FROM words WHERE NOT (proper OR phrase)
   OR NOT EXISTS (SELECT 1 FROM meta WHERE meta.key = 'graph' AND meta.value = 'plain')""",
     },
+    "0004": {"edits": "(word, score, removed, undo)"},
 }
 
 # An entry of small letters alone is its own word, so only the others can give a display.

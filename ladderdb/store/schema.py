@@ -123,6 +123,17 @@ bridges = Table(
     sqlite_with_rowid=False,
 )
 
+# The owner's changes to the list. `undo` is JSON, with the rows that a removed word had.
+edits = Table(
+    "edits",
+    metadata,
+    Column("word", Text, primary_key=True),
+    Column("score", Integer),
+    Column("removed", Boolean, nullable=False),
+    Column("undo", Text),
+    sqlite_with_rowid=False,
+)
+
 VIEWS = {
     "neighbours": """CREATE VIEW neighbours AS
 SELECT a.word AS word, b.word AS neighbour
@@ -140,6 +151,31 @@ JOIN senses AS s ON s.id = m.sense_id""",
 SELECT * FROM words
 WHERE NOT (proper OR phrase)
   OR NOT EXISTS (SELECT 1 FROM meta WHERE meta.key = 'graph' AND meta.value = 'plain')""",
+}
+
+# They are plain SQL, so that they work in any SQLite tool. An edit sets them aside while it runs.
+TRIGGERS = {
+    "ladderdb_refuse_insert": """CREATE TRIGGER ladderdb_refuse_insert
+BEFORE INSERT ON words BEGIN
+  SELECT RAISE(ABORT, 'The graph would not know this word. Use: ladderdb words add WORD');
+END""",
+    "ladderdb_refuse_delete": """CREATE TRIGGER ladderdb_refuse_delete
+BEFORE DELETE ON words BEGIN
+  SELECT RAISE(ABORT, 'The graph would still have this word. Use: ladderdb words remove WORD');
+END""",
+    "ladderdb_refuse_respelling": """CREATE TRIGGER ladderdb_refuse_respelling
+BEFORE UPDATE OF word ON words
+WHEN new.word IS NOT old.word BEGIN
+  SELECT RAISE(ABORT, 'To respell a word, use ladderdb words remove and ladderdb words add.');
+END""",
+    "ladderdb_keep_score": """CREATE TRIGGER ladderdb_keep_score
+AFTER UPDATE OF score ON words
+WHEN new.score IS NOT old.score BEGIN
+  SELECT RAISE(ABORT, 'A score is a whole number from 0 to 100.')
+  WHERE typeof(new.score) != 'integer' OR new.score NOT BETWEEN 0 AND 100;
+  DELETE FROM edits WHERE word = new.word;
+  INSERT INTO edits (word, score, removed) VALUES (new.word, new.score, 0);
+END""",
 }
 
 
