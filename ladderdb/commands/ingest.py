@@ -66,7 +66,7 @@ def ingest(
     rejects: Annotated[
         Path | None, Parameter("Write skipped lines here, as CSV.", metavar="FILE")
     ] = None,
-    force: Annotated[bool, Parameter("Replace a file that holds something else.")] = False,
+    force: Annotated[bool, Parameter("Replace a file that ingest would refuse.")] = False,
 ) -> View:
     """Build a database from word lists.
 
@@ -129,3 +129,7 @@ def _report_lines(report: ladderdb.IngestReport) -> Iterator[str]:
 def _replacement(report: ladderdb.IngestReport) -> Iterator[str]:
     if report.replaced:
         yield f"Replaced the old list, which came from {report.replaced}."
+    if report.left_behind:
+        yield f"Could not carry over your own {', '.join(report.left_behind)}."
+    if report.old_file:
+        yield f"Kept the old file as {report.old_file}"

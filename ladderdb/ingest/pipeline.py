@@ -28,7 +28,7 @@ from ladderdb.ingest.vocabulary import Vocabulary
 from ladderdb.store.connection import is_ours, refusal, revision_of
 from ladderdb.store.held_list import held_list
 from ladderdb.store.location import Location, named_location, path_of
-from ladderdb.store.replace import check_replaceable, database_draft
+from ladderdb.store.replace import Replacement, check_replaceable, database_draft
 
 
 @checked
@@ -93,9 +93,10 @@ def ingest_list(
             if stream:
                 _write_rejects(stream, vocabulary, bom)
         _check_readings(vocabulary)
-        with database_draft(path) as draft:
+        with Replacement(path, force) as replacement, database_draft(path) as draft:
             write_database(draft, vocabulary, progress)
-            check_nothing_is_lost()  # again: the user may have added a table meanwhile
+            replacement.hand_over(draft)
+            check_nothing_is_lost()  # again: the file may have changed meanwhile
             replaced = held_list(path)
     entries, words, skipped = map(len, (vocabulary.entries, vocabulary.words, vocabulary.skipped))
     return IngestReport(
@@ -107,6 +108,8 @@ def ingest_list(
         examples=tuple(vocabulary.skipped[:5]),
         sources=tuple(vocabulary.sources),
         replaced=replaced.name if replaced else None,
+        old_file=replacement.old_file,
+        left_behind=replacement.left_behind,
     )
 
 

@@ -35,6 +35,8 @@ class IngestReport:
     """The new database. Every entry is a word, a duplicate or skipped.
 
     `replaced` names the sources of the list that the file held before, if it held one.
+    If `force` was needed, `old_file` is where the old file now is, and `left_behind` names
+    those of the user's additions that are only there.
     """
 
     path: Path
@@ -45,3 +47,5 @@ class IngestReport:
     examples: tuple[Reject, ...]
     sources: tuple[SourceReport, ...]
     replaced: str | None = None
+    old_file: Path | None = None
+    left_behind: tuple[str, ...] = ()

@@ -21,6 +21,11 @@ class Addition:
     def __str__(self) -> str:
         return f"{self.kind} {self.name!r}"
 
+    @property
+    def is_virtual(self) -> bool:
+        """Whether it is a virtual table. SQLite stores these words in capitals."""
+        return self.sql.startswith("CREATE VIRTUAL TABLE")
+
 
 def additions(path: Path, revision: str) -> list[Addition]:
     """All that a user has added to a file of some revision."""
@@ -62,7 +67,7 @@ def keeping_additions(database: sqlite3.Connection) -> Iterator[None]:
     """
     ours = schema.names(connection.REVISION)
     before = _added_objects(database, ours)
-    working_views = [one for one in before if one.kind == "view" and not _fault(database, one)]
+    working_views = [one for one in before if one.kind == "view" and not view_fault(database, one)]
     for addition in reversed(before):
         if addition.kind in ("trigger", "view"):
             _drop(database, addition)
@@ -73,7 +78,7 @@ def keeping_additions(database: sqlite3.Connection) -> Iterator[None]:
             _drop(database, addition)  # Alembic may have made a near copy of an index
             database.execute(addition.sql)
     for view in working_views:
-        if fault := _fault(database, view):
+        if fault := view_fault(database, view):
             cause = f"The upgrade would break your own {view} ({fault}). Nothing was changed."
             hint = "Name each of its columns in full, as in words.word, and try again."
             raise connection.refusal(cause, "would_lose_data", hint)
@@ -83,7 +88,7 @@ def _drop(database: sqlite3.Connection, addition: Addition) -> None:
     database.execute(f"DROP {addition.kind} IF EXISTS {quoted_name(addition.name)}")
 
 
-def _fault(database: sqlite3.Connection, view: Addition) -> str | None:
+def view_fault(database: sqlite3.Connection, view: Addition) -> str | None:
     """Why a view cannot be read, as when a new column makes one of its names ambiguous."""
     try:
         database.execute(f"SELECT * FROM {quoted_name(view.name)} LIMIT 0").fetchall()

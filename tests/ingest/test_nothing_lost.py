@@ -76,7 +76,7 @@ def test_a_table_added_during_an_ingest_is_kept(old):
     child = ingest_until_half_written(old)
     change(old, "CREATE TABLE mine (x)")
     child.send_signal(signal.SIGCONT)
-    assert child.wait() == 2
+    assert child.wait() == 0
     assert process("sql", "SELECT count(*) FROM mine", "--db", old).status == 0
 
 
@@ -97,22 +97,6 @@ def test_two_first_runs_at_once_both_succeed(tmp_path):
     children = [subprocess.Popen(command, **settings) for _ in range(2)]
     assert [child.communicate()[0] for child in children] == [b"dog dot cot cat\n"] * 2
     assert os.listdir(tmp_path / "ladderdb") == ["modern.db"]  # noqa: PTH208
-
-
-@pytest.mark.parametrize(
-    "addition",
-    ["CREATE TABLE mine (x)", "CREATE VIEW mine AS SELECT 1", "ALTER TABLE words ADD mine"],
-)
-def test_a_users_additions_are_replaced_only_with_force(old, cli, addition):
-    change(old, addition)
-    assert "mine" in cli(["ingest", LIST, "--db", old]).error
-    assert cli(["solve", "dog", "cog", "--db", old]).status == 0
-    assert cli(["ingest", LIST, "--db", old, "--force"]).status == 0
-
-
-def test_so_is_a_trigger_that_is_named_after_one_of_our_tables(old, cli):
-    change(old, "CREATE TRIGGER words AFTER UPDATE ON words BEGIN SELECT 1; END")
-    assert "your own trigger 'words'" in cli(["ingest", LIST, "--db", old]).error
 
 
 @pytest.mark.parametrize("opening", ["PRAGMA journal_mode = WAL", "BEGIN"])
@@ -149,10 +133,10 @@ def test_a_killed_analysis_is_undone_and_the_next_command_goes_on(old, cli, line
 
 
 def test_undoing_a_killed_analysis_changes_no_byte(old, cli):
-    change(old, "PRAGMA user_version = 7; CREATE TABLE mine (x)")
+    change(old, "PRAGMA user_version = 7; ALTER TABLE words ADD mine")
     before = old.read_bytes()
     kill_analyse_as_it_writes(old)
-    assert "your own table" in cli(["ingest", LIST, "--db", old]).error
+    assert "your own column" in cli(["ingest", LIST, "--db", old]).error
     assert (old.read_bytes(), list(old.parent.iterdir())) == (before, [old])
 
 

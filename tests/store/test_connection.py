@@ -66,7 +66,7 @@ def test_the_callers_own_lock_survives(shared, touch):
     [
         (["solve", "dog", "cog"], "1 step"),
         (["sql", "SELECT group_concat(x) FROM mine"], "kept\n"),
-        (["ingest", "modern"], "holds your own table 'mine'"),
+        (["ingest", "modern"], "Replaced the old list"),
     ],
 )
 def test_a_dead_writers_journal_is_not_damage(shared, cli, line, shown):
