@@ -95,7 +95,8 @@ def ingest_list(
         _check_readings(vocabulary)
         with Replacement(path, force) as replacement, database_draft(path) as draft:
             write_database(draft, vocabulary, progress)
-            replacement.hand_over(draft)
+            replacement.lock()  # before anything of the user's is read
+            replacement.hand_over(draft)  # after all other writing, so that no trigger fires
             check_nothing_is_lost()  # again: the file may have changed meanwhile
             replaced = held_list(path)
     entries, words, skipped = map(len, (vocabulary.entries, vocabulary.words, vocabulary.skipped))

@@ -101,11 +101,15 @@ class Replacement(ExitStack):
         self.old_file: Path | None = None
         self.left_behind: tuple[str, ...] = ()
 
+    def lock(self) -> None:
+        """Let nobody change the old file from now on."""
+        if _holds_anything(self._path):
+            self.enter_context(write_lock(self._path))
+
     def hand_over(self, draft: Path) -> None:
-        """Give the draft all that is the user's. From now on, nobody can change the old file."""
+        """Give the draft the user's additions. Their triggers would fire on any later write."""
         if not _holds_anything(self._path):
             return
-        self.enter_context(write_lock(self._path))
         try:
             _check_ours(self._path)
             left = carry_over(self._path, draft)
