@@ -68,6 +68,7 @@ _EXPORTS = {
     "search.queries.find": ["Found"],
     "search.ordering": ["Sort"],
     "search.wordle.advice": ["Guess", "WordleAdvice"],
+    "store.functions": ["add_functions"],
     "store.lexicon": ["Word"],
     "store.location": ["database_path"],
     "store.migrate": ["upgrade"],
@@ -162,6 +163,7 @@ if TYPE_CHECKING:
     from ladderdb.search.queries.find import Found as Found
     from ladderdb.search.wordle.advice import Guess as Guess
     from ladderdb.search.wordle.advice import WordleAdvice as WordleAdvice
+    from ladderdb.store.functions import add_functions as add_functions
     from ladderdb.store.lexicon import Word as Word
     from ladderdb.store.location import database_path as database_path
     from ladderdb.store.migrate import upgrade as upgrade

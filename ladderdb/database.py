@@ -6,7 +6,7 @@ In the examples, `db` is `ladderdb.open("web2")`.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from itertools import islice
 from os import PathLike
@@ -172,15 +172,23 @@ class Database:
         """
         return self._lexicon.entries(length)
 
-    def stats(self) -> ladderdb.Stats:
-        """The totals, and the graph's figures for each length.
+    @checked
+    def stats(
+        self,
+        *,
+        length: int | None = None,
+        words: WordFilter = EVERY_WORD,
+        moves: Collection[str] = "change",
+        budget: Budget | None = None,
+    ) -> ladderdb.Stats:
+        """The totals, and the graph's figures for each length or for one.
 
         >>> db.stats().words
         234369
         """
-        from ladderdb.store.stats import stats
+        from ladderdb.ladders.study.figures import figures
 
-        return stats(self._lexicon)
+        return figures(self._graph(words, budget), Rules(words=words, moves=moves), length)
 
     def analysed_lengths(self) -> list[int]:
         """The lengths for which `ladderdb.analyse` has filled `word_facts` and `bridges`.
@@ -367,7 +375,12 @@ class Database:
 
     @checked
     def distances(
-        self, length: int, *, words: WordFilter = EVERY_WORD, budget: Budget | None = None
+        self,
+        length: int,
+        *,
+        words: WordFilter = EVERY_WORD,
+        moves: Collection[str] = "change",
+        budget: Budget | None = None,
     ) -> ladderdb.Distances:
         """How many pairs of one length lie at each distance.
 
@@ -377,7 +390,7 @@ class Database:
         """
         from ladderdb.ladders.study.distances import distances
 
-        return distances(self._graph(words, budget), length, words)
+        return distances(self._graph(words, budget), length, Rules(words=words, moves=moves))
 
     @checked
     def batch(
@@ -578,7 +591,12 @@ class Database:
 
     @checked
     def hardest(
-        self, length: int, *, words: WordFilter = EVERY_WORD, budget: Budget | None = None
+        self,
+        length: int,
+        *,
+        words: WordFilter = EVERY_WORD,
+        moves: Collection[str] = "change",
+        budget: Budget | None = None,
     ) -> ladderdb.Hardest:
         """The pairs of one length whose shortest ladders are longest.
 
@@ -587,7 +605,7 @@ class Database:
         """
         from ladderdb.ladders.study.hardest import hardest
 
-        return hardest(self._graph(words, budget), length, words)
+        return hardest(self._graph(words, budget), length, Rules(words=words, moves=moves))
 
     @checked
     def export(

@@ -13,13 +13,12 @@ from ladderdb.commands.shared.lists import is_curated, list_name
 from ladderdb.commands.shared.parameter import Parameter
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.view import Table, View, fields_of, table_of
-from ladderdb.commands.shared.word_filter import LIBRARYS_AUDIENCE, Filter
+from ladderdb.commands.shared.word_filter import LIBRARYS_AUDIENCE, Filter, Moves
 from ladderdb.commands.shared.wording import Wording
 from ladderdb.commands.text.layout import aligned, bar
-from ladderdb.core import limits
 from ladderdb.core.errors import InputError
-from ladderdb.core.filters import restricts
 from ladderdb.core.messages import Call, Message, Option, counted
+from ladderdb.ladders.study.figures import is_stored_graph
 
 _COLUMNS = [field.name for field in fields(ladderdb.LengthStats)]
 _CENTRE_SHOWN = 10
@@ -32,20 +31,25 @@ def stats(
     length: Annotated[int | None, Parameter("Only this length.")] = None,
     distances: Annotated[bool, Parameter("Count that length's pairs at each distance.")] = False,
     words: Filter,
+    moves: Moves = "change",
 ) -> View:
     """Show the word graph's figures for each length, or the distances at one.
 
-    Once a length has been analysed, its centre and its chief cut words are shown too.
+    Once a length has been analysed, its centre and its chief cut words are shown too, unless
+    a word filter or other moves make another graph.
 
     Example: ladderdb stats --length 4 --distances
     """
-    _check_options(length, distances, words)
+    if distances and length is None:
+        options = Option("distances", True), Option("length")
+        cause = Message("{} is for one length, so add {}.", *options)
+        raise InputError(cause, code="conflict", parameter="distances")
     db = request.db
-    totals = db.stats()
-    lengths = [row for row in totals.lengths if length in (None, row.length)]
+    totals = db.stats(length=length, words=words, moves=moves, budget=request.budget)
+    lengths = list(totals.lengths)
     view = View(json=fields_of(totals) | {"lengths": lengths})
     if distances and length:
-        found = db.distances(length, words=words, budget=request.budget)
+        found = db.distances(length, words=words, moves=moves, budget=request.budget)
         view.json |= {"distances": list(found.counts), "mean": found.mean}
         view.json["diameter"] = found.diameter
         view.table, view.text = table_of(found.counts, "steps", "pairs"), _distances(found)
@@ -53,7 +57,9 @@ def stats(
     else:
         view.table, view.text = table_of(lengths, *_COLUMNS), _figures(db, totals, lengths)
         view.answered = bool(lengths)
-        if length:
+        if length and not is_stored_graph(ladderdb.Rules(words=words, moves=moves)):
+            view.json["structure"] = None
+        elif length:
             structure = db.structure(length)
             view.json["structure"] = structure
             if structure:
@@ -62,18 +68,6 @@ def stats(
                 _say_how_to_analyse(request, view, length)
     view.plain = ("\t".join(map(str, row)) for row in view.table.rows)
     return view
-
-
-def _check_options(length: int | None, distances: bool, words: ladderdb.WordFilter) -> None:
-    wants_distances = Option("distances", True)
-    if distances and length is None:
-        cause = Message("{} is for one length, so add {}.", wants_distances, Option("length"))
-        raise InputError(cause, code="conflict", parameter="distances")
-    if restricts(words) and not distances:
-        template = "These figures are of the whole list. The word filter is only for {}."
-        raise InputError(Message(template, wants_distances), code="conflict", parameter="distances")
-    if length is not None:
-        limits.check_range("length", length, 1, limits.WORD_LETTERS)
 
 
 def _say_how_to_analyse(request: Request, view: View, length: int) -> None:

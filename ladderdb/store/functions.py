@@ -1,19 +1,25 @@
-"""The SQL functions `distance(a, b)`, `ladder(a, b)` and `spell(text)`.
+"""The SQL functions `distance(a, b, lowest)`, `ladder(a, b, lowest)` and `spell(text)`.
 
-Nothing is loaded or read until a query calls one. Closing the connection frees what they hold.
+Nothing is loaded or read until a query calls one, and they read only through its connection.
 """
 
+import math
 import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ladderdb.core.budget import UNLIMITED, Budget
+from ladderdb.core.errors import InputError
+from ladderdb.store import connection
+from ladderdb.store.plain_rows import plain_rows
 
 if TYPE_CHECKING:
     from ladderdb.store.paths.finder import PathFinder
     from ladderdb.store.paths.whole import WholeSearch
+
+Function = Callable[..., int | str | None]
 
 
 class PathFunctions:
@@ -24,31 +30,42 @@ class PathFunctions:
         self._finder: PathFinder | None = None
         self._remembered: dict[object, WholeSearch] = {}
         self._fault: BaseException | None = None
+        self._version: object = None
+
+    def signatures(self) -> list[tuple[str, int, Function]]:
+        """Each function's name in SQL, with a number of arguments that it takes."""
+        return [
+            ("distance", 2, self.distance),
+            ("distance", 3, self.distance_above),
+            ("ladder", 2, self.ladder),
+            ("ladder", 3, self.ladder),
+            ("spell", 1, self.spell),
+        ]
 
     def distance(self, start: object, end: object) -> int | None:
         """The fewest steps between two typed words, if a ladder joins them."""
+        # Nearly every call of a large join ends here, so it is spared a call of the finder.
+        if (whole := self._remembered.get(start)) and (at := whole.numbers.get(end)) is not None:
+            return whole.steps[at]
+        if (whole := self._remembered.get(end)) and (at := whole.numbers.get(start)) is not None:
+            return whole.steps[at]
+        return self.distance_above(start, end, 0)
+
+    def distance_above(self, start: object, end: object, lowest: object) -> int | None:
+        """As `distance`, through words that have at least some score."""
         try:
-            # Nearly every call of a large join ends here, so it is spared a call of the finder.
-            if (whole := self._remembered.get(start)) and (
-                at := whole.numbers.get(end)
-            ) is not None:
-                return whole.steps[at]
-            if (whole := self._remembered.get(end)) and (
-                at := whole.numbers.get(start)
-            ) is not None:
-                return whole.steps[at]
-            if isinstance(start, str) and isinstance(end, str):
-                return (self._finder or self._open_finder()).distance(start, end)
+            if isinstance(start, str) and isinstance(end, str) and lowest is not None:
+                return (self._finder or self._open_finder()).distance(start, end, _score(lowest))
             return None
         except BaseException as error:
             self._fault = error
             raise
 
-    def ladder(self, start: object, end: object) -> str | None:
+    def ladder(self, start: object, end: object, lowest: object = 0) -> str | None:
         """The friendliest shortest ladder between two typed words, parted by spaces."""
         try:
-            if isinstance(start, str) and isinstance(end, str):
-                return (self._finder or self._open_finder()).ladder(start, end)
+            if isinstance(start, str) and isinstance(end, str) and lowest is not None:
+                return (self._finder or self._open_finder()).ladder(start, end, _score(lowest))
             return None
         except BaseException as error:
             self._fault = error
@@ -67,10 +84,17 @@ class PathFunctions:
     def _open_finder(self) -> "PathFinder":
         from ladderdb.store.paths.finder import PathFinder
 
-        self._finder = PathFinder(
-            self._database, self._path, budget=self._budget, remembered=self._remembered
-        )
+        self._begin_reading().close()
+        self._finder = PathFinder(self._database, budget=self._budget, remembered=self._remembered)
         return self._finder
+
+    def _begin_reading(self) -> sqlite3.Cursor:
+        """Undo a dead writer's work. Until this cursor is closed, the list is seen as it is now."""
+        return connection.execute(self._database, self._path, "SELECT 1 FROM main.sqlite_master")
+
+    def _forget(self) -> None:
+        self._finder = self._fault = None
+        self._remembered.clear()
 
     @contextmanager
     def for_one_query(self) -> Iterator[None]:
@@ -82,18 +106,79 @@ class PathFunctions:
                 raise self._fault from None
             raise
         finally:
-            if self._finder:
-                self._finder.close()
-            self._finder = self._fault = None
-            self._remembered.clear()
+            self._forget()
+
+    def kept_current(self, function: Function) -> Function:
+        """One of the functions, made to forget what it has read whenever the database changes."""
+
+        def call(*arguments: object) -> int | str | None:
+            with closing(self._begin_reading()):
+                if (version := self._current_version()) != self._version:
+                    self._forget()
+                    self._version = version
+                return function(*arguments)
+
+        return call
+
+    def _current_version(self) -> object:
+        """What differs after another connection's commit, or this one's change or rollback."""
+        database = self._database
+        commits = plain_rows(database, "PRAGMA main.data_version")
+        return commits, database.total_changes, database.in_transaction
 
 
-def register_functions(
-    database: sqlite3.Connection, path: Path, budget: Budget = UNLIMITED
+def _score(given: object) -> int:
+    """A lowest score. It may be text, as all of Datasette's and sqlite-utils' parameters are."""
+    try:
+        number = float(given) if isinstance(given, int | float | str) else math.nan
+    except ValueError:
+        number = math.nan
+    if not 0 <= number <= 100:
+        cause = f"The lowest score must be a number from 0 to 100, not {given!r}."
+        raise InputError(cause, parameter="query")
+    return math.ceil(number)
+
+
+def register_for_one_query(
+    database: sqlite3.Connection, path: Path, budget: Budget
 ) -> PathFunctions:
-    """Give the functions to a connection whose main database is the file at `path`."""
+    """Give the functions to a connection that runs one query, during which nothing changes."""
     functions = PathFunctions(database, path, budget)
-    database.create_function("distance", 2, functions.distance, deterministic=True)
-    database.create_function("ladder", 2, functions.ladder, deterministic=True)
-    database.create_function("spell", 1, functions.spell, deterministic=True)
+    for name, arguments, function in functions.signatures():
+        database.create_function(name, arguments, function, deterministic=True)
     return functions
+
+
+def register_functions(database: sqlite3.Connection, path: Path) -> None:
+    """Give the functions to a connection that stays open, and so may outlast an edit."""
+    functions = PathFunctions(database, path, UNLIMITED)
+    for name, arguments, function in functions.signatures():
+        # Not deterministic, so that SQLite refuses them in an index, which an edit would corrupt.
+        database.create_function(name, arguments, functions.kept_current(function))
+
+
+def add_functions(connection: sqlite3.Connection) -> bool:
+    """Give a connection `distance`, `ladder` and `spell`, and say whether it got them.
+
+    A connection to a database that ladderdb did not make is left as it is.
+    """
+    # Some tools use another build of the module, such as pysqlite3, so the class cannot tell.
+    if not hasattr(connection, "total_changes"):
+        cause = f"connection must be a sqlite3 connection, not {type(connection).__name__}."
+        raise InputError(cause, code="wrong_type", parameter="connection")
+    if path := _readable_list(connection):
+        register_functions(connection, path)
+    return path is not None
+
+
+def _readable_list(database: sqlite3.Connection) -> Path | None:
+    """The path of a connection's main database, if that is one of ours."""
+    if plain_rows(database, "PRAGMA main.application_id") != [(connection.APPLICATION_ID,)]:
+        return None
+    _number, _name, file = plain_rows(database, "PRAGMA database_list")[0]
+    path = Path(file or ":memory:")
+    [(revision,)] = plain_rows(database, "SELECT max(version_num) FROM main.alembic_version")
+    if str(revision) > connection.REVISION:
+        cause = f"{path} was made by a newer ladderdb."
+        raise connection.refusal(cause, "newer", "Install the newer version.")
+    return path

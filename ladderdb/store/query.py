@@ -16,7 +16,7 @@ from ladderdb.core.memory import limit_memory
 from ladderdb.core.messages import Call, Message, Option, quoted
 from ladderdb.files.sqlite_file import error_code
 from ladderdb.store import connection, temporary_files
-from ladderdb.store.functions import register_functions
+from ladderdb.store.functions import register_for_one_query
 from ladderdb.store.interrupt import stopped_by
 
 SqlRow = tuple[Any, ...]
@@ -114,7 +114,7 @@ def _results(query: SqlQuery, budget: Budget, *, use_files: bool) -> Generator[S
             for name, other in query.attached.items():
                 connection.attach(database, name, path=other, query=query.text)
             database.create_function("regexp", 2, expression.matches, deterministic=True)
-            functions = register_functions(database, path, budget)
+            functions = register_for_one_query(database, path, budget)
             database.execute("PRAGMA query_only = ON")
             database.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, limits.SQL_VALUE_BYTES)
             database.set_authorizer(_authorize)

@@ -1,5 +1,7 @@
 """What a database says about itself: its statistics and its tables."""
 
+from collections import Counter
+from collections.abc import Set
 from dataclasses import dataclass, fields
 
 from ladderdb.core import limits
@@ -63,6 +65,15 @@ def stats(lexicon: Lexicon) -> Stats:
     rows = lexicon.rows(f"SELECT {columns} FROM length_stats ORDER BY length")
     lengths = tuple(LengthStats(*row) for row in rows)
     return Stats(sum(row.entries for row in lengths), sum(row.words for row in lengths), lengths)
+
+
+def entries_of(lexicon: Lexicon, words: Set[str]) -> Counter[int]:
+    """How many entries of each length gave one of these words."""
+    rows = lexicon.rows(
+        "SELECT e.length, group_concat(w.word, ' ') FROM entries AS e"
+        " CROSS JOIN words AS w ON w.id = e.word_id GROUP BY e.length"
+    )
+    return Counter({length: sum(word in words for word in some.split()) for length, some in rows})
 
 
 def analysed_lengths(lexicon: Lexicon) -> list[int]:

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import ladderdb
-from ladderdb import Budget, InputError, StoppedError, UnknownWordError
+from ladderdb import Budget, InputError, Rules, StoppedError, UnknownWordError, WordFilter
 from ladderdb.core import limits
 from ladderdb.core.english import offensive_words
 from ladderdb.store.paths import finder, graph
@@ -22,9 +22,9 @@ JOIN = "FROM words AS a CROSS JOIN words AS b WHERE a.length = {0} AND b.length 
 NULLS = (None, None)
 
 
-def solved(db, start, end):
+def solved(db, start, end, lowest=0):
     try:
-        solution = db.solve(start, end)
+        solution = db.solve(start, end, Rules(words=WordFilter(min_score=lowest)))
     except (UnknownWordError, InputError):
         return NULLS
     return solution.steps, solution.ladder and " ".join(solution.ladder)
@@ -39,6 +39,12 @@ def in_one_query(db, pairs):
     ends = "json_extract(value, '$[0]'), json_extract(value, '$[1]')"
     query = f"SELECT distance({ends}), ladder({ends}) FROM json_each(?)"
     return list(db.sql(query, [json.dumps(pairs)]))
+
+
+def with_lowest_scores(db, calls):
+    values = ", ".join(f"json_extract(value, '$[{at}]')" for at in range(3))
+    query = f"SELECT distance({values}), ladder({values}) FROM json_each(?)"
+    return list(db.sql(query, [json.dumps(calls)]))
 
 
 def assert_agrees(db, pairs):
@@ -80,6 +86,43 @@ def test_seeded_pairs_of_real_lists_agree_with_solve(request, name, length):
     hub, others = {3: "cat", 5: "stone"}[length], chance.sample(words, 60)
     assert_agrees(db, [chance.sample(words, 2) for _ in range(60)])
     assert_agrees(db, [(hub, word) for word in others] + [(word, hub) for word in others])
+
+
+@settings(max_examples=15)
+@given(scored_lists(shortest=3, longest=3, most=20), st.booleans())
+def test_a_lowest_score_agrees_with_solve_whatever_is_remembered(scores, remembering):
+    calls = list(itertools.product(scores, scores, [0, 30, 61]))
+    with database_of(scores) as db, pytest.MonkeyPatch.context() as patch:
+        if not remembering:
+            patch.setattr(finder.PathFinder, "_remember_if_worthwhile", lambda *_: None)
+        assert with_lowest_scores(db, calls) == [solved(db, *call) for call in calls]
+
+
+def test_a_join_with_a_lowest_score_searches_once_and_agrees_with_solve(web2, searches):
+    words = [word for (word,) in web2.sql("SELECT word FROM words WHERE length = 4")][::50]
+    calls = [("work", word, 50) for word in words] + [(word, "work", 50) for word in words]
+    assert with_lowest_scores(web2, calls) == [solved(web2, *call) for call in calls]
+    assert searches["WholeSearch"] == 1
+
+
+def test_a_lowest_score_may_be_text_a_fraction_or_null():
+    with database_of({"cat": 0, "cot": 50, "dot": 0}) as db:
+        found = with_lowest_scores(db, [("cat", "dot", one) for one in ("50", 49.5, 50.5, None)])
+    assert found == [(2, "cat cot dot")] * 2 + [NULLS] * 2
+
+
+@pytest.mark.parametrize("lowest", [-1, 101, "common", "", "nan", b"50"])
+def test_a_lowest_score_that_is_no_score_is_refused(web2, lowest):
+    with pytest.raises(InputError, match="lowest score must be a number from 0 to 100"):
+        list(web2.sql("SELECT ladder('work', 'play', ?)", [lowest]))
+
+
+def test_a_lowest_score_needs_a_list_with_scores(tmp_path):
+    made = ladderdb.ingest_list(io.BytesIO(b"cat\ncot\n"), db=tmp_path / "a.db", scores="none")
+    with ladderdb.open(made.path) as db:
+        assert with_lowest_scores(db, [("cat", "cot", 0)]) == [(1, "cat cot")]
+        with pytest.raises(InputError, match="has no scores"):
+            with_lowest_scores(db, [("cat", "cot", 50)])
 
 
 def test_an_offensive_rung_ranks_last_whatever_its_score(tmp_path):
@@ -181,14 +224,6 @@ def test_a_graph_larger_than_the_memory_is_read_a_part_at_a_time(web2, monkeypat
     expected = list(web2.sql(query))
     monkeypatch.setattr(limits, "SQL_MEMORY_BYTES", 200_000)
     assert list(web2.sql(query)) == expected
-
-
-def test_a_query_closes_what_they_opened(web2, monkeypatch):
-    opened, kind = [], finder.Lexicon
-    monkeypatch.setattr(finder, "Lexicon", lambda path: opened.append(kind(path)) or opened[0])
-    in_sql(web2, "work", "play")
-    with pytest.raises(ladderdb.DatabaseError, match="closed"):
-        opened[0].rows("SELECT 1")
 
 
 def test_a_query_without_them_loads_no_search(web2):

@@ -8,7 +8,6 @@ from functools import partial
 from ladderdb.core import limits
 from ladderdb.core.breadth_first import Side, pooled
 from ladderdb.core.budget import gathered
-from ladderdb.core.filters import WordFilter
 from ladderdb.ladders.graph.neighbours import WordGraph
 from ladderdb.ladders.rules import Rules
 from ladderdb.ladders.solving.solve import read_end
@@ -57,23 +56,29 @@ def nearby(lexicon: Lexicon, typed: str, within: int, rules: Rules) -> list[Near
     return gathered(outwards())
 
 
-def distances(lexicon: Lexicon, length: int, allowed: WordFilter) -> Distances:
-    """The exact counts, from a search from every word. The filter applies to the ends too."""
+def distances(lexicon: Lexicon, length: int, rules: Rules) -> Distances:
+    """The exact counts, from a search from every word. The filter applies to the ends too.
+
+    Both ends have the length, though the words between them need not.
+    """
     import numpy as np
 
     from ladderdb.ladders.graph.bits import BitGraph
     from ladderdb.ladders.graph.loading import load
 
     limits.check_range("length", length, 1, limits.WORD_LETTERS)
-    words = lexicon.of_length(length, allowed)
-    graph = BitGraph(load(lexicon, Rules(words=allowed), words), lexicon.budget)
-    sources, reached = np.flatnonzero(graph.degrees), Counter[int]()
+    words = lexicon.of_length(length, rules.words)
+    graph = BitGraph(load(lexicon, rules, words), lexicon.budget)
+    is_end = graph.flags(words)
+    sources, reached = np.flatnonzero(is_end & (graph.degrees > 0)), Counter[int]()
     for at in range(0, len(sources), graph.block):
         for steps, wave in enumerate(graph.waves(sources[at : at + graph.block])):
-            reached[steps] += int(np.bitwise_count(wave).sum())
+            reached[steps] += int(np.bitwise_count(wave if is_end.all() else wave[is_end]).sum())
     counts = tuple(
-        PairCount(steps, both_ways // 2) for steps, both_ways in reached.items() if steps
+        PairCount(steps, both_ways // 2)
+        for steps, both_ways in reached.items()
+        if steps and both_ways
     )
     pairs = sum(one.pairs for one in counts)
     mean = sum(one.steps * one.pairs for one in counts) / pairs if pairs else None
-    return Distances(length, counts, mean, len(counts) or None)
+    return Distances(length, counts, mean, counts[-1].steps if counts else None)

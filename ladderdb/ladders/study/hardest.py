@@ -7,12 +7,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from ladderdb.core import limits
-from ladderdb.core.arrays import Numbers
+from ladderdb.core.arrays import Flags, Numbers
 from ladderdb.core.errors import StoppedError
-from ladderdb.core.filters import WordFilter
 from ladderdb.ladders.graph.bits import BitGraph, searches_in, words_in
 from ladderdb.ladders.graph.loading import load
-from ladderdb.ladders.rules import Rules
+from ladderdb.ladders.rules import Rules, only_changes
 from ladderdb.store.lexicon import Lexicon
 
 Pair = tuple[str, str]
@@ -27,8 +26,11 @@ class Hardest:
     pairs: tuple[Pair, ...]
 
 
-def hardest(lexicon: Lexicon, length: int, allowed: WordFilter) -> Hardest:
-    """The exact hardest pairs over all components. The filter applies to the ends too."""
+def hardest(lexicon: Lexicon, length: int, rules: Rules) -> Hardest:
+    """The exact hardest pairs over all components. The filter applies to the ends too.
+
+    Both ends have the length, though the words between them need not.
+    """
     limits.check_range("length", length, 1, limits.WORD_LETTERS)
     best, pairs = 1, set[Pair]()
 
@@ -36,12 +38,11 @@ def hardest(lexicon: Lexicon, length: int, allowed: WordFilter) -> Hardest:
         return Hardest(length, best if pairs else None, tuple(sorted(pairs)))
 
     try:
-        for component, size in lexicon.components(length):
-            if size <= best:
+        for most_steps, words in _parts(lexicon, length, rules):
+            if most_steps < best:
                 break
-            words = lexicon.component_words(component, allowed)
-            graph = BitGraph(load(lexicon, Rules(words=allowed), words), lexicon.budget)
-            for steps, found in _furthest(graph, best):
+            graph = BitGraph(load(lexicon, rules, words), lexicon.budget)
+            for steps, found in _furthest(graph, graph.flags(words), best):
                 if steps > best:
                     best, pairs = steps, set()
                 pairs |= found
@@ -51,21 +52,33 @@ def hardest(lexicon: Lexicon, length: int, allowed: WordFilter) -> Hardest:
     return so_far()
 
 
-def _furthest(graph: BitGraph, best: int) -> Iterator[tuple[int, set[Pair]]]:
+def _parts(lexicon: Lexicon, length: int, rules: Rules) -> Iterator[tuple[float, list[str]]]:
+    """Groups of ends to search apart, largest first, each with the most steps it could have."""
+    if only_changes(rules):
+        for component, size in lexicon.components(length):
+            yield size - 1, lexicon.component_words(component, rules.words)
+    else:
+        yield math.inf, lexicon.of_length(length, rules.words)
+
+
+def _furthest(graph: BitGraph, is_end: Flags, best: int) -> Iterator[tuple[int, set[Pair]]]:
     """Ever greater distances of at least `best`, each with some pairs, until all have been given.
 
-    A word's eccentricity is at most one more than a neighbour's, so the words that have been
-    searched bound those around them, and most never need a search of their own.
+    A word's furthest end is at most one step further than a neighbour's, so the words that have
+    been searched bound those around them, and most never need a search of their own.
     """
     bound = np.where(graph.degrees > 0, len(graph.words) - 1, 0)
-    searched = np.zeros(len(graph.words), np.bool_)
-    while len(waiting := np.flatnonzero((bound >= best) & ~searched)):
+    unsearched = is_end.copy()
+    while len(waiting := np.flatnonzero((bound >= best) & unsearched)):
         # Sources from all over: central ones lower the bounds, outlying ones raise `best`.
         stride = math.ceil(len(waiting) / graph.block)
         sources = waiting[::stride]
-        searched[sources] = True
-        for distance, wave in enumerate(graph.waves(sources)):
-            bound[sources[searches_in(wave)]] = distance
+        unsearched[sources] = False
+        for steps, everywhere in enumerate(graph.waves(sources)):
+            at_ends = everywhere if is_end.all() else everywhere * is_end[:, None]
+            if len(arrived := searches_in(at_ends)):
+                bound[sources[arrived]] = steps
+                distance, wave = steps, at_ends
         if distance >= best:
             best, pairs = distance, set[Pair]()
             for search in searches_in(wave).tolist():

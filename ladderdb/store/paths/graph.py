@@ -3,17 +3,14 @@
 It is held as words and the patterns that they share, such as `w_rk`, which are fewer than edges.
 """
 
-import sqlite3
 import sys
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any
 
 from ladderdb.core import spelling
-from ladderdb.core.breadth_first import Adjacency
-from ladderdb.core.budget import in_pieces
-from ladderdb.store import connection
-from ladderdb.store.lexicon import Lexicon
+from ladderdb.core.budget import Budget, in_pieces
 from ladderdb.store.paths.memory import ENTRY_BYTES, LINK_BYTES, Memory
+from ladderdb.store.paths.word_list import WordList
 
 _TEXTS_IN_A_QUERY = 500
 
@@ -28,16 +25,18 @@ _SCORES_OF_WORDS = "SELECT word, score FROM main.words WHERE word IN ({})"
 
 
 class PatternGraph:
-    """What has been read of the graph. The lexicon says which words it has, and ranks them."""
+    """What has been read of the graph. `rows` runs a query, with its values."""
 
-    def __init__(self, database: sqlite3.Connection, lexicon: Lexicon, memory: Memory) -> None:
-        self._database, self._lexicon, self._memory = database, lexicon, memory
-        self.budget = lexicon.budget
+    def __init__(
+        self, rows: Callable[..., list[Any]], word_list: WordList, *, memory: Memory, budget: Budget
+    ) -> None:
+        self._rows, self._list, self._memory = rows, word_list, memory
+        self.budget = budget
         self.reads = 0  # of words and patterns
         self._components: dict[str, int | None] = {}
         self._patterns_of: dict[str, list[str]] = {}
         self._words_of: dict[str, list[str]] = {}
-        self._friendliness: dict[str, int] = {}
+        self._scores: dict[str, int] = {}
         self._component_sizes: dict[int, int] = {}
 
     def component_of(self, word: str) -> int | None:
@@ -46,7 +45,7 @@ class PatternGraph:
             return None
         if word not in self._components:
             sql = "SELECT component FROM main.words WHERE word = ?"
-            if self._lexicon.curated:
+            if self._list.curated:
                 sql += " AND NOT proper AND NOT phrase"
             rows = self._rows(sql, [word])
             self._memory.add(graph=ENTRY_BYTES + sys.getsizeof(word))
@@ -71,18 +70,22 @@ class PatternGraph:
         patterns = self._linked(words, self._patterns_of, _PATTERNS_OF_WORDS)
         return self._linked(patterns, self._words_of, _WORDS_OF_PATTERNS)
 
-    def neighbours(self, words: Collection[str]) -> Adjacency:
-        """What is near each of some words."""
-        return {word: list(self.near([word])) for word in words}
+    def scoring(self, words: Collection[str], lowest: int) -> set[str]:
+        """Those of the words that have at least some score."""
+        scores = self._scores_with(words)
+        return {word for word in words if scores[word] >= lowest}
 
-    def friendliness(self, words: Iterable[str]) -> Mapping[str, int]:
-        """What each of these words, among others, adds to the total by which ladders are ranked."""
-        missing = [word for word in words if word not in self._friendliness]
+    def friendliness(self, words: Collection[str]) -> Mapping[str, int]:
+        """What each of these words adds to the total by which ladders are ranked."""
+        scores = self._scores_with(words)
+        return {word: self._list.friendliness(word, scores[word]) for word in words}
+
+    def _scores_with(self, words: Iterable[str]) -> Mapping[str, int]:
+        missing = [word for word in words if word not in self._scores]
         for piece in in_pieces(missing, _TEXTS_IN_A_QUERY, self.budget):
-            scores = dict(self._rows_about(piece, _SCORES_OF_WORDS))
-            self._friendliness.update(self._lexicon.friendliness(scores))
+            self._scores.update(self._rows_about(piece, _SCORES_OF_WORDS))
             self._memory.add(graph=len(piece) * ENTRY_BYTES)
-        return self._friendliness
+        return self._scores
 
     def _linked(self, keys: Collection[str], links: dict[str, list[str]], sql: str) -> set[str]:
         """All that a table links to some keys. The query reads the keys that the table lacks."""
@@ -104,6 +107,3 @@ class PatternGraph:
 
     def _rows_about(self, texts: list[str], sql: str) -> list[Any]:
         return self._rows(sql.format(", ".join("?" * len(texts))), texts)
-
-    def _rows(self, sql: str, values: connection.Values) -> list[Any]:
-        return connection.execute(self._database, self._lexicon.path, sql, values).fetchall()

@@ -96,7 +96,6 @@ def test_the_commands_show_distances_and_name_what_is_wrong(cli):
     assert near[0] == {"word": "cork", "score": near[0]["score"], "steps": 1}
     assert cli("stats --length 24 --distances").status == cli("stats --length 60").status == 1
     assert "add --length" in cli("stats --distances").error
-    assert "only for --distances" in cli("stats --common").error
     assert "--within must be" in cli("neighbours work --within 0").error
     assert "Nothing joins 'work' to 'envy'" in cli("solve work play --via envy").out
     assert "'cat' has 3" in cli("solve work play --via cat").error
