@@ -37,7 +37,7 @@ _EXPORTS = {
         "UnknownWordError",
     ],
     "core.filters": ["Spelling", "WordFilter"],
-    "database": ["Database", "analyse", "open"],
+    "database": ["Database", "analyse", "edit_list", "open"],
     "formats.options": ["Form", "Scores"],
     "formats.pairs": ["PairFile"],
     "formats.spelling_lists": ["SpellingList"],
@@ -46,6 +46,7 @@ _EXPORTS = {
     "grids.fill": ["FillEntry", "Fill", "FillStatus"],
     "grids.grid": ["Grid", "GridFormat"],
     "grids.slots": ["SlotState", "SlotWord"],
+    "ingest.edits": ["EditReport"],
     "ingest.pipeline": ["ingest_list"],
     "ingest.report": ["IngestReport", "Reject", "SourceReport"],
     "ladders.batch.results": ["BatchResult", "Status"],
@@ -69,6 +70,7 @@ _EXPORTS = {
     "search.ordering": ["Sort"],
     "search.wordle.advice": ["Guess", "WordleAdvice"],
     "store.functions": ["add_functions"],
+    "store.edits": ["Edit"],
     "store.lexicon": ["Word"],
     "store.location": ["database_path"],
     "store.migrate": ["upgrade"],
@@ -109,6 +111,7 @@ if TYPE_CHECKING:
     from ladderdb.core.word_book import topics as topics
     from ladderdb.database import Database as Database
     from ladderdb.database import analyse as analyse
+    from ladderdb.database import edit_list as edit_list
     from ladderdb.database import open as open
     from ladderdb.formats.options import Form as Form
     from ladderdb.formats.options import Scores as Scores
@@ -125,6 +128,7 @@ if TYPE_CHECKING:
     from ladderdb.grids.grid import GridFormat as GridFormat
     from ladderdb.grids.slots import SlotState as SlotState
     from ladderdb.grids.slots import SlotWord as SlotWord
+    from ladderdb.ingest.edits import EditReport as EditReport
     from ladderdb.ingest.pipeline import ingest_list as ingest_list
     from ladderdb.ingest.report import IngestReport as IngestReport
     from ladderdb.ingest.report import Reject as Reject
@@ -163,6 +167,7 @@ if TYPE_CHECKING:
     from ladderdb.search.queries.find import Found as Found
     from ladderdb.search.wordle.advice import Guess as Guess
     from ladderdb.search.wordle.advice import WordleAdvice as WordleAdvice
+    from ladderdb.store.edits import Edit as Edit
     from ladderdb.store.functions import add_functions as add_functions
     from ladderdb.store.lexicon import Word as Word
     from ladderdb.store.location import database_path as database_path

@@ -61,6 +61,30 @@ def analyse(
         return analysis.analyse(lexicon, length, progress or (lambda stage, fraction: None))
 
 
+@checked
+def edit_list(
+    db: Location = None,
+    *,
+    add: Mapping[str, int | None] | Iterable[str] = (),
+    remove: Iterable[str] = (),
+    score: int | None = None,
+    progress: Progress | None = None,
+) -> ladderdb.EditReport:
+    """Add and remove words, wholly or not at all. The edits outlive a new ingest.
+
+    `add` may map each word to its score. `score` is one for them all, listed already or not.
+    """
+    from ladderdb.ingest.edits import edit
+
+    add = [add] if isinstance(add, str) else add
+    entries = dict(add) if isinstance(add, Mapping) else dict.fromkeys(add)
+    if score is not None:
+        entries = dict.fromkeys(entries, score)
+    with open(db, progress=progress) as database:
+        path = database.path
+    return edit(path, add=entries, remove=[remove] if isinstance(remove, str) else list(remove))
+
+
 class Database:
     """A word list and its graph, read-only. Get one from `ladderdb.open`, in a `with` block.
 
@@ -171,6 +195,16 @@ class Database:
         ['aal', 'aam']
         """
         return self._lexicon.entries(length)
+
+    def edits(self) -> list[ladderdb.Edit]:
+        """The words that the list's owner has added, removed or scored.
+
+        >>> db.edits()
+        []
+        """
+        from ladderdb.store.edits import edits
+
+        return edits(self._lexicon)
 
     @checked
     def stats(

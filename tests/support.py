@@ -64,6 +64,13 @@ def change(path, sql):
         connection.executescript(sql)
 
 
+def unguard(path):
+    """Lets a test damage the words, as a user could after dropping the guards."""
+    from ladderdb.store.schema import TRIGGERS
+
+    change(path, "".join(f"DROP TRIGGER {name};" for name in TRIGGERS))
+
+
 def heed_ctrl_c():
     """For `preexec_fn`: tests run in the background would pass on an ignored SIGINT."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)

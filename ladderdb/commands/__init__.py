@@ -28,7 +28,7 @@ JOBS = {
         "grid check",
     ],
     "Study the graph": ["stats", "analyse", "sql", "schema", "export", "cookbook"],
-    "Manage word lists": ["ingest", "upgrade"],
+    "Manage word lists": ["ingest", "words add", "words remove", "words edits", "upgrade"],
 }
 
 # The help of each word that begins several commands. Alone, `grid` is also a route.
@@ -38,6 +38,7 @@ FAMILIES = {
         "Lay out, check and export a crossword.\n\n"
         "Example: ladderdb grid export monday.ipuz --output monday.html"
     ),
+    "words": "Add, remove and rescore words.\n\nExample: ladderdb words add yeet --score 60",
     "worksheet": (
         "Make pages of puzzles to print.\n\n"
         "Example: ladderdb worksheet week --words spelling.txt --kids --output week.html"

@@ -133,3 +133,6 @@ def _replacement(report: ladderdb.IngestReport) -> Iterator[str]:
         yield f"Could not carry over your own {', '.join(report.left_behind)}."
     if report.old_file:
         yield f"Kept the old file as {report.old_file}"
+    if report.edits:
+        edits = counted(report.edits, "edit")
+        yield f"Applied your {edits} to the new list too. See 'ladderdb words edits'."

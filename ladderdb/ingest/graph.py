@@ -9,6 +9,8 @@ from numpy.typing import NDArray
 from ladderdb.core.arrays import Letters, Numbers, as_grid, components
 from ladderdb.core.speller import Speller
 
+NO_FIGURES = (0, 0, 0, 0, 0)
+
 
 @dataclass(frozen=True)
 class LengthGraph:
@@ -20,6 +22,13 @@ class LengthGraph:
     components: Numbers
     patterns: list[str]
     pattern_words: Numbers
+
+    def figures(self) -> tuple[int, ...]:
+        """The numbers of words, edges, components and isolated words, and the largest size."""
+        sizes = np.bincount(self.components, self.inside, minlength=1)
+        edges = self.degrees.sum() // 2
+        found = (sizes.sum(), edges, np.count_nonzero(sizes), (sizes == 1).sum(), sizes.max())
+        return tuple(map(int, found))
 
 
 def length_graph(words: list[str], inside: NDArray[np.bool_], speller: Speller) -> LengthGraph:

@@ -21,6 +21,7 @@ from ladderdb.files.writing import text_output
 from ladderdb.formats.options import Form, ReadOptions, Scores
 from ladderdb.formats.sources import read_source
 from ladderdb.formats.word_list import WordList
+from ladderdb.ingest.edits import carry_edits
 from ladderdb.ingest.plausibility import check_reading
 from ladderdb.ingest.populate import write_database
 from ladderdb.ingest.report import IngestReport, Reject
@@ -96,6 +97,7 @@ def ingest_list(
         with Replacement(path, force) as replacement, database_draft(path) as draft:
             write_database(draft, vocabulary, progress)
             replacement.lock()  # before anything of the user's is read
+            edits = carry_edits(path, draft, force=force)
             replacement.hand_over(draft)  # after all other writing, so that no trigger fires
             check_nothing_is_lost()  # again: the file may have changed meanwhile
             replaced = held_list(path)
@@ -111,6 +113,7 @@ def ingest_list(
         replaced=replaced.name if replaced else None,
         old_file=replacement.old_file,
         left_behind=replacement.left_behind,
+        edits=edits,
     )
 
 

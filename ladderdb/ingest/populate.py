@@ -21,7 +21,7 @@ from ladderdb.core.display import displays
 from ladderdb.core.speller import RULES
 from ladderdb.core.version import VERSION
 from ladderdb.ingest.background import Writer, writing
-from ladderdb.ingest.graph import length_graph
+from ladderdb.ingest.graph import NO_FIGURES, length_graph
 from ladderdb.ingest.senses import SenseRows
 from ladderdb.ingest.vocabulary import Vocabulary
 from ladderdb.store import schema
@@ -70,7 +70,7 @@ def write_database(path: Path, vocabulary: Vocabulary, progress: Progress) -> No
         writer.insert(schema.senses, senses.senses())
         writer.insert(schema.word_senses, senses.word_senses(ids))
         rows = (
-            (length, entries[length], *graphs.get(length, [0] * 5)) for length in sorted(entries)
+            (length, entries[length], *graphs.get(length, NO_FIGURES)) for length in sorted(entries)
         )
         writer.insert(schema.length_stats, rows)
         writer.insert(schema.meta, _meta(vocabulary).items())
@@ -96,7 +96,7 @@ def _write_words(
     vocabulary: Vocabulary,
     facts: _Facts,
     progress: Progress,
-) -> dict[int, list[int]]:
+) -> dict[int, tuple[int, ...]]:
     """Write words and patterns a length at a time; give each length's figures."""
     figures, numbers = {}, range(1, 1)
     for words in by_length:
@@ -122,10 +122,7 @@ def _write_words(
         writer.insert(schema.words, zip(*columns, strict=True))
         owners = (graph.pattern_words + first).tolist()
         writer.insert(schema.patterns, zip(owners, graph.patterns, strict=True))
-        sizes = np.bincount(graph.components, graph.inside, minlength=1)
-        edges = graph.degrees.sum() // 2
-        found = (sizes.sum(), edges, np.count_nonzero(sizes), (sizes == 1).sum(), sizes.max())
-        figures[length] = list(map(int, found))
+        figures[length] = graph.figures()
     return figures
 
 

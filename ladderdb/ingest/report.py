@@ -37,6 +37,7 @@ class IngestReport:
     `replaced` names the sources of the list that the file held before, if it held one.
     If `force` was needed, `old_file` is where the old file now is, and `left_behind` names
     those of the user's additions that are only there.
+    `edits` counts that list's edits, which were applied on top of these figures.
     """
 
     path: Path
@@ -49,3 +50,4 @@ class IngestReport:
     replaced: str | None = None
     old_file: Path | None = None
     left_behind: tuple[str, ...] = ()
+    edits: int = 0

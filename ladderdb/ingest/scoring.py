@@ -41,7 +41,7 @@ def scores_of(
             if word and value is not None:
                 totals[word] = max(totals[word], value) if listed.scored else totals[word] + value
         return (
-            ("own", _on_our_scale(totals)) if listed.scored else ("counts", scores_by_rank(totals))
+            ("own", on_our_scale(totals)) if listed.scored else ("counts", scores_by_rank(totals))
         )
     if choice == "own":
         cause = Message("The list has no numbers, which {} needs.", Option("scores", "own"))
@@ -52,7 +52,7 @@ def scores_of(
     return "none", {}
 
 
-def _on_our_scale(scores: Mapping[str, float]) -> dict[str, int]:
+def on_our_scale(scores: Mapping[str, float]) -> dict[str, int]:
     """Whole numbers from 0 to 100. Fractions from 0 to 1 are scaled, and the rest are clamped."""
     fractions = max(scores.values(), default=0) <= 1 and any(0 < n < 1 for n in scores.values())
     scale = 100 if fractions else 1

@@ -104,7 +104,7 @@ class Vocabulary:
                 words=len(words),
                 scores=origin,
                 squashed=squash,
-                notes=tuple(_notes(listed)),
+                notes=tuple(notes_on(listed)),
             )
         )
 
@@ -114,7 +114,7 @@ class Vocabulary:
         for entry, word, line in zip(listed.entries, words, listed.lines, strict=True):
             if not word.isalpha() or len(word) > limits.WORD_LETTERS:
                 word = spelling.normalise(spelling.squash(word)) if squash else word
-                if reason := _fault(word):
+                if reason := fault_of(word):
                     self.skipped.append(Reject(name, line, entry, reason))
                     spellings.append(None)
                     continue
@@ -126,7 +126,8 @@ def _language_of(listed: WordList, words: set[str]) -> str:
     return "en" if listed.language == "en" or looks_english(words) else ""
 
 
-def _notes(listed: WordList) -> list[str]:
+def notes_on(listed: WordList) -> list[str]:
+    """What a user should know about how a list was read."""
     notes = list(listed.notes)
     if said := sum(map(bool, listed.definitions)):
         notes.append(f"Kept the definitions or clues of {counted(said, 'entry', 'entries')}.")
@@ -137,7 +138,7 @@ def _notes(listed: WordList) -> list[str]:
     return notes
 
 
-def _fault(word: str) -> str | None:
+def fault_of(word: str) -> str | None:
     """Why a normalised entry is not a word, if it is not."""
     if not word:
         return "empty"

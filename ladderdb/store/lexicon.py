@@ -60,7 +60,8 @@ _EACH_WORD = "json_each(:items) AS item CROSS JOIN words AS w ON w.word = item.v
 _ALLOWED = """(:everything
     OR (w.score >= :min_score AND w.proper <= :proper AND w.phrase <= :phrases
         AND w.word NOT IN (SELECT value FROM json_each(:avoid))
-        AND (:only IS NULL OR is_judged_fit(w.word, :only)))
+        AND (:only IS NULL OR is_judged_fit(w.word, :only) OR (:only = 'family'
+            AND w.id IN (SELECT word_id FROM entries WHERE position > :source_entries))))
     OR w.word IN (SELECT value FROM json_each(:exempt)))
     AND NOT (:plain AND (w.proper OR w.phrase))"""
 _EACH_LENGTH_AND_PREFIX = """json_each(:lengths) AS size CROSS JOIN json_each(:items) AS item
@@ -102,6 +103,16 @@ def _runs_in(entry: str) -> Iterator[str]:
         yield from (entry[start:end] for end in range(start + _TELLING_LETTERS, last + 1))
 
 
+def speller_of(meta: Mapping[str, str], options: Mapping[str, object]) -> Speller:
+    """What spells words as a database's ingest did."""
+    return Speller(
+        str(options.get("language")),
+        fold_accents=bool(options.get("fold_accents")),
+        squash=bool(options.get("squash")),
+        literal=older_formats.literal_letters(meta, options),
+    )
+
+
 class Lexicon:
     """An open database, as the features see it. Every query stops when `budget` is spent."""
 
@@ -114,16 +125,16 @@ class Lexicon:
         self._connection = connection.open_reader(path)
         self._connection.create_function("is_judged_fit", 2, is_judged_fit)
         try:
-            self.meta, options = self._read_meta()
+            self._learn_list()
         except BaseException:
             self.close()
             raise
-        self.speller = Speller(
-            str(options.get("language")),
-            fold_accents=bool(options.get("fold_accents")),
-            squash=bool(options.get("squash")),
-            literal=older_formats.literal_letters(self.meta, options),
-        )
+
+    def _learn_list(self) -> None:
+        """Read what the file says about its list, and start with nothing remembered."""
+        self._version = self._data_version()
+        self.meta, options = self._read_meta()
+        self.speller = speller_of(self.meta, options)
         self.alphabet = self.meta.get("alphabet", "")
         self.tile_alphabet = "".join(sorted(set(self.speller.as_tiles(self.alphabet))))
         self._variants = {
@@ -135,6 +146,8 @@ class Lexicon:
         # `english` keeps its names and phrases for crosswords, and out of its graph.
         self.curated = self.meta.get("graph") == "plain"
         self._is_bundled = not older_formats.own_sources(self.meta)
+        # An added word's id is out of alphabetical order, and its entry follows the source's.
+        self.is_edited = "edited" in self.meta
         self.everyday_score = EVERYDAY_SCORE if self.curated else None
         self.is_english = cache(partial(older_formats.is_english, self.meta, self._all_words))
         # A search asks for the same avoided words with each query.
@@ -142,6 +155,15 @@ class Lexicon:
         self._as_array = lru_cache(8)(_barred_array)
         self._own_spelling = cache(self._spelling_of_list)
         self.word_cache = WordCache()
+
+    def _data_version(self) -> object:
+        with connection.reading_errors(self.path):
+            return connection.execute(self._connection, self.path, "PRAGMA data_version").fetchall()
+
+    def _notice_changes(self) -> None:
+        """Forget what was remembered, if the file has been edited since."""
+        if self._data_version() != self._version:
+            self._learn_list()
 
     def _all_words(self) -> set[str]:
         return {word for (word,) in self.rows("SELECT word FROM words")}
@@ -160,6 +182,7 @@ class Lexicon:
 
     def within(self, budget: Budget | None) -> Self:
         """The same lexicon, for the searches of one question."""
+        self._notice_changes()
         limited = copy.copy(self)
         limited.budget = budget or UNLIMITED
         return limited
@@ -237,7 +260,8 @@ class Lexicon:
     def judged_for(self, allowed: WordFilter) -> Audience | None:
         """The filter's audience, if it takes only words that were judged fit for it.
 
-        For a family, the words of a user's own list stand unless they are barred.
+        For a family, the words of a user's own list stand unless they are barred. So do those
+        that they have added to a bundled list, which the queries see to.
         """
         audience = self.audience(allowed)
         is_strict = audience == "kids" or (audience == "family" and self._is_bundled)
@@ -277,7 +301,8 @@ class Lexicon:
             "min_score": min_score,
             "only": only,
             "proper": allowed.proper is not False,
-            "avoid": self._as_array(self.barred(allowed), only),
+            "avoid": self._as_array(self.barred(allowed), None if self.is_edited else only),
+            "source_entries": int(self.meta["source_entries"]) if self.is_edited else None,
             "exempt": _array(exempt),
         }
 
@@ -296,6 +321,7 @@ class Lexicon:
 
     def find_cached(self, spellings: Collection[str]) -> dict[str, Word]:
         """As `find` with no filter, but from the cache where that has the words."""
+        self._notice_changes()
         known = self.word_cache.table(("words", self.for_ladder))
         if missing := [word for word in spellings if word not in known]:
             found = self.find(missing)
@@ -335,9 +361,10 @@ class Lexicon:
         self, keys: Iterable[str], allowed: WordFilter = EVERY_WORD, exempt: Iterable[str] = ()
     ) -> list[tuple[str, str, int]]:
         """(letters, word, score) of the allowed words whose sorted letters are among the keys."""
+        order = " ORDER BY item.key, w.length, w.word" if self.is_edited else ""
         return self.rows(
             "SELECT w.letters, w.word, w.score FROM json_each(:items) AS item"
-            f" CROSS JOIN words AS w ON w.letters = item.value WHERE {_ALLOWED}",
+            f" CROSS JOIN words AS w ON w.letters = item.value WHERE {_ALLOWED}{order}",
             items=_array(keys),
             **self._filter(allowed, exempt),
         )
@@ -408,7 +435,7 @@ class Lexicon:
             f" AND {_ALLOWED} GROUP BY w.length * 128 + w.score",
             **self._filter(allowed),
         )
-        return ((length, score, words.split()) for length, score, words in groups)
+        return ((length, score, sorted(words.split())) for length, score, words in groups)
 
     def spelled_from(
         self, letters: str, lengths: range, allowed: WordFilter, *, others: int = 0
@@ -436,13 +463,14 @@ class Lexicon:
     def component_words(self, component: int, allowed: WordFilter) -> list[str]:
         """The allowed words of a component."""
         sql = f"SELECT w.word FROM words AS w WHERE w.component = :component AND {_ALLOWED}"
-        return [word for (word,) in self.rows(sql, component=component, **self._filter(allowed))]
+        rows = self.rows(sql, component=component, **self._filter(allowed))
+        return sorted(word for (word,) in rows)
 
     def components(self, length: int) -> list[tuple[int, int]]:
         """(component, size) for one length, largest first, without the isolated words."""
         return self.rows(
             "SELECT component, count(*) FROM words WHERE length = :length AND degree > 0"
-            " GROUP BY +component ORDER BY 2 DESC, 1",
+            " GROUP BY +component ORDER BY 2 DESC, min(word)",
             length=int(length),
         )
 

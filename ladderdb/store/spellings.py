@@ -49,7 +49,7 @@ def _may_have_other_entries(lexicon: Lexicon) -> bool:
     """Whether the entries are worth reading. If each word has only one, that is its display."""
     sql = "SELECT (SELECT max(position) FROM entries), (SELECT max(id) FROM words)"
     [(entries, words)] = lexicon.rows(sql)
-    return bool(entries != words)
+    return lexicon.is_edited or bool(entries != words)
 
 
 def _is_new(entry: str, known: list[str]) -> bool:

@@ -34,7 +34,8 @@ JSON_KEYS = {
     "find A~A": "words display score",
     "wordle crane=ggg..": "count candidates best displays",
     "upgrade": "path upgraded",
-    "ingest - --db ./new.db": "path entries words duplicates skipped examples sources replaced",
+    "ingest - --db ./new.db": "path entries words duplicates skipped examples sources replaced"
+    " old_file left_behind edits",
 }
 
 

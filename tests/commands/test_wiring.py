@@ -4,6 +4,7 @@ import base64
 import dataclasses
 import functools
 import inspect
+import io
 import json
 from pathlib import Path
 
@@ -59,6 +60,8 @@ QUESTIONS = {
     "export": {"length": 3},
     "analyse": {"length": 3},
     "ingest": {"sources": b"cat\ndog\n", "db": "./new.db"},
+    "words add": {"words": "emu", "db": "./edited.db"},
+    "words remove": {"words": "cat", "db": "./edited.db"},
 }
 
 # Another value for each parameter: by keyword, or by command and keyword. A flag needs none.
@@ -142,6 +145,9 @@ OTHER_VALUES = {
     "word": "card",
     "words": b"cold\nwarm\n",
     ("analyse", "length"): 4,
+    ("words add", "score"): 40,
+    ("words add", "words"): "owl",
+    ("words remove", "words"): "dog",
     ("batch", "file"): b"cat,dog\n",
     ("batch", "format"): "jsonl",
     ("batch", "header"): False,
@@ -323,7 +329,7 @@ def arguments(monkeypatch):
     for name, member in list(vars(ladderdb.Database).items()):
         if inspect.isfunction(member) and not name.startswith("_"):
             watch(ladderdb.Database, name)
-    for name in ("ingest_list", "analyse", "shake", "sheet"):
+    for name in ("ingest_list", "edit_list", "analyse", "shake", "sheet"):
         watch(ladderdb, name)
     watch(ladderdb.PairFile, "__init__")
     watch(ladderdb.Board, "parse")
@@ -355,6 +361,8 @@ def test_a_parameter_reaches_the_library(
     typed, sent, arguments, base_outcomes, name, front, keyword
 ):
     def outcome_of(values):
+        if values.get("db") == "./edited.db":
+            ladderdb.ingest_list(io.BytesIO(b"cat\ndog\nhen\n"), db="./edited.db")
         arguments.clear()
         if front == "route":
             reply = sent(name, values)

@@ -5,7 +5,7 @@ import pytest
 
 import ladderdb
 from ladderdb import InputError
-from tests.support import FIXTURES, change
+from tests.support import FIXTURES, change, unguard
 
 
 @pytest.fixture
@@ -92,6 +92,7 @@ def test_a_rack_keeps_a_languages_long_tiles_whole(on, cli):
 
 def test_a_database_keeps_the_spelling_that_it_was_made_with(tmp_path):
     path = ladderdb.ingest_list(io.BytesIO("tand\nשלום".encode()), db=tmp_path / "a.db").path
+    unguard(path)
     change(
         path,
         """UPDATE meta SET value = json_remove(value, '$.spelling') WHERE key = 'options';

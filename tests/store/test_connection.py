@@ -12,7 +12,7 @@ import pytest
 import ladderdb
 from ladderdb import DatabaseError, LadderdbError
 from tests.released import surface
-from tests.support import as_a_user, change, ingest_scores
+from tests.support import as_a_user, change, ingest_scores, unguard
 
 SECOND_WRITER = "import sqlite3, sys; sqlite3.connect(sys.argv[1], 0).execute('BEGIN IMMEDIATE')"
 DYING_WRITER = """
@@ -28,6 +28,7 @@ os._exit(1)
 @pytest.fixture
 def shared(tmp_path):
     path = ingest_scores(["dog", "cog"], tmp_path / "words.db").path
+    unguard(path)
     change(path, "CREATE TABLE mine (x); INSERT INTO mine VALUES ('kept')")
     return path
 

@@ -15,7 +15,7 @@ from ladderdb import Budget, InputError, Rules, StoppedError, UnknownWordError, 
 from ladderdb.core import limits
 from ladderdb.core.english import offensive_words
 from ladderdb.store.paths import finder, graph
-from tests.support import FIXTURES, change, database_of, ingest_scores, scored_lists
+from tests.support import FIXTURES, change, database_of, ingest_scores, scored_lists, unguard
 
 BOTH = "SELECT distance(:a, :b), ladder(:a, :b)"
 JOIN = "FROM words AS a CROSS JOIN words AS b WHERE a.length = {0} AND b.length = {0}"
@@ -236,6 +236,7 @@ def test_a_query_without_them_loads_no_search(web2):
 
 def test_a_component_that_a_user_has_split_gives_null_across_the_gap(tmp_path):
     path = ingest_scores(["cat", "cot", "dot"], tmp_path / "a.db").path
+    unguard(path)
     change(path, "DELETE FROM words WHERE word = 'cot'")
     with ladderdb.open(path) as db:
         assert in_one_query(db, [("cat", "dot")] * 5) == [NULLS] * 5

@@ -41,12 +41,16 @@ def upgrade(path):
     ladderdb.upgrade(path)
 
 
+def edit(path):
+    ladderdb.edit_list(path, add=["wore", "cart"], remove=["cord"])
+
+
 def ingest(path):
     ladderdb.ingest_list(io.BytesIO("\n".join(WORDS).encode()), db=path)
 
 
 @pytest.mark.parametrize("journal", ["DELETE", "WAL"])
-@pytest.mark.parametrize("write", [upgrade, ingest])
+@pytest.mark.parametrize("write", [upgrade, edit, ingest])
 def test_running_out_of_room_at_any_offset_gives_the_old_database_or_the_new(
     tmp_path, write, journal
 ):

@@ -12,7 +12,7 @@ from ladderdb import DatabaseError
 from ladderdb.core import bundled
 from ladderdb.store import connection, migrate, schema
 from tests.released import surface
-from tests.support import FIXTURES, as_a_user, change, ingest_scores
+from tests.support import FIXTURES, as_a_user, change, ingest_scores, unguard
 
 
 def description(path):
@@ -76,9 +76,10 @@ def test_the_opener_and_the_migration_fill_the_new_columns_as_ingest_does(tmp_pa
         io.BytesIO(entries.encode()), db=tmp_path / "a.db", squash=True
     ).path
     expected = rows_of_words(path)
+    unguard(path)
     change(
         path,
-        """DROP VIEW graph_words; DROP TABLE word_facts; DROP TABLE bridges;
+        """DROP VIEW graph_words; DROP TABLE word_facts; DROP TABLE bridges; DROP TABLE edits;
         DROP VIEW definitions; DROP TABLE word_senses; DROP TABLE senses;
         ALTER TABLE words DROP display; ALTER TABLE words DROP phrase;
         UPDATE alembic_version SET version_num = '0001'""",
@@ -114,7 +115,7 @@ def contents(path, prefix=""):
         for name in [*schema.metadata.tables, *schema.VIEWS]:
             rows = db.sql(f"SELECT * FROM {prefix}{name}", attach={"other": path})
             found[name] = rows.columns, sorted(rows)
-        return found, {item.name for item in db.schema() if item.type != "index"}
+        return found, {item.name for item in db.schema() if item.type in ("table", "view")}
 
 
 @pytest.mark.parametrize("revision", sorted(path.stem for path in (FIXTURES / "formats").iterdir()))

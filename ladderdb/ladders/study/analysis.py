@@ -122,8 +122,8 @@ def _write(
 
 
 def _check_same_list(database: sqlite3.Connection, lexicon: Lexicon) -> None:
-    """Refuse a file that `ingest` has put in the place of the one that was measured."""
+    """Refuse a file whose words are no longer those that were measured."""
     meta = dict(database.execute("SELECT key, value FROM meta"))
-    if any(meta.get(key) != lexicon.meta.get(key) for key in ("sha256", "options")):
-        cause = f"{lexicon.path} was built again during the analysis. Nothing was changed."
+    if any(meta.get(key) != lexicon.meta.get(key) for key in ("sha256", "options", "edited")):
+        cause = f"{lexicon.path} got other words during the analysis. Nothing was stored."
         raise connection.refusal(cause, "conflict", "Analyse it again.")
