@@ -644,24 +644,31 @@ class Database:
     @checked
     def export(
         self,
-        stream: TextIO,
+        stream: TextIO | str | PathLike[str],
         format: ladderdb.GraphFormat = "graphml",
         *,
         length: int | None = None,
         word: str | None = None,
+        within: int | None = None,
         words: WordFilter = EVERY_WORD,
+        moves: Collection[str] = "change",
         budget: Budget | None = None,
     ) -> tuple[int, int]:
-        """Write one length's graph or one word's component; give its (words, edges) counts.
+        """Write one length's graph or the words around one; give its (words, edges) counts.
+
+        It goes to a text stream, or to a path, whose suffix can replace the default format.
 
         >>> import io
         >>> db.export(io.StringIO(), "dot", length=2)
         (139, 1204)
         """
         from ladderdb.ladders.study.export import export
+        from ladderdb.ladders.study.selection import select
 
         lexicon = self._graph(words, budget)
-        return export(lexicon, stream, format, length=length, word=word, allowed=words)
+        rules = Rules(words=words, moves=moves)
+        selection = select(lexicon, rules, length=length, word=word, within=within)
+        return export(lexicon, selection, stream, format)
 
     # Finding words
 

@@ -12,11 +12,11 @@ from ladderdb.commands.shared.outputs import format_for
 from ladderdb.commands.shared.parameter import Parameter
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.view import View
-from ladderdb.commands.shared.word_filter import Filter
+from ladderdb.commands.shared.word_filter import Filter, Moves
 from ladderdb.core.messages import counted
 from ladderdb.files.suffixes import by_suffix
 
-_SUFFIXES = by_suffix("graphml", "dot", "csv")
+_SUFFIXES = by_suffix("graphml", "dot", "csv", "svg")
 _FORMAT = {
     "help": "By default from the suffix, or graphml.",
     "given_as": ladderdb.GraphFormat | None,
@@ -29,11 +29,15 @@ def export(
     request: Request,
     *,
     words: Filter,
+    moves: Moves = "change",
     length: Annotated[int | None, Parameter("All words of this length.")] = None,
     word: Annotated[str | None, Parameter("This word's component.")] = None,
+    within: Annotated[
+        int | None, Parameter("Only the words within this many steps of it.", metavar="N")
+    ] = None,
     output: Annotated[Path | None, output_file("Instead of standard output.")] = None,
 ) -> View:
-    """Write a word graph as GraphML, DOT or an edge CSV.
+    """Write a word graph as GraphML, DOT or an edge CSV, or draw it as an SVG.
 
     Example: ladderdb export --length 3 --output three.graphml
     """
@@ -42,7 +46,14 @@ def export(
 
     def write(stream: TextIO) -> None:
         nodes, edges = db.export(
-            stream, format, length=length, word=word, words=words, budget=request.budget
+            stream,
+            format,
+            length=length,
+            word=word,
+            within=within,
+            words=words,
+            moves=moves,
+            budget=request.budget,
         )
         view.notes.append(f"Exported {counted(nodes, 'word')} and {counted(edges, 'edge')}.")
         view.answered = nodes > 0

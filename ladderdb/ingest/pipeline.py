@@ -1,7 +1,7 @@
 """Ingest from end to end: read each source, merge, write a draft and swap it in."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import nullcontext, suppress
 from dataclasses import astuple, fields, replace
 from operator import attrgetter
@@ -18,6 +18,7 @@ from ladderdb.files.ledger import protecting_inputs, reserving
 from ladderdb.files.reading import Source, Text, read_text
 from ladderdb.files.suffixes import check_suffix
 from ladderdb.files.writing import text_output
+from ladderdb.formats.in_memory import is_source, read_words
 from ladderdb.formats.options import Form, ReadOptions, Scores
 from ladderdb.formats.sources import read_source
 from ladderdb.formats.word_list import WordList
@@ -34,7 +35,7 @@ from ladderdb.store.replace import Replacement, check_replaceable, database_draf
 
 @checked
 def ingest_list(
-    *sources: Source,
+    *sources: Source | Collection[str],
     db: Location = None,
     form: Form | None = None,
     encoding: str | None = None,
@@ -56,6 +57,7 @@ def ingest_list(
 ) -> IngestReport:
     """Build a database from paths, binary streams, "-", or bundled lists' names; by default web2.
 
+    A source may also be a list of words, but a string is never a word.
     With no source, only a bundled list is replaced. If anything fails, the old one is untouched.
     """
     options = ReadOptions(
@@ -148,7 +150,10 @@ def _silent(stage: str, fraction: float) -> None:
 
 
 def _read(
-    sources: Sequence[Source], overrides: Sequence[Source], options: ReadOptions, progress: Progress
+    sources: Sequence[Source | Collection[str]],
+    overrides: Sequence[Source],
+    options: ReadOptions,
+    progress: Progress,
 ) -> Vocabulary:
     lists = []
     for done, source in enumerate(sources):
@@ -169,7 +174,9 @@ def _read(
     return vocabulary
 
 
-def _read_one(source: Source, options: ReadOptions) -> tuple[Text, WordList]:
+def _read_one(source: Source | Collection[str], options: ReadOptions) -> tuple[Text, WordList]:
+    if not is_source(source):
+        return read_words(cast(Collection[str], source), options)
     if name := bundled.list_named(source):
         text = replace(read_text(bundled.list_path(name), "UTF-8"), name=name)
         return text, _bundled_list(text)

@@ -165,6 +165,7 @@ OTHER_VALUES = {
     ("export", "format"): "dot",
     ("export", "length"): 4,
     ("export", "word"): {"word": "cat", "length": None},
+    ("export", "within"): {"within": 1, "word": "cat", "length": None},
     ("fill", "limit"): {"limit": 1, "slot": "1A", "seed": None},
     ("find", "regex"): {"regex": True, "query": "c..d"},
     ("game", "board"): {"game": "boggle", "board": "cat/ode", "seed": None},

@@ -110,7 +110,7 @@ def test_every_argument_of_the_wrong_type_is_an_input_error(web2):
         (lambda db: db.with_clues("cat/ore/wed", {"cat": 5}), "only text, but it has 5"),
         (lambda db: db.worksheet("scramble", clues={"cat": 5}), "only text, but it has 5"),
         (lambda db: WordFilter(avoid=[b"dog"]), "`avoid` must be"),
-        (lambda db: ladderdb.ingest_list(["cat", "dog"]), "io.BytesIO"),
+        (lambda db: ladderdb.ingest_list(b"cat"), "io.BytesIO"),
     ],
 )
 def test_a_wrong_argument_is_told_what_would_be_right(web2, ask, message):

@@ -1,18 +1,21 @@
-"""Drawing all the shortest ladders as an SVG: a column of words for each step."""
+"""Drawing all the shortest ladders as an SVG: a column of words for each step.
 
-import unicodedata
+A long ladder winds down the page in bands, which run to the right and to the left by turns.
+"""
+
+import math
 from collections import defaultdict
+from dataclasses import dataclass
 from itertools import pairwise
 from statistics import fmean
-from xml.etree import ElementTree
 
 from ladderdb.core.ladder_graph import LadderGraph, word_at
 from ladderdb.core.messages import counted
 from ladderdb.ladders.rules import Ladder
+from ladderdb.ladders.svg import ACCENT, Page, Picture, box_width
 
-_MARGIN, _HEADING, _FOOT = 24, 56, 44
-_BOX_HEIGHT, _ROW, _GAP, _LETTER = 28, 42, 52, 9.2
-_INK, _FAINT, _LINE, _ACCENT = "#1f2933", "#66727f", "#aab4bf", "#0b6bcb"
+_ROW, _GAP, _BETWEEN_BANDS = 42, 52, 30
+_WIDEST_BAND = 1_020
 
 
 def _heights(layers: list[list[str]]) -> dict[str, float]:
@@ -38,89 +41,81 @@ def untangled(ladders: LadderGraph) -> list[list[str]]:
     return layers
 
 
-def _columns(text: str) -> int:
-    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in text)
+@dataclass(frozen=True)
+class _Spot:
+    """The centre of a word's box, and which way its band runs: 1 to the right, -1 to the left."""
+
+    x: float
+    y: float
+    direction: int
 
 
-def _add(
-    parent: ElementTree.Element, tag: str, text: str = "", **values: object
-) -> ElementTree.Element:
-    attributes = {
-        name.replace("_", "-"): f"{value:g}" if isinstance(value, float) else str(value)
-        for name, value in values.items()
+def _bands(layers: list[list[str]], box: float) -> list[list[list[str]]]:
+    """The layers in as few bands as will fit the page, shared out evenly."""
+    most = max(2, int((_WIDEST_BAND + _GAP) / (box + _GAP)))
+    each = math.ceil(len(layers) / math.ceil(len(layers) / most))
+    return [layers[at : at + each] for at in range(0, len(layers), each)]
+
+
+def _spots(layers: list[list[str]], box: float) -> dict[str, _Spot]:
+    """Where each word goes, measured from the drawing's top left."""
+    bands = _bands(layers, box)
+    spots, top = {}, 0
+    for number, band in enumerate(bands):
+        # A band that runs back is also upside down, so that the lines at the turn do not cross.
+        direction = -1 if number % 2 else 1
+        first_column = 0 if direction == 1 else len(bands[0]) - 1
+        rows, heights = max(map(len, band)), _heights(band)
+        for at, layer in enumerate(band):
+            x = box / 2 + (first_column + direction * at) * (box + _GAP)
+            for word in layer:
+                y = top + (rows / 2 + direction * heights[word]) * _ROW
+                spots[word] = _Spot(x, y, direction)
+        top += rows * _ROW + _BETWEEN_BANDS
+    return spots
+
+
+def _pull(start: _Spot, end: _Spot) -> float:
+    """How far a step's curve is pulled out from its boxes. A longer turn goes round a shorter."""
+    if start.direction == end.direction:
+        return _GAP / 2
+    return round(5 * math.sqrt(end.y - start.y))
+
+
+def _curve(start: _Spot, end: _Spot, box: float) -> str:
+    x1, x2 = start.x + start.direction * box / 2, end.x - end.direction * box / 2
+    pull = _pull(start, end)
+    pulled1, pulled2 = x1 + start.direction * pull, x2 - end.direction * pull
+    return f"M{x1:g} {start.y:g}C{pulled1:g} {start.y:g} {pulled2:g} {end.y:g} {x2:g} {end.y:g}"
+
+
+def draw_ladders(ladders: LadderGraph, friendliest: Ladder, obscure: set[str]) -> Picture:
+    """A picture of some ladders, with the friendliest picked out."""
+    box = box_width(map(word_at, ladders.onward))
+    spots = _spots(untangled(ladders), box)
+    steps = {(word, n) for word, following in ladders.onward.items() for n in following}
+    turns = [(spots[a], spots[b]) for a, b in steps if spots[a].direction != spots[b].direction]
+    room_to_turn = 0.75 * max((_pull(*turn) for turn in turns), default=0)  # a curve's reach
+    page = Page(
+        f"{ladders.start} → {word_at(ladders.end)}: {counted(ladders.steps, 'step')},"
+        f" {counted(ladders.count(), 'shortest ladder')}",
+        "Blue: the friendliest ladder." + (" Dashed: obscure words." if obscure else ""),
+        width=max(spot.x for spot in spots.values()) + box / 2 + 2 * room_to_turn,
+        height=max(spot.y for spot in spots.values()) + _ROW / 2,
+    )
+    left, top = page.corner
+    spots = {
+        place: _Spot(left + room_to_turn + spot.x, top + spot.y, spot.direction)
+        for place, spot in spots.items()
     }
-    element = ElementTree.SubElement(parent, tag, attributes)
-    element.text = text or None
-    element.tail = "\n"
-    return element
 
-
-class Drawing:
-    """The layout of some ladders, with the friendliest picked out."""
-
-    def __init__(self, ladders: LadderGraph, friendliest: Ladder, obscure: set[str]) -> None:
-        self._ladders, self._friendliest, self._obscure = ladders, friendliest, obscure
-        layers = untangled(ladders)
-        rows = max(map(len, layers))
-        self._box = max(map(_columns, ladders.onward)) * _LETTER + 20
-        self._heading = (
-            f"{ladders.start} → {word_at(ladders.end)}: {counted(ladders.steps, 'step')},"
-            f" {counted(ladders.count(), 'shortest ladder')}"
-        )
-        span = len(layers) * (self._box + _GAP) - _GAP
-        self._width = round(max(span, _columns(self._heading) * 10.5, 380) + 2 * _MARGIN)
-        self._height = _HEADING + rows * _ROW + _FOOT
-        left = (self._width - span + self._box) / 2
-        heights = _heights(layers)
-        self._centres = {
-            word: (left + column * (self._box + _GAP), _HEADING + (rows / 2 + heights[word]) * _ROW)
-            for column, layer in enumerate(layers)
-            for word in layer
-        }
-
-    def svg(self) -> str:
-        """The picture."""
-        width, height = str(self._width), str(self._height)
-        root = ElementTree.Element("svg", xmlns="http://www.w3.org/2000/svg", role="img")
-        root.attrib |= {"width": width, "height": height, "viewBox": f"0 0 {width} {height}"}
-        _add(root, "title", self._heading)
-        _add(root, "rect", width=width, height=height, fill="white")
-        captions = _add(root, "g", font_family="Helvetica, Arial, sans-serif", fill=_INK)
-        _add(captions, "text", self._heading, x=_MARGIN, y=36, font_size=18, font_weight="bold")
-        key = "Blue: the friendliest ladder."
-        if self._obscure:
-            key += " Dashed: obscure words."
-        _add(captions, "text", key, x=_MARGIN, y=self._height - 18, font_size=13, fill=_FAINT)
-        self._draw_steps(_add(root, "g", fill="none", stroke=_LINE, stroke_width=1.3))
-        font = "Menlo, Consolas, 'DejaVu Sans Mono', monospace"
-        boxes = _add(root, "g", font_family=font, font_size=15, text_anchor="middle")
-        for word in self._centres:
-            self._draw_word(boxes, word)
-        return ElementTree.tostring(root, encoding="unicode") + "\n"
-
-    def _draw_steps(self, group: ElementTree.Element) -> None:
-        chosen = list(pairwise(self._friendliest))
-        steps = {(word, n) for word, following in self._ladders.onward.items() for n in following}
-        for step in sorted(steps.difference(chosen)) + chosen:  # the friendliest on top
-            (x1, y1), (x2, y2) = (self._centres[word] for word in step)
-            x1, x2, middle = x1 + self._box / 2, x2 - self._box / 2, (x1 + x2) / 2
-            curve = f"M{x1:g} {y1:g}C{middle:g} {y1:g} {middle:g} {y2:g} {x2:g} {y2:g}"
-            style = {"stroke": _ACCENT, "stroke-width": "3"} if step in chosen else {}
-            _add(group, "path", d=curve).attrib |= style
-
-    def _draw_word(self, group: ElementTree.Element, place: str) -> None:
-        (x, y), word = self._centres[place], word_at(place)
-        chosen, obscure = place in self._friendliest, word in self._obscure
-        box = _add(group, "rect", x=x - self._box / 2, y=y - _BOX_HEIGHT / 2, rx=6)
-        box.attrib |= {
-            "width": f"{self._box:g}",
-            "height": str(_BOX_HEIGHT),
-            "fill": "#dcecfd" if chosen else "white",
-            "stroke": _ACCENT if chosen else _FAINT,
-            "stroke-width": "2" if chosen else "1",
-            "stroke-dasharray": "4 3" if obscure else "none",
-        }
-        ink = _FAINT if obscure and not chosen else _INK
-        _add(
-            group, "text", word, x=x, y=y + 5, fill=ink, font_weight="bold" if chosen else "normal"
-        )
+    chosen = list(pairwise(friendliest))
+    for start, end in sorted(steps.difference(chosen)):
+        page.line(_curve(spots[start], spots[end], box))
+    for start, end in chosen:
+        page.line(_curve(spots[start], spots[end], box), stroke=ACCENT, stroke_width=3)
+    for place, spot in spots.items():
+        word = word_at(place)
+        centre = spot.x, spot.y
+        page.word(word, centre, width=box, obscure=word in obscure, chosen=place in friendliest)
+    return page.picture()

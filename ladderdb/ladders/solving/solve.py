@@ -33,6 +33,16 @@ class Solution:
     par: int | None = None
     cost: int | None = None
 
+    def _repr_html_(self) -> str:
+        """The ladder, or the reason there is none, for a notebook."""
+        from html import escape
+
+        if self.ladder is None:
+            text = f"No ladder from {self.start} to {self.end}. {self.reason}"
+            return f"<p>{escape(text)}</p>"
+        words = escape(" → ".join(self.ladder))
+        return f"<p><strong>{words}</strong> ({counted(len(self.ladder) - 1, 'step')})</p>"
+
 
 def may_be_unlisted(word: str, rules: Rules) -> bool:
     """Whether the rules accept these letters as an end even if the list lacks them."""
@@ -164,13 +174,21 @@ class ShortestLadders:
 
     def picture(self) -> str:
         """An SVG of all the ladders. It is an InputError if there are none."""
-        from ladderdb.ladders.solving.picture import Drawing
+        from ladderdb.ladders.solving.picture import draw_ladders
 
         if not self._graph:
             raise InputError("There is no ladder from '{}' to '{}' to draw.".format(*self._ends))
         scored = self._lexicon.scored
         obscure = {word for word, listed in self._words.items() if is_obscure(listed.score, scored)}
-        return Drawing(self._graph, next(self._places()), obscure).svg()
+        return draw_ladders(self._graph, next(self._places()), obscure)
+
+    # A notebook shows whichever of these two is not None.
+
+    def _repr_svg_(self) -> str | None:
+        return self.picture() if self._graph else None
+
+    def _repr_html_(self) -> str | None:
+        return None if self._graph else self.solution._repr_html_()
 
 
 def neighbours(lexicon: Lexicon, typed: str, rules: Rules) -> list[Word]:

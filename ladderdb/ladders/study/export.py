@@ -1,66 +1,58 @@
-"""Writing one length's graph, or one word's component, for other programs."""
+"""Writing a part of the graph for other programs, or as a picture."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import partial
+from contextlib import AbstractContextManager, nullcontext
 from html import escape
-from typing import Literal, TextIO
+from os import PathLike
+from pathlib import Path
+from typing import Literal, TextIO, get_args
 
-from ladderdb.core import limits
-from ladderdb.core.breadth_first import Neighbours, pooled, whole_search
-from ladderdb.core.errors import InputError
-from ladderdb.core.filters import WordFilter
-from ladderdb.core.messages import Message, Option
 from ladderdb.files.csv_output import write_csv
-from ladderdb.ladders.graph.neighbours import WordGraph, in_batches
-from ladderdb.ladders.rules import Rules
+from ladderdb.files.suffixes import by_suffix, check_suffix
+from ladderdb.files.writing import text_output
+from ladderdb.ladders.study.selection import Selection
 from ladderdb.store.lexicon import Lexicon, Word
-from ladderdb.store.lookup import look_up
 
-GraphFormat = Literal["graphml", "dot", "csv"]
+GraphFormat = Literal["graphml", "dot", "csv", "svg"]
 Edges = Iterable[tuple[str, str]]
+Target = TextIO | str | PathLike[str]
 
 
 def export(
-    lexicon: Lexicon,
-    stream: TextIO,
-    format: GraphFormat,
-    *,
-    length: int | None,
-    word: str | None,
-    allowed: WordFilter,
+    lexicon: Lexicon, selection: Selection, target: Target, format: GraphFormat
 ) -> tuple[int, int]:
     """Write the graph, an edge at a time, and give its numbers of words and edges."""
-    nodes, neighbours = _select(lexicon, allowed, length=length, word=word)
+    if isinstance(target, str | PathLike) and format == "graphml":
+        format = _format_of(Path(target))
     written = 0
 
     def edges() -> Iterator[tuple[str, str]]:
         nonlocal written
-        for node, found in in_batches(neighbours, nodes):
-            later = sorted(other for other in found if other > node)
-            written += len(later)
-            yield from ((node, other) for other in later)
+        for edge in selection.edges():
+            written += 1
+            yield edge
 
-    _WRITERS[format](stream, lexicon.find(nodes).values(), edges())
-    return len(nodes), written
+    with _opened(target, format) as stream:
+        if format == "svg":
+            from ladderdb.ladders.study.graph_picture import draw_graph
+
+            stream.write(draw_graph(lexicon, selection, edges()))
+        else:
+            _WRITERS[format](stream, lexicon.find(selection.words).values(), edges())
+    return len(selection.words), written
 
 
-def _select(
-    lexicon: Lexicon, allowed: WordFilter, *, length: int | None, word: str | None
-) -> tuple[list[str], Neighbours]:
-    if word is not None and length is None:
-        origin = look_up(lexicon, word, allowed).word
-        neighbours = WordGraph(lexicon, Rules(words=allowed), [origin]).neighbours
-        return sorted(whole_search(origin, partial(pooled, neighbours)).seen), neighbours
-    if length is not None and word is None:
-        limits.check_range("length", length, 1, limits.WORD_LETTERS)
-        nodes = sorted(found for _, found, _ in lexicon.matching([length], allowed))
-        return nodes, WordGraph(lexicon, Rules(words=allowed)).neighbours
-    if word is None:
-        template = "Say what to export: {} for all the words of a length, or {} for a component."
-    else:
-        template = "You gave both {} and {}, but an export takes only one. Leave one out."
-    cause = Message(template, Option("length"), Option("word"))
-    raise InputError(cause, code="conflict", parameter="length")
+def _format_of(path: Path) -> GraphFormat:
+    """The format that a file's suffix asks for, in place of the default."""
+    formats: tuple[GraphFormat, ...] = get_args(GraphFormat)
+    check_suffix(path, *formats, parameter="stream")
+    return by_suffix(*formats).get(path.suffix.lower(), "graphml")
+
+
+def _opened(target: Target, format: GraphFormat) -> AbstractContextManager[TextIO]:
+    if isinstance(target, str | PathLike):
+        return text_output(target, format)
+    return nullcontext(target)
 
 
 def _graphml(stream: TextIO, nodes: Iterable[Word], edges: Edges) -> None:
