@@ -17,6 +17,7 @@ from ladderdb.commands.shared.word_filter import LIBRARYS_AUDIENCE, Filter, Move
 from ladderdb.commands.shared.wording import Wording
 from ladderdb.commands.text.layout import aligned, bar
 from ladderdb.core.errors import InputError
+from ladderdb.core.filters import restricts
 from ladderdb.core.messages import Call, Message, Option, counted
 from ladderdb.ladders.study.figures import is_stored_graph
 
@@ -55,7 +56,7 @@ def stats(
         view.table, view.text = table_of(found.counts, "steps", "pairs"), _distances(found)
         view.answered = bool(found.counts)
     else:
-        view.table, view.text = table_of(lengths, *_COLUMNS), _figures(db, totals, lengths)
+        view.table, view.text = table_of(lengths, *_COLUMNS), _figures(db, totals, words)
         view.answered = bool(lengths)
         if length and not is_stored_graph(ladderdb.Rules(words=words, moves=moves)):
             view.json["structure"] = None
@@ -82,14 +83,15 @@ def _say_how_to_analyse(request: Request, view: View, length: int) -> None:
 
 
 def _figures(
-    db: ladderdb.Database, totals: ladderdb.Stats, lengths: list[ladderdb.LengthStats]
+    db: ladderdb.Database, totals: ladderdb.Stats, words: ladderdb.WordFilter
 ) -> Iterator[str]:
+    lengths, passing = totals.lengths, " that the filter allows" if restricts(words) else ""
     entries = counted(totals.entries, "entry", "entries")
-    yield f"{list_name(db)}: {entries}, {counted(totals.words, 'word')}"
+    yield f"{list_name(db)}: {entries}, {counted(totals.words, 'word')}{passing}"
     if is_curated(db):
         yield "Its names and phrases are not in the graph, and are not counted here."
     if not lengths:
-        yield "It has no word of that length."
+        yield f"It has no word of that length{passing}."
         return
     most = max(row.words for row in lengths)
     bars = [(*astuple(row), bar(row.words, most, 14)) for row in lengths]

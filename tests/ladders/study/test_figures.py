@@ -68,5 +68,9 @@ def test_the_commands_take_the_filter_and_the_moves(cli, tmp_path):
         "  art to cat",
         "For example: art → cart → cat",
     ]
+    assert cli("stats --db a.db --length 3 --min-score 95").lines == [
+        cli("stats --db a.db").lines[0].replace("6", "0") + " that the filter allows",
+        "It has no word of that length that the filter allows.",
+    ]
     assert "no move 'hop'" in cli("stats --moves hop").error
     assert "no names or phrases" in cli("stats --proper --db english").error
