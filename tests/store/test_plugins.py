@@ -119,6 +119,20 @@ def test_they_see_another_connections_change(ours, connection):
     assert column(connection, COMMON) == [1, 3, 2]
 
 
+def test_a_connection_and_an_engine_see_an_edit_of_the_list(ours, connection):
+    query = "SELECT distance('cat', 'dog') FROM words"  # often enough to be remembered
+    with ladderdb.open(ours) as db, db.engine().connect() as engine:
+
+        def answers():
+            return {*column(connection, query), *engine.exec_driver_sql(query).scalars()}
+
+        assert answers() == {3}
+        ladderdb.edit_list(ours, remove=["cot"])
+        assert answers() == {None}
+        ladderdb.edit_list(ours, add=["dat"])
+        assert answers() == {3}
+
+
 def test_they_see_their_own_connections_change_and_its_rollback(connection):
     assert column(connection, COMMON) == [1, None, None]
     connection.execute("BEGIN EXCLUSIVE")

@@ -10,9 +10,8 @@ from functools import cached_property
 from typing import Any
 
 from ladderdb.core.english import offensive_words
-from ladderdb.core.speller import Speller
 from ladderdb.store import older_formats
-from ladderdb.store.lexicon import _OFFENSIVE_RUNG
+from ladderdb.store.lexicon import _OFFENSIVE_RUNG, speller_of
 
 
 class WordList:
@@ -23,13 +22,7 @@ class WordList:
         self._meta = meta = dict(
             rows("SELECT CAST(key AS TEXT), CAST(value AS TEXT) FROM main.meta")
         )
-        options = json.loads(meta.get("options", "{}"))
-        self.speller = Speller(
-            str(options.get("language")),
-            fold_accents=bool(options.get("fold_accents")),
-            squash=bool(options.get("squash")),
-            literal=older_formats.literal_letters(meta, options),
-        )
+        self.speller = speller_of(meta, json.loads(meta.get("options", "{}")))
         self.scored = meta.get("scores") != "none"
         self.curated = meta.get("graph") == "plain"
 
