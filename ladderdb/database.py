@@ -21,7 +21,7 @@ from ladderdb.core.filters import EVERY_WORD, KIDS_SCORE, WordFilter, at_least, 
 from ladderdb.ladders.rules import CLASSIC, Ladder, Rules
 from ladderdb.store.connection import reading_errors
 from ladderdb.store.lexicon import Lexicon, Word
-from ladderdb.store.location import Location, chosen_location, database_path, path_of
+from ladderdb.store.location import Location, chosen_location, database_path, is_outdated, path_of
 from ladderdb.store.lookup import look_up
 
 if TYPE_CHECKING:
@@ -29,8 +29,16 @@ if TYPE_CHECKING:
 
 
 @checked
-def open(db: Location = None, *, progress: Progress | None = None) -> Database:
-    """Open a database by name or path, or the default list. A bundled one is built if need be."""
+def open(
+    db: Location = None,
+    *,
+    progress: Progress | None = None,
+    note: Callable[[str], object] | None = None,
+) -> Database:
+    """Open a database by name or path, or the default list.
+
+    A bundled list is built if it is missing, and rebuilt if it is outdated, which `note` is told.
+    """
     location = chosen_location(db)
     path = path_of(location)
     with reading_errors(path):
@@ -39,6 +47,14 @@ def open(db: Location = None, *, progress: Progress | None = None) -> Database:
         from ladderdb.ingest.pipeline import build_if_missing
 
         build_if_missing(name, path, progress)
+    database = Database(path)
+    if not is_outdated(location, meta := database.meta):
+        return database
+    from ladderdb.ingest.rebuilding import rebuild_if_safe
+
+    database.close()
+    if (outcome := rebuild_if_safe(path, meta, progress)) and note:
+        note(outcome)
     return Database(path)
 
 

@@ -39,7 +39,7 @@ class TerminalRequest(Request):
     def db(self) -> database.Database:
         """The chosen database, or else the command's default."""
         location = chosen_location(self.location, self.command.default_list)
-        self.opened = self._resources.enter_context(_open(location))
+        self.opened = self._resources.enter_context(open_aloud(location))
         return self.opened
 
     @cached_property
@@ -50,7 +50,7 @@ class TerminalRequest(Request):
 
     def locate(self, name: str) -> Location:
         """As for any request. A first build shows its progress."""
-        with _open(name) as other:
+        with open_aloud(name) as other:
             return other.path
 
     def spell(self, message: str) -> str:
@@ -80,9 +80,14 @@ class TerminalRequest(Request):
         self._show_progress = lambda stage, fraction: None
 
 
-def _open(location: Location) -> database.Database:
+def open_aloud(location: Location) -> database.Database:
+    """Open a database, and show any build or rebuild that this takes."""
+    notes: list[str] = []  # they wait until the bar is down
     with progress_bar("Building the database; this happens only once.") as progress:
-        return database.open(location, progress=progress)
+        opened = database.open(location, progress=progress, note=notes.append)
+    for message in notes:
+        note(message)
+    return opened
 
 
 class _AdvisingBudget(Budget):

@@ -5,6 +5,7 @@ import threading
 import webbrowser
 from contextlib import suppress
 
+from ladderdb.cli.request import open_aloud
 from ladderdb.cli.terminal import note
 from ladderdb.commands.serve import ServerSettings
 from ladderdb.commands.shared.request import Request
@@ -17,6 +18,7 @@ def run(request: Request, settings: ServerSettings) -> None:
     """Listen, say where, and answer until a signal says to stop."""
     names = list(map(allowed_name, settings.allowed_names))
     lists, is_private = Lists(settings.lists), is_loopback(settings.host)
+    lists.bring_up_to_date(open_aloud)
     offers_sql = is_private if settings.offers_sql is None else settings.offers_sql
     gc.set_threshold(10_000)  # unlike a command, a server makes cycles, and lives long
     with server.listen(settings.host, settings.port) as listener, suppress(KeyboardInterrupt):

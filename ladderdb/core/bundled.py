@@ -13,6 +13,7 @@ ENGLISH = "english"
 MODERN = "modern"  # the plain words of english
 LISTS = {WEB2: "dictionary.txt", MODERN: "english.txt", ENGLISH: "english.txt"}
 WEB2_SHA256 = "69d1a74371b98676d3312727115b13fefaf57d561561b6ee347d13b1eea0d0c9"
+EDITION_FILE = "edition.txt"
 
 
 class Row(NamedTuple):
@@ -49,6 +50,11 @@ def text(file: str) -> str:
 def lines(file: str) -> list[str]:
     """The lines of a file of data/."""
     return text(file).splitlines()
+
+
+def edition() -> int:
+    """A number that rises whenever the bundled lists' words, scores or senses change."""
+    return int(text(EDITION_FILE).split()[0])
 
 
 @cache

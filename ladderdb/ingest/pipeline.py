@@ -1,7 +1,7 @@
 """Ingest from end to end: read each source, merge, write a draft and swap it in."""
 
 import os
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import nullcontext, suppress
 from dataclasses import astuple, fields, replace
 from operator import attrgetter
@@ -96,13 +96,27 @@ def ingest_list(
             if stream:
                 _write_rejects(stream, vocabulary, bom)
         _check_readings(vocabulary)
-        with Replacement(path, force) as replacement, database_draft(path) as draft:
-            write_database(draft, vocabulary, progress)
-            replacement.lock()  # before anything of the user's is read
-            edits = carry_edits(path, draft, force=force)
-            replacement.hand_over(draft)  # after all other writing, so that no trigger fires
-            check_nothing_is_lost()  # again: the file may have changed meanwhile
-            replaced = held_list(path)
+        return _replace(
+            path, vocabulary, force=force, check=check_nothing_is_lost, progress=progress
+        )
+
+
+def _replace(
+    path: Path,
+    vocabulary: Vocabulary,
+    *,
+    force: bool,
+    check: Callable[[], None],
+    progress: Progress,
+) -> IngestReport:
+    """Put a new database, with all that is the user's, in the place of any old one."""
+    with Replacement(path, force) as replacement, database_draft(path) as draft:
+        write_database(draft, vocabulary, progress)
+        replacement.lock()  # before anything of the user's is read
+        edits = carry_edits(path, draft, force=force)
+        replacement.hand_over(draft)  # after all other writing, so that no trigger fires
+        check()  # again: the file may have changed meanwhile
+        replaced = held_list(path)
     entries, words, skipped = map(len, (vocabulary.entries, vocabulary.words, vocabulary.skipped))
     return IngestReport(
         path=path,
@@ -139,6 +153,14 @@ def build_if_missing(name: str, path: Path, progress: Progress | None) -> None:
         write_database(draft, vocabulary, progress)
         if path.exists():
             raise _AlreadyBuiltError
+
+
+def rebuild(name: str, path: Path, check: Callable[[], None], progress: Progress | None) -> None:
+    """Ingest a bundled list again, unless `check` objects to the old file once that is locked."""
+    progress = progress or _silent
+    check_replaceable(path, force=False)
+    vocabulary = _read([name], [], ReadOptions(), progress)
+    _replace(path, vocabulary, force=False, check=check, progress=progress)
 
 
 class _AlreadyBuiltError(Exception):

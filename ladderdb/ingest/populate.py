@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 from sqlalchemy.schema import CreateTable
 
-from ladderdb.core import spelling
+from ladderdb.core import bundled, spelling
 from ladderdb.core.arrays import as_grid
 from ladderdb.core.budget import UNLIMITED, Progress, in_pieces
 from ladderdb.core.display import displays
@@ -166,6 +166,7 @@ def _meta(vocabulary: Vocabulary) -> dict[str, str]:
             [asdict(source) | {"name": Path(source.name).name} for source in sources]
         ),
         "bundled": ", ".join(vocabulary.bundled_sources),
+        "edition": str(bundled.edition()),
         "options": json.dumps(options),
         "scores": ", ".join(origins) or "none",
         "alphabet": _alphabet(vocabulary),

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Mapping
 from contextlib import closing
 from pathlib import Path
 from typing import Literal
@@ -10,6 +11,7 @@ from ladderdb.core import bundled
 from ladderdb.core.arguments import checked
 from ladderdb.core.errors import InputError
 from ladderdb.core.messages import quoted
+from ladderdb.store import older_formats
 from ladderdb.store.lexicon import Lexicon
 
 Location = str | os.PathLike[str] | None
@@ -38,6 +40,15 @@ def chosen_location(db: Location, preferred: Preference = None) -> str | os.Path
 def _holds_web2(path: Path) -> bool:
     with closing(Lexicon(path)) as lexicon:
         return lexicon.meta.get("sha256") == bundled.WEB2_SHA256
+
+
+def is_outdated(location: Location, meta: Mapping[str, str]) -> bool:
+    """Whether a bundled list's name, or `default`, leads to an older edition of that list."""
+    held, edition = meta.get("source"), meta.get("edition", "0")
+    if not bundled.list_named(held) or location not in (held, DEFAULT):
+        return False
+    is_earlier = edition.isdecimal() and int(edition) < bundled.edition()
+    return is_earlier and not older_formats.own_sources(meta)
 
 
 def named_location(db: Location) -> str | os.PathLike[str]:

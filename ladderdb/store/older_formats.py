@@ -6,7 +6,7 @@ Whatever the file lacks gets a stand-in, in the connection's TEMP schema, where 
 import os
 import re
 import sqlite3
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import closing
 
 from ladderdb.core import bundled
@@ -47,6 +47,9 @@ _EARLY_LISTS = {
     bundled.WEB2: bundled.WEB2_SHA256,
     bundled.MODERN: "801cf4db8444190911380548fa9a8706f84d252f8b3575611013c5f4e9030f99",
 }
+# What the query gives for english, modern and web2, as every release before 0.4.0 built them.
+_WORDS_CHECKSUM = "SELECT count(*), sum(id * (score + 1)) FROM words"
+_EARLY_CHECKSUMS = {(218526, 703091007289), (115683, 325026505661), (234369, 297869533610)}
 
 
 def lacking(revision: str) -> dict[str, str]:
@@ -147,6 +150,11 @@ def is_english(meta: Mapping[str, str], all_words: Callable[[], set[str]]) -> bo
     if meta.get("scores") == "none":
         return False
     return meta.get("sha256") == bundled.WEB2_SHA256 or looks_english(all_words())
+
+
+def was_changed_by_hand(meta: Mapping[str, str], rows: Callable[[str], Iterable[object]]) -> bool:
+    """Whether a bundled list has other words or scores than it got, from before edits were kept."""
+    return "bundled" not in meta and _EARLY_CHECKSUMS.isdisjoint(rows(_WORDS_CHECKSUM))
 
 
 def own_sources(meta: Mapping[str, str]) -> list[str]:

@@ -1,7 +1,8 @@
 """The lists that a server offers, by name, and the first build of a bundled one."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 import ladderdb
@@ -16,6 +17,7 @@ class Lists:
 
     def __init__(self, given: Sequence[str]) -> None:
         self.paths: dict[str, Path] = {}
+        self._locations: dict[Path, str] = {}
         self._buildable: set[str] = set()
         self._builds: dict[str, asyncio.Task[Reply]] = {}
         self._stages: dict[str, Stage] = {}
@@ -31,8 +33,15 @@ class Lists:
                 name = path.stem
                 while name in (*self.paths, *bundled.LISTS):
                     name += "-2"
-            self.paths[name] = path
+            self.paths[name], self._locations[path] = path, location
         self.default = next(iter(self.paths))
+
+    def bring_up_to_date(self, open_list: Callable[[str], ladderdb.Database]) -> None:
+        """Open each list as it was named, which rebuilds an outdated one. Workers go by paths."""
+        for path, location in self._locations.items():
+            if path.exists():
+                with suppress(ladderdb.DatabaseError):  # a request for that list will get it
+                    open_list(location).close()
 
     def described(self) -> list[dict[str, object]]:
         """Each list, and how its build is going."""

@@ -1,5 +1,6 @@
 """Laying the word book over the list `english`, and writing the files that follow from both."""
 
+import hashlib
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import cache
@@ -9,7 +10,7 @@ from english.inflect import regular_forms
 from ladderdb.core import audiences, bundled, spelling, word_book
 from ladderdb.core.bundled import Row
 from ladderdb.core.word_book import BookEntry
-from ladderdb.store.senses import MEANINGS_FILE, meanings
+from ladderdb.store.senses import MEANINGS_FILE, SENSES_FILE, meanings
 from ladderdb.store.spellings import SPELLINGS_FILE
 
 # A word that has not been judged is never called common.
@@ -65,13 +66,23 @@ def files_with_book() -> dict[str, str]:
     # These two also have words that only other lists hold.
     offensive = marked("any").union(bundled.lines("offensive.txt"))
     adult = marked("clean") | (set(bundled.lines(audiences.ADULT_FILE)) - book.keys())
+    english = english_text([*map(row_of, book.values()), *map(rescored, tail.values())])
     return {
-        "english.txt": english_text([*map(row_of, book.values()), *map(rescored, tail.values())]),
+        "english.txt": english,
+        bundled.EDITION_FILE: edition_text(english),
         SPELLINGS_FILE: as_text(_other_displays(book)),
         "offensive.txt": _one_a_line(offensive),
         audiences.ADULT_FILE: _one_a_line(adult - offensive),
         audiences.FAMILY_FILE: _one_a_line(marked("family", "kids") - adult - offensive),
     }
+
+
+def edition_text(english: str) -> str:
+    """The edition's number and a checksum of what ingest stores. A new checksum raises it."""
+    stored = english + bundled.text(SENSES_FILE) + bundled.text(MEANINGS_FILE)
+    checksum = hashlib.sha256(stored.encode()).hexdigest()
+    is_same = checksum in bundled.text(bundled.EDITION_FILE)
+    return as_text([[bundled.edition() + (0 if is_same else 1), checksum]])
 
 
 def _one_a_line(words: Iterable[str]) -> str:
