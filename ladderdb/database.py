@@ -450,12 +450,14 @@ class Database:
         *,
         steps_only: bool = False,
         count: bool = False,
+        easiest: bool = False,
         on_solved: Callable[[int], None] | None = None,
         budget: Budget | None = None,
     ) -> Iterator[ladderdb.BatchResult]:
         """A result for each pair, in order. `on_solved` is told how many are solved so far.
 
-        With `count`, each result also has the number of shortest ladders.
+        The pairs may be a pandas data frame. With `count`, each result also has the number of
+        shortest ladders. With `easiest`, each is the ladder of least cost, as in `solve`.
 
         >>> [one.steps for one in db.batch([("dog", "cat"), {"start": "cold", "end": "warm"}])]
         [3, 4]
@@ -464,7 +466,13 @@ class Database:
 
         lexicon = self._graph(rules.words, budget)
         return solve_pairs(
-            lexicon, pairs, rules, steps_only=steps_only, count=count, progress=on_solved
+            lexicon,
+            pairs,
+            rules,
+            steps_only=steps_only,
+            count=count,
+            easiest=easiest,
+            progress=on_solved,
         )
 
     @checked

@@ -10,9 +10,7 @@ from typer.core import TyperGroup
 
 from ladderdb import commands
 from ladderdb.cli.options import typer_command
-from ladderdb.cli.terminal import note
 from ladderdb.core.errors import LadderdbError
-from ladderdb.core.messages import joined
 from ladderdb.core.version import VERSION
 from ladderdb.files.ledger import protecting_inputs
 
@@ -109,21 +107,8 @@ def run(arguments: Sequence[str]) -> int:
             status = command.main(arguments or ["--help"], "ladderdb", standalone_mode=False)
         if status != CLOSED_PIPE:
             sys.stdout.flush()
-    except typer.TyperException as error:
-        context = getattr(error, "ctx", None)
-        cause = " ".join(error.format_message().split())
-        hint = f"See '{context.command_path} --help'." if context else ""
-        return fail(cause if cause.endswith((".", "?")) else f"{cause}.", hint)
-    except LadderdbError as error:
-        return fail(error.message)
-    except OSError as error:
-        return fail(f"Cannot write the output: {error.strerror or error}.")
-    except MemoryError:
-        return fail("Ran out of memory.")
+    except (typer.TyperException, LadderdbError, OSError, MemoryError) as error:
+        from ladderdb.cli.failing import fail
+
+        return fail(arguments, error)
     return status if isinstance(status, int) else 0
-
-
-def fail(*sentences: str) -> int:
-    """Report an error, and give its exit status."""
-    note(joined("Error:", *sentences), "error")
-    return 2

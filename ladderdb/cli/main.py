@@ -19,7 +19,7 @@ def _prepare_streams() -> None:
 
 
 def _run() -> int:
-    from ladderdb.cli.app import fail, run
+    from ladderdb.cli.app import run
 
     try:
         return run(sys.argv[1:])
@@ -28,11 +28,10 @@ def _run() -> int:
     except Exception as error:
         if sys.flags.dev_mode:
             raise
+        from ladderdb.cli.failing import fail
+
         # Python's own status for a crash is 1, which would tell a script that there is no answer.
-        return fail(
-            f"Something unforeseen went wrong ({type(error).__name__}: {error}).",
-            "The database may be damaged. For a traceback, set PYTHONDEVMODE=1.",
-        )
+        return fail(sys.argv[1:], error)
 
 
 def main() -> None:

@@ -1,15 +1,17 @@
 """Writing a view as text, plain lines, JSON or CSV, as it is made."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import chain
-from typing import TextIO
+from typing import TextIO, TypeVar
 
 from ladderdb.cli.request import TerminalRequest
 from ladderdb.commands.shared.serialising import json_encoder, json_pieces, spelled_table
 from ladderdb.commands.shared.view import View
 from ladderdb.core.messages import printable, spelled
+
+T = TypeVar("T")
 
 # JSON escapes the other control characters by itself.
 _JSON_ESCAPES = {code: f"\\u{code:04x}" for code in range(0x7F, 0xA0)}
@@ -39,18 +41,40 @@ def _write(request: TerminalRequest, view: View, stream: TextIO) -> None:
     if view.write:
         view.write(stream)
     elif format == "csv":
-        from ladderdb.files.csv_output import write_csv
+        from ladderdb.files.csv_output import write_csv_rows
 
-        write_csv(stream, *spelled_table(view.table, say))
+        columns, rows = spelled_table(view.table, say)
+        write_csv_rows(stream, [columns])
+        for turn in _turns(rows, view, stream):
+            write_csv_rows(stream, turn)
     elif format == "json":
         _write_json(stream, chain(json_pieces(view.json, json_encoder(say)), "\n"))
     elif format == "jsonl":
         encode = json_encoder(say)
-        _write_json(stream, (f"{encode(record)}\n" for record in view.json))
+        for turn in _turns(view.json, view, stream):
+            _write_json(stream, (f"{encode(record)}\n" for record in turn))
     elif format == "plain":
         _write_lines(stream, map(_harmless, view.plain) if stream.isatty() else view.plain)
     else:
         _write_lines(stream, view.text)
+
+
+def _turns(rows: Iterable[T], view: View, stream: TextIO) -> Iterator[Iterable[T]]:
+    """The rows, parted wherever the command waits for input. Each part is sent before that wait."""
+    if view.is_caught_up is None:
+        yield rows
+        return
+    remaining = iter(rows)
+    for first in remaining:
+        yield _until(view.is_caught_up, chain([first], remaining))
+        stream.flush()
+
+
+def _until(is_done: Callable[[], bool], rows: Iterable[T]) -> Iterator[T]:
+    for row in rows:
+        yield row
+        if is_done():
+            return
 
 
 def _write_lines(stream: TextIO, lines: Iterable[str]) -> None:

@@ -31,7 +31,9 @@ def run_command(command: Command, given: Mapping[str, Any]) -> None:
         try:
             status = _run(request, given)
         except LadderdbError as error:
-            raise LadderdbError(request.spell(error.message)) from error
+            message = request.spell(error.message)
+            name = error.parameter and request.wording.parameter(error.parameter).name
+            raise LadderdbError(message, code=error.code, parameter=name) from error
         except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
             if request.opened:
                 request.opened.verify()  # a damaged database is the likeliest cause of a crash
@@ -95,6 +97,8 @@ def _show(request: TerminalRequest, view: View) -> int:
     """Write the result and then the notes, and give the exit status."""
     if sys.stdout.isatty() and view.file is None:
         request.end_progress()
+    if view.is_caught_up and request.running:
+        request.running.advise_at = None  # the time goes on waiting, and not on a long search
     write_view(request, view)
     request.end_progress()
 

@@ -13,9 +13,14 @@ from ladderdb.commands.text.colour import Style, paint
 from ladderdb.core.messages import printable, spelled
 
 
+def as_shown(message: str) -> str:
+    """A message with its options as flags, and with nothing that a terminal would obey."""
+    return printable(spelled(message, Wording().as_typed))
+
+
 def note(message: str, style: Style = "plain") -> None:
     """Say something on standard error, after the results so far."""
-    text = printable(spelled(message, Wording().as_typed))
+    text = as_shown(message)
     with suppress(OSError):
         sys.stdout.flush()
     with _outliving_a_closed_pipe():

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import io
 import re
+import sys
 import time
 from collections import Counter, UserString
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from operator import length_hint
 from pathlib import Path
-from typing import Annotated, Any, BinaryIO, Literal
+from typing import Annotated, Any, BinaryIO, Literal, cast
 
 import ladderdb
 from ladderdb.commands.shared.common_options import AsTable, Header, Member, output_file
@@ -18,12 +19,14 @@ from ladderdb.commands.shared.outputs import format_for
 from ladderdb.commands.shared.parameter import REQUIRED, Parameter
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.values import typed_phrases
-from ladderdb.commands.shared.view import Table, View, distinct_names, records_of
+from ladderdb.commands.shared.view import Table, View, distinct_names, records_of, table_of
 from ladderdb.commands.shared.word_filter import LadderRules
 from ladderdb.commands.text.pair_reasons import PairReasons
 from ladderdb.core.listing import Listing
 from ladderdb.core.messages import counted, quoted
+from ladderdb.files.arriving import ArrivingInput
 from ladderdb.files.suffixes import by_suffix
+from ladderdb.formats.pair_lines import PairLines
 
 _COLUMNS = ("start", "end", "status", "steps", "ladder")
 _SUFFIXES = by_suffix("csv", "jsonl")
@@ -70,6 +73,10 @@ def batch(
     output: Annotated[Path | None, output_file("Written only when it is complete.")] = None,
     steps_only: Annotated[bool, Parameter("Skip the ladders.")] = False,
     count: Annotated[bool, Parameter("Add the number of shortest ladders.")] = False,
+    easiest: Annotated[
+        bool,
+        Parameter("Give each pair's ladder of least cost, as solve does.", label="Easiest words"),
+    ] = False,
     reasons: Annotated[int | None, _REASONS] = None,
     keep_columns: Annotated[bool, Parameter("Carry the other columns through.")] = False,
     strict: Annotated[bool, Parameter("Exit 1 if a row is not ok.", only="command line")] = False,
@@ -84,31 +91,48 @@ def batch(
     Example: ladderdb batch pairs.csv --output ladders.csv
     """
     db = request.db
-    pairs = ladderdb.PairFile(
-        file,
-        columns=columns,
-        header=header,
-        member=member,
-        sheet=sheet,
-        keep_columns=keep_columns,
-    )
-    view = View(file=output, notes=list(pairs.notes))
+    view = View(file=output)
     view.format = request.format or format_for(request, output, _SUFFIXES)
-    total = length_hint(pairs)
+    # A header of CSV names every kept column, so it cannot be written before the input ends.
+    needs_whole_input = output or (keep_columns and view.format == "csv")
+    lines = None
+    if file == "-" and not needs_whole_input and (header, member, sheet) == (None, None, None):
+        arriving = ArrivingInput(sys.stdin.buffer)
+        file = cast(BinaryIO, arriving)
+        lines = PairLines(arriving, columns=columns, keep_columns=keep_columns)
+
+    tally: Counter[str] = Counter()
+    pairs: PairLines | ladderdb.PairFile
+    arrivals: Iterable[Iterable[Sequence[str]]]
+    if lines and lines.opens_with_a_pair():
+        pairs, arrivals, on_solved = lines, lines.arrivals(), None
+        view.is_caught_up = lambda: tally.total() == lines.count
+    else:
+        pairs = ladderdb.PairFile(
+            file,
+            columns=columns,
+            header=header,
+            member=member,
+            sheet=sheet,
+            keep_columns=keep_columns,
+        )
+        arrivals, on_solved = [pairs], _progress(request, length_hint(pairs))
+        view.notes += pairs.notes
 
     def solved() -> Iterator[ladderdb.BatchResult]:
         began = time.perf_counter()
-        tally: Counter[str] = Counter()
-        for result in db.batch(
-            pairs,
-            rules,
-            steps_only=steps_only,
-            count=count,
-            on_solved=lambda done: request.progress("Solving", done / total),
-            budget=request.budget,
-        ):
-            tally[result.status] += 1
-            yield result
+        for arrived in arrivals:
+            for result in db.batch(
+                arrived,
+                rules,
+                steps_only=steps_only,
+                count=count,
+                easiest=easiest,
+                on_solved=on_solved,
+                budget=request.budget,
+            ):
+                tally[result.status] += 1
+                yield result
         request.remark(_summary(tally, time.perf_counter() - began), dim=False)
         view.answered = not strict or tally["ok"] == tally.total()
         if tally["timed_out"]:
@@ -116,17 +140,27 @@ def batch(
 
     results: Listing[ladderdb.BatchResult] = Listing(solved, 0, "row")
     view.listing = results
-    own = (*_COLUMNS, "count") if count else _COLUMNS
-    view.json = records_of(results, own)
-    view.table = Table(own, map(_counted_row if count else _row, results))
+    view.table = _table(results, count=count, easiest=easiest)
+    view.json = records_of(results, view.table.columns)
     if reasons is not None:
         _add_reasons(view, results, PairReasons(db, rules, most=reasons, budget=request.budget))
-    if pairs.other_columns:
+    if keep_columns:
         _add_other_columns(view, pairs)
     if as_table:
         rows = (tuple(record.values()) for record in view.json)
         view.json = {"columns": view.table.columns, "rows": rows}
     return view
+
+
+def _progress(request: Request, total: int) -> Callable[[int], None]:
+    return lambda done: request.progress("Solving", done / total)
+
+
+def _table(results: Iterable[ladderdb.BatchResult], *, count: bool, easiest: bool) -> Table:
+    columns = (*_COLUMNS, "count") if count else _COLUMNS
+    if easiest:
+        return table_of(results, *columns, "par", "cost")
+    return Table(columns, map(_counted_row if count else _row, results))  # quicker than table_of
 
 
 def _add_reasons(view: View, results: Iterable[ladderdb.BatchResult], reasons: PairReasons) -> None:
@@ -147,13 +181,33 @@ def _add_reasons(view: View, results: Iterable[ladderdb.BatchResult], reasons: P
     view.table = Table([*own, "reason"], map(cells, explained()))
 
 
-def _add_other_columns(view: View, pairs: ladderdb.PairFile) -> None:
-    """Put a file's other columns after the view's own, renaming any whose name is taken."""
+def _kept_names(own: Sequence[str], headings: Sequence[str], notes: list[str]) -> list[str]:
+    """The names for a user's columns. One that is taken gains a number, and a note says so."""
+    names = distinct_names([*own, *headings])[len(own) :]
+    for heading, name in zip(headings, names, strict=True):
+        note = f"Kept the column {quoted(heading)} as {quoted(name)}."
+        if name != heading and note not in notes:
+            notes.append(note)
+    return names
+
+
+def _with_other_keys(
+    records: Iterable[dict[str, Any]], lines: PairLines, notes: list[str]
+) -> Iterator[dict[str, Any]]:
+    """Each answer, followed by the other keys of its own line."""
+    for record in records:
+        others = lines.other_values.popleft()
+        names = _kept_names(list(record), list(others), notes)
+        yield record | dict(zip(names, others.values(), strict=True))
+
+
+def _add_other_columns(view: View, pairs: ladderdb.PairFile | PairLines) -> None:
+    """Put a file's other columns after the view's own."""
+    if isinstance(pairs, PairLines):
+        view.json = _with_other_keys(view.json, pairs, view.notes)
+        return
     own, rows = view.table
-    names = distinct_names([*own, *pairs.other_columns])[len(own) :]
-    for heading, name in zip(pairs.other_columns, names, strict=True):
-        if name != heading:
-            view.notes.append(f"Kept the column {quoted(heading)} as {quoted(name)}.")
+    names = _kept_names(own, pairs.other_columns, view.notes)
     view.json = (
         record | dict(zip(names, cells, strict=True))
         for record, cells in zip(view.json, pairs.each_rows_other_cells(), strict=True)

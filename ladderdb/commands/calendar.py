@@ -6,9 +6,17 @@ from collections.abc import Iterator
 from typing import Annotated
 
 import ladderdb
-from ladderdb.commands.shared.common_options import Answers, Length, Related, Seed, Topic
+from ladderdb.commands.shared.common_options import (
+    USUAL_LENGTH,
+    Answers,
+    PuzzleLength,
+    Related,
+    Seed,
+    Topic,
+)
 from ladderdb.commands.shared.declaration import command
 from ladderdb.commands.shared.parameter import Parameter
+from ladderdb.commands.shared.puzzle_length import at_some_length
 from ladderdb.commands.shared.request import Request, seed_or_fresh
 from ladderdb.commands.shared.shortfall import shortfall_notes
 from ladderdb.commands.shared.values import first_date, step_bounds
@@ -28,7 +36,7 @@ def calendar(
         str | None, Parameter("By default today.", name="from", metavar="YYYY-MM-DD")
     ] = None,
     days: Annotated[int, Parameter("How many puzzles.")] = 7,
-    length: Length = 4,
+    length: PuzzleLength = None,
     steps: Annotated[str, Parameter("The par, from Monday to Sunday.", metavar="N|N-M")] = "4-7",
     seed: Seed = None,
     exclude: Annotated[
@@ -46,21 +54,27 @@ def calendar(
     """
     earlier, notes = _read_earlier(exclude or [])
     first_day, bounds, db = first_date(first), step_bounds(steps), request.db
-    found: Listing[ladderdb.DailyPuzzle] = Listing(
-        lambda: db.calendar(
+    seed = seed_or_fresh(request, seed)
+
+    def set_days(letters: int) -> list[ladderdb.DailyPuzzle]:
+        return db.calendar(
             first_day,
             days,
-            length=length,
+            length=letters,
             steps=bounds,
-            seed=seed_or_fresh(request, seed),
+            seed=seed,
             exclude=earlier,
             related=related,
             topic=topic,
             rules=rules,
             budget=request.budget,
-        ),
-        0,
-        "puzzle",
+        )
+
+    # If earlier calendars have used up the usual length, the list still has such puzzles.
+    if length is None and {len(start) for start, _ in earlier} == {USUAL_LENGTH}:
+        length = USUAL_LENGTH
+    found: Listing[ladderdb.DailyPuzzle] = Listing(
+        lambda: at_some_length(request, length, set_days)[1], 0, "puzzle"
     )
     columns = ["date", "start", "end", "steps", "ladder", "difficulty"]
     if related:

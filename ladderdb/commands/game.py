@@ -6,10 +6,11 @@ from typing import Annotated
 
 import ladderdb
 from ladderdb.commands.shared.boards import PlainQ, Size
-from ladderdb.commands.shared.common_options import Length, Seed, Steps
+from ladderdb.commands.shared.common_options import USUAL_LENGTH, PuzzleLength, Seed, Steps
 from ladderdb.commands.shared.declaration import command
 from ladderdb.commands.shared.grid_object import sent_grid
 from ladderdb.commands.shared.parameter import Parameter, menu_of
+from ladderdb.commands.shared.puzzle_length import at_some_length
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.shortfall import why_too_few
 from ladderdb.commands.shared.values import first_date
@@ -27,7 +28,7 @@ def game(
     game: Annotated[str, Parameter("Which game.", library_name="name", menu=menu_of(*GAMES))],
     date: Annotated[str | None, Parameter("That day's puzzle.")] = None,
     seed: Seed = None,
-    length: Length = 4,
+    length: PuzzleLength = None,
     steps: Steps = 4,
     size: Size = 4,
     start: Annotated[str | None, Parameter("Your own ladder's first word.", label="From")] = None,
@@ -45,7 +46,7 @@ def game(
     if game == "ladder" and start is None and end is None:
         start, end = _ends(request, length=length, steps=steps, seed=seed, words=words)
         seed = None
-    elif (length, steps) != (4, 4):
+    elif length not in (None, USUAL_LENGTH) or steps != 4:
         cause = Message("{} and {} are only for a new ladder.", Option("length"), Option("steps"))
         raise InputError(cause, code="conflict")
     own_board = _own_board(request, board, plain_q=plain_q)
@@ -83,12 +84,21 @@ def _chosen_seed(seed: int | None, date: str | None) -> int | None:
 
 
 def _ends(
-    request: Request, *, length: int, steps: int, seed: int | None, words: ladderdb.WordFilter
+    request: Request,
+    *,
+    length: int | None,
+    steps: int,
+    seed: int | None,
+    words: ladderdb.WordFilter,
 ) -> tuple[str, str]:
     """The ends that `puzzle` sets, so that a day's ladder is the same at the command line."""
     rules = ladderdb.Rules(words=words)
-    puzzles = request.db.puzzles(
-        length=length, steps=steps, seed=seed, rules=rules, budget=request.budget
+    length, puzzles = at_some_length(
+        request,
+        length,
+        lambda letters: request.db.puzzles(
+            length=letters, steps=steps, seed=seed, rules=rules, budget=request.budget
+        ),
     )
     if not puzzles:
         raise NoPuzzleError(why_too_few(request, 0, length=length, steps=steps, rules=rules))

@@ -7,10 +7,18 @@ from itertools import islice
 from typing import Annotated
 
 import ladderdb
-from ladderdb.commands.shared.common_options import REQUIRED_ON_ROUTE, Daily, Length, Seed, Steps
+from ladderdb.commands.shared.common_options import (
+    REQUIRED_ON_ROUTE,
+    USUAL_LENGTH,
+    Daily,
+    PuzzleLength,
+    Seed,
+    Steps,
+)
 from ladderdb.commands.shared.declaration import command
 from ladderdb.commands.shared.lists import game_opening
 from ladderdb.commands.shared.parameter import Parameter
+from ladderdb.commands.shared.puzzle_length import at_some_length
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.shortfall import why_too_few
 from ladderdb.commands.shared.values import chosen_seed, typed_words
@@ -54,7 +62,7 @@ def play(
         Parameter("The last word.", label="To", positional=True, on_route=REQUIRED_ON_ROUTE),
     ] = None,
     rules: LadderRules,
-    length: Length = 4,
+    length: PuzzleLength = None,
     steps: Steps = 4,
     puzzle_score: Annotated[
         int | None,
@@ -81,7 +89,8 @@ def play(
     """
     if start is not None and end is None:
         raise InputError("Give both a start and an end, or neither for a new puzzle.")
-    if start is not None and (daily or seed is not None or (length, steps) != (4, 4)):
+    shapes_a_puzzle = length not in (None, USUAL_LENGTH) or steps != 4
+    if start is not None and (daily or seed is not None or shapes_a_puzzle):
         raise InputError("--length, --steps, --seed and --daily set a puzzle, so give no words.")
 
     db, answer = request.db, None
@@ -90,7 +99,11 @@ def play(
         if puzzle_score is not None:
             setting = replace(rules, words=at_least(rules.words, puzzle_score))
         chosen = chosen_seed(seed, daily=daily)
-        puzzles = db.puzzles(length=length, steps=steps, seed=chosen, rules=setting)
+        length, puzzles = at_some_length(
+            request,
+            length,
+            lambda letters: db.puzzles(length=letters, steps=steps, seed=chosen, rules=setting),
+        )
         if not puzzles:
             reason = why_too_few(request, 0, length=length, steps=steps, rules=setting)
             return View(answered=False, notes=[reason])

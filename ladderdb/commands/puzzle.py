@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
+import datetime
 import os
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 from typing import Annotated
 
 import ladderdb
 from ladderdb.commands.shared.common_options import (
     Answers,
     Daily,
-    Length,
+    PuzzleLength,
     Related,
     Seed,
     Steps,
@@ -19,6 +20,7 @@ from ladderdb.commands.shared.common_options import (
 )
 from ladderdb.commands.shared.declaration import command
 from ladderdb.commands.shared.parameter import Parameter
+from ladderdb.commands.shared.puzzle_length import at_some_length
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.shortfall import ends_ran_out, why_too_few
 from ladderdb.commands.shared.values import chosen_seed, first_date
@@ -36,7 +38,7 @@ def puzzle(
     request: Request,
     *,
     rules: LadderRules,
-    length: Length = 4,
+    length: PuzzleLength = None,
     steps: Steps = 4,
     count: Annotated[int, Parameter("How many puzzles.")] = 1,
     seed: Seed = None,
@@ -55,14 +57,10 @@ def puzzle(
     Example: ladderdb puzzle --length 5 --steps 6 --count 3 --answers
     """
     limits.check_range("count", count, 1, limits.LIST_ENTRIES)
-    chosen = chosen_seed(seed, daily=daily or bool(date))
-    if date:
-        chosen = first_date(date)
-    elif chosen is None:
-        chosen = _fresh_seed(request)
+    chosen = _seed(request, seed, daily=daily, date=date)
     db, budget, view = request.db, request.budget, View()
 
-    def each_puzzle() -> Iterator[ladderdb.Puzzle]:
+    def puzzles_of(length: int) -> Iterable[ladderdb.Puzzle]:
         every = db.each_puzzle(
             length=length,
             steps=steps,
@@ -73,6 +71,11 @@ def puzzle(
             rules=rules,
             budget=budget,
         )
+        first = next(every, None)
+        return chain([first], every) if first else ()
+
+    def each_puzzle() -> Iterator[ladderdb.Puzzle]:
+        letters, every = at_some_length(request, length, puzzles_of)
         found = 0
         for found, one in enumerate(islice(every, count), 1):
             if found % _PROGRESS_EVERY == 0:
@@ -83,7 +86,7 @@ def puzzle(
             view.notes.append(ends_ran_out(found, related=related))
         elif found < count:
             view.notes.append(
-                why_too_few(request, found, length=length, steps=steps, rules=rules, unique=unique)
+                why_too_few(request, found, length=letters, steps=steps, rules=rules, unique=unique)
             )
 
     puzzles: Listing[ladderdb.Puzzle] = Listing(each_puzzle, 0, "puzzle")
@@ -100,7 +103,15 @@ def puzzle(
     return view
 
 
-def _fresh_seed(request: Request) -> int:
+def _seed(
+    request: Request, given: int | None, *, daily: bool, date: str | None
+) -> int | datetime.date:
+    """The seed or the day that was asked for, or else a fresh seed."""
+    chosen = chosen_seed(given, daily=daily or bool(date))
+    if date:
+        return first_date(date)
+    if chosen is not None:
+        return chosen
     seed = int.from_bytes(os.urandom(3))
     if request.format == "text":
         request.remark(f"Add --seed {seed} for these again, and --answers for the answers.")

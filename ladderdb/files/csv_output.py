@@ -16,10 +16,14 @@ _MAY_START_A_FORMULA = re.compile(f"[{re.escape(_FORMULA_STARTS)}]")
 
 def write_csv(stream: TextIO, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     """Write a header and rows. Text that would run as a formula gets a leading apostrophe."""
-    remaining: Iterable[Sequence[object]] = chain([columns], rows)
+    write_csv_rows(stream, chain([columns], rows))
+
+
+def write_csv_rows(stream: TextIO, rows: Iterable[Sequence[object]]) -> None:
+    """As `write_csv`, with no header."""
     if getattr(stream, "isatty", bool)():
-        remaining = ([printable(str(cell)) if cell else cell for cell in row] for row in remaining)
-    for batch, text in _batches(remaining):
+        rows = ([printable(str(cell)) if cell else cell for cell in row] for row in rows)
+    for batch, text in _batches(rows):
         # One search of the text is far quicker than a look at every cell, and seldom finds any.
         # It finds every carriage return too, which the quick text may have left unquoted.
         if _MAY_START_A_FORMULA.search(text):

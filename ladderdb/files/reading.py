@@ -93,7 +93,7 @@ def _unused_parts(raw: Raw, member: str | None, sheet: str | None) -> Iterator[s
 
 def _name_of(source: Source) -> str:
     if not isinstance(source, str | os.PathLike):
-        return "the stream"
+        return getattr(source, "known_as", "the stream")
     name = "standard input" if source == "-" else str(Path(source))
     return name.encode(errors="replace").decode()
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import combinations, islice, pairwise
+from typing import Any
 
 from ladderdb.core import limits, spelling
 from ladderdb.core.arguments import checked
@@ -12,7 +13,14 @@ from ladderdb.core.messages import Message, Option, advice, joined
 from ladderdb.files.reading import Source
 from ladderdb.formats.lines import share
 from ladderdb.formats.records import Records, Row, has_headings, small_file
-from ladderdb.formats.tables.cells import Cells, CellTable, cell_at, chosen_headings, which_column
+from ladderdb.formats.tables.cells import (
+    Cells,
+    CellTable,
+    cell_at,
+    chosen_headings,
+    heading_key,
+    which_column,
+)
 
 _SEPARATOR = re.compile(r"--?>|=>|[→⟶➔,;|\t]")
 _JOINING_WORDS = {"to", "-", "–", "—", ">", "/"}
@@ -142,6 +150,42 @@ class PairFile:
                 place = f"Line {row.line} of {self._records.name}"
                 raise limits.over_limit(place, f"{limits.KEPT_COLUMNS:,} columns to keep")
         return sorted(filled.difference(self._columns or (0, 1)))
+
+
+def end_columns(
+    headings: Sequence[str], chosen: Sequence[str] | None = None
+) -> tuple[int, int] | None:
+    """The columns of the start and the end, if the headings alone leave no doubt.
+
+    >>> end_columns(["id", "To", "From"]), end_columns(["source", "start", "end"])
+    ((2, 1), (1, 2))
+    """
+    table = CellTable([], list(headings))
+    if chosen:
+        found = [table.columns_headed([heading_key(heading)]) for heading in chosen]
+    else:
+        found = [
+            table.columns_headed(["start"])
+            or table.columns_headed(["from"])
+            or table.columns_headed(START_HEADINGS),
+            table.columns_headed(["end"])
+            or table.columns_headed(["to"])
+            or table.columns_headed(END_HEADINGS),
+        ]
+    return (found[0][0], found[1][0]) if list(map(len, found)) == [1, 1] else None
+
+
+def frame_pairs(frame: Any) -> list[list[object]]:
+    """The start and the end in each row of a pandas data frame. A missing value is None."""
+    headings = list(map(str, frame.columns))
+    columns = end_columns(headings) or range(len(headings))
+    if len(columns) != 2:
+        cause = "Cannot tell which two columns of the data frame hold the pairs."
+        hint = "Name them start and end, or give a frame of only those two."
+        raise InputError(cause, code="ambiguous", parameter="pairs", hint=hint)
+    ends = frame.iloc[:, list(columns)].astype(object)
+    rows: list[list[object]] = ends.where(ends.notna(), None).to_numpy().tolist()
+    return rows
 
 
 def _is_header(row: Row, *, chosen: set[str]) -> bool:

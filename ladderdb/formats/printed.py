@@ -15,7 +15,7 @@ PRINTED_LIST = re.compile(r"[\[({]([^\[\](){}:]*+)[\])}]")
 _LIST_OR_NONE = re.compile(PRINTED_LIST.pattern + r"|(?i:none|null|no [a-z]++[a-z .]*+)")
 _BETWEEN_LISTS = re.compile(r"[\[\](){},;\s]*")
 _OPENS_AS_PRINTED = re.compile(rf"\s*+(?:[\[({{]|{_LIST_OR_NONE.pattern})")
-_OPENS_WITH_OBJECT = re.compile(r'\s*+\[?\s*\{\s*"[^"]*"\s*:')
+OPENS_WITH_OBJECT = re.compile(r'\s*+\[?\s*\{\s*"[^"]*"\s*:')
 _NEXT_OBJECT = re.compile(r"[^\[\],\s]")
 
 # What was printed, and where it starts in the text.
@@ -37,7 +37,7 @@ def printed_table(text: str, name: str, is_header: Callable[[Cells], object]) ->
     """A line for each object or list, if a text holds nothing else. The keys are the header."""
     if not _OPENS_AS_PRINTED.match(text):
         return None
-    if _OPENS_WITH_OBJECT.match(text):
+    if OPENS_WITH_OBJECT.match(text):
         objects = list(json_values(text, name, starts=_NEXT_OBJECT, decoder=json.JSONDecoder()))
         if not all(isinstance(found, dict) for _, found in objects):
             raise InputError(f"{name} has other JSON among its objects.")
@@ -90,12 +90,13 @@ def _object_rows(objects: list[_Placed], is_header: Callable[[Cells], object]) -
 
 def _as_cell(value: object) -> str:
     """A value in CSV's quotes, so that it is never taken for a comment or a list's number."""
-    return '"{}"'.format(_as_text(value).replace('"', '""'))
+    return '"{}"'.format(as_text(value).replace('"', '""'))
 
 
-def _as_text(value: object) -> str:
+def as_text(value: object) -> str:
+    """A JSON value as the text of a cell."""
     if isinstance(value, str):
         return value.encode(errors="replace").decode()
     if isinstance(value, list) and all(isinstance(one, str) for one in value):
-        return _as_text(" ".join(value))
-    return "" if value is None else _as_text(json.dumps(value, ensure_ascii=False))
+        return as_text(" ".join(value))
+    return "" if value is None else as_text(json.dumps(value, ensure_ascii=False))

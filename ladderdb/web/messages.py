@@ -1,10 +1,10 @@
 """What passes between the server and its workers, and how a refusal is worded."""
 
-import json
 from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from ladderdb.commands.shared.serialising import error_json
 from ladderdb.commands.shared.wording import Wording
 from ladderdb.core.errors import LadderdbError
 from ladderdb.core.messages import Spell, spelled
@@ -60,7 +60,7 @@ class Reply(NamedTuple):
 
 def refusal(code: str, message: str, **details: object) -> Reply:
     """An error's response."""
-    body = json.dumps({"error": {"code": code, "message": message, **details}})
+    body = error_json(code, message, **details)
     return Reply(body.encode(), status=_STATUSES.get(code, 400))
 
 

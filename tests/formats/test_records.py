@@ -111,9 +111,10 @@ def test_our_own_json_reads_back(cli, line):
     assert cli("check --file - --db english", printed).status == 0
 
 
-def test_broken_json_is_an_error_that_names_its_line(cli):
+def test_broken_json_is_an_error_that_names_its_line(cli, tmp_path):
     text = '{"start": "cold", "end": "warm"}\n\n{"start": "dog" "end": "cat"}\n'
-    assert "not valid JSON at line 3, column 17" in cli("batch", text).error
+    (tmp_path / "pairs.jsonl").write_text(text)
+    assert "not valid JSON at line 3, column 17" in cli("batch pairs.jsonl").error
 
 
 def test_a_comment_and_a_remark_are_named(cli):

@@ -33,6 +33,16 @@ Daily = Annotated[bool, Parameter("Today's puzzle: the seed is YYYYMMDD.")]
 Length = Annotated[
     int, Parameter("The number of letters.", label="Letters", menu=menu_of(3, 4, 5, 6))
 ]
+USUAL_LENGTH = 4
+PuzzleLength = Annotated[
+    int | None,
+    Parameter(
+        "The number of letters. Left out, it is the nearest to 4 that has a puzzle.",
+        label="Letters",
+        usual=USUAL_LENGTH,
+        menu={None: "4 if possible", **menu_of(3, 4, 5, 6)},
+    ),
+]
 Steps = Annotated[int, Parameter("The puzzle's par.", menu=menu_of(*range(2, 10)))]
 Answers = Annotated[bool, Parameter("Show the answers.", only="command line")]
 Related = Annotated[

@@ -43,6 +43,13 @@ def json_encoder(say: Say) -> Callable[[object], str]:
     return encode_record
 
 
+def error_json(code: str, message: str, **details: object) -> str:
+    """An error as one line of JSON, in the shape that every front end gives."""
+    import json
+
+    return json.dumps({"error": {"code": code, "message": message, **details}})
+
+
 def json_pieces(value: object, encode: Callable[[object], str]) -> Iterator[str]:
     """JSON in which a list or an iterator, at the top or in an object, has an item a line."""
     if isinstance(value, list | Iterator | Listing):

@@ -40,6 +40,8 @@ class View:
     format: str | None = None
     # For a command that writes formats of its own.
     write: Callable[[TextIO], None] | None = None
+    # For a command that answers its input as it arrives: whether the next row must wait for more.
+    is_caught_up: Callable[[], bool] | None = None
 
 
 def list_view(listing: Listing[Any], columns: Sequence[str], text: Iterable[str]) -> View:

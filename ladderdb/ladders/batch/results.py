@@ -10,6 +10,7 @@ import numpy as np
 
 from ladderdb.core.arrays import Numbers
 from ladderdb.core.errors import InputError, StoppedError
+from ladderdb.ladders.batch.easiest import EasiestSolver
 from ladderdb.ladders.batch.together import Answers, BulkSolver, Engine, Wanted
 from ladderdb.ladders.graph.loading import GraphTooLargeError
 from ladderdb.ladders.rules import Ladder, Rules, keeps_length, only_changes
@@ -29,7 +30,8 @@ class BatchResult:
     """The answer for one pair. `steps` and `ladder` are None unless the status is 'ok'.
 
     `count`, if it was asked for, is the number of shortest ladders: 0 for 'no_ladder', and None for
-    a pair that was not solved.
+    a pair that was not solved. The easiest ladder adds `par` and `cost`, and its `count` is of the
+    ladders that cost as little.
     """
 
     start: str
@@ -38,6 +40,8 @@ class BatchResult:
     steps: int | None = None
     ladder: Ladder | None = None
     count: int | None = None
+    par: int | None = None
+    cost: int | None = None
 
 
 def solve_pairs(
@@ -47,6 +51,7 @@ def solve_pairs(
     *,
     steps_only: bool = False,
     count: bool = False,
+    easiest: bool = False,
     progress: Callable[[int], None] | None = None,
     engine: Engine = _USUAL_ENGINE,
 ) -> Iterator[BatchResult]:
@@ -59,7 +64,20 @@ def solve_pairs(
         cause = "The pairs must be (start, end) pairs, but this is a dictionary."
         hint = "If it maps starts to ends, give its items()."
         raise InputError(cause, code="wrong_type", parameter="pairs", hint=hint)
+    if hasattr(pairs, "columns") and hasattr(pairs, "iloc"):
+        from ladderdb.formats.pairs import frame_pairs
+
+        pairs = frame_pairs(pairs)
     wanted = Wanted(ladders=not steps_only, counts=count)
+    if easiest:
+        pars = solve_pairs(lexicon, pairs, rules, steps_only=True, engine=engine)
+        solver = EasiestSolver(lexicon, rules)
+        for done, result in enumerate(pars, 1):
+            eased = _easiest(solver, result, wanted)
+            if progress:
+                progress(done)
+            yield eased
+        return
     remaining = iter(pairs)
     done = 0
     while rows := list(islice(remaining, engine.chunk)):
@@ -71,6 +89,27 @@ def solve_pairs(
                 progress(done)
         yield from chunk.results(wanted)
         del chunk  # before the next is read, which would double the memory
+
+
+def _easiest(solver: EasiestSolver, shortest: BatchResult, wanted: Wanted) -> BatchResult:
+    """A pair's result for its easiest ladder, given that for its par."""
+    ends = shortest.start, shortest.end
+    if shortest.status != "ok":
+        is_counted = wanted.counts and shortest.status == "no_ladder"
+        return BatchResult(*ends, shortest.status, count=0 if is_counted else None)
+    try:
+        ladder, cost, count = solver.solve(*ends)
+    except StoppedError:
+        return BatchResult(*ends, "timed_out")
+    return BatchResult(
+        *ends,
+        "ok",
+        steps=len(ladder) - 1,
+        ladder=ladder if wanted.ladders else None,
+        count=count if wanted.counts else None,
+        par=shortest.steps,
+        cost=cost,
+    )
 
 
 def _texts(rows: Sequence[object]) -> tuple[list[str], list[int]]:

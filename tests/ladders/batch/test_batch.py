@@ -67,6 +67,63 @@ def test_every_engine_counts_as_solve_counts(scores, data):
             assert list(results) == [replace(result, ladder=None) for result in expected]
 
 
+@settings(max_examples=25, derandomize=True)
+@given(scored_lists(), st.data())
+def test_the_easiest_ladders_are_those_that_solve_gives(scores, data):
+    rules = data.draw(rules_for(scores))
+    words = [*data.draw(st.permutations(sorted(scores)))[:7], "abz", "éz"]
+    with database_of(scores) as db:
+        for result in db.batch(product(words, repeat=2), rules, easiest=True, count=True):
+            expected = as_solve_gives(db, result.start, result.end, rules, counted=True)
+            if expected.status == "ok":
+                one = db.solve(result.start, result.end, rules, easiest=True)
+                found = one.steps, one.ladder, one.count, one.par, one.cost
+                expected = BatchResult(one.start, one.end, "ok", *found)
+            assert result == expected
+
+
+def test_the_command_gives_the_easiest_ladder_with_its_par_and_cost(cli):
+    solved = cli("solve work play --easiest --format json").json
+    ladder = " ".join(solved["ladder"])
+    assert solved["steps"] > solved["par"]
+    assert cli("batch --easiest", "work,play\nwork,envy\n").lines == [
+        "start,end,status,steps,ladder,par,cost",
+        f"work,play,ok,{solved['steps']},{ladder},5,{solved['cost']}",
+        "work,envy,no_ladder,,,,",
+    ]
+
+
+def test_easiest_ladders_that_time_does_not_reach_are_timed_out(web2):
+    budget = Budget()
+    results = web2.batch([("work", "play"), ("cold", "warm")], easiest=True, budget=budget)
+    assert next(results).status == "ok"
+    budget.cancel()
+    assert list(results) == [BatchResult("cold", "warm", "timed_out")]
+
+
+@pytest.mark.parametrize(
+    "headings", [("start", "end"), ("From", "To"), (0, 1), ("left", "right")], ids=str
+)
+def test_a_data_frame_is_read_by_its_rows(web2, headings):
+    import pandas as pd
+
+    frame = pd.DataFrame([("dog", "cat"), ("cold", None)], columns=headings, index=[7, 3])
+    results = pd.DataFrame(web2.batch(frame))
+    assert results[["start", "end", "status"]].to_numpy().tolist() == [
+        ["dog", "cat", "ok"],
+        ["cold", "", "bad_row"],
+    ]
+
+
+def test_a_wide_data_frame_needs_headings_for_its_pairs(web2):
+    import pandas as pd
+
+    frame = pd.DataFrame({"source": ["club"], "to": ["cat"], "from": ["dog"]})
+    assert [one.ladder for one in web2.batch(frame)] == [("dog", "dot", "cot", "cat")]
+    with pytest.raises(InputError, match="which two columns"):
+        next(web2.batch(frame.set_axis(["x", "y", "z"], axis="columns")))
+
+
 @pytest.mark.parametrize("engine", ENGINES)
 def test_a_count_may_pass_64_bits(engine):
     # A chain of cubes: each turns five letters into the next letter, in any order.
