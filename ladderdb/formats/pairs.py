@@ -97,7 +97,20 @@ class PairFile:
         is_plain = delimiter != "\t" and "".join(texts).replace(delimiter, "").isalpha()
         if is_plain and not self._columns:  # the same pairs, but quicker
             return (text.rstrip(delimiter).split(delimiter) for text in texts)
+        if self._columns and self._is_wide and self._records.delimiter:
+            return self._pairs_in_columns(delimiter, *self._columns)
         return map(self._pair, self._records)
+
+    def _pairs_in_columns(self, delimiter: str, start: int, end: int) -> Iterator[Sequence[str]]:
+        """The pairs that `_pair` gives, but quicker for the rows that only need splitting."""
+        records, last = self._records, max(start, end)
+        for at, text in enumerate(records.texts):
+            cells = text.split(delimiter)
+            is_plain = records.has_plain_cells(text) and len(cells) > last
+            if is_plain and cells[start].isalpha() and cells[end].isalpha():
+                yield cells[start], cells[end]
+            else:
+                yield self._pair(records[at])
 
     @property
     def other_cells(self) -> list[tuple[str, ...]]:

@@ -110,6 +110,13 @@ class Records:
     def __iter__(self) -> Iterator[Row]:
         return map(self._row, self._lines.numbers, self._lines.texts)
 
+    def __getitem__(self, at: int) -> Row:
+        return self._row(self._lines.numbers[at], self._lines.texts[at])
+
+    def has_plain_cells(self, text: str) -> bool:
+        """Whether a row has no quotes and no marker, so that its delimiters alone part it."""
+        return '"' not in text and not (self._has_markers and MARKER.match(text))
+
     @property
     def texts(self) -> Sequence[str]:
         """Each row as it is written, for a reader that can save time by not taking them apart."""
