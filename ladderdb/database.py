@@ -93,7 +93,7 @@ def edit_list(
     from ladderdb.ingest.edits import edit
 
     add = [add] if isinstance(add, str) else add
-    entries = dict(add) if isinstance(add, Mapping) else dict.fromkeys(add)
+    entries: dict[str, int | None] = dict(add) if isinstance(add, Mapping) else dict.fromkeys(add)
     if score is not None:
         entries = dict.fromkeys(entries, score)
     with open(db, progress=progress) as database:
