@@ -48,7 +48,7 @@ class Word:
 # A word's tiles, the word and its score. Searches match the tiles, and give the word.
 Candidate = tuple[str, str, int]
 _MOST_JOINERS = 3
-_OFFENSIVE_RUNG = -100_000
+OFFENSIVE_RUNG = -100_000
 # For more lengths than this, reading the whole table is quicker than going through its index.
 _MANY_LENGTHS = 8
 # A shorter word is too often inside an entry by chance, as litre is in SPLITREVIEWS.
@@ -248,7 +248,7 @@ class Lexicon:
     def friendliness(self, scores: Mapping[str, int]) -> dict[str, int]:
         """The scores by which ladders are ranked. An offensive word outweighs all the others."""
         return {
-            word: _OFFENSIVE_RUNG if self.is_offensive(word) else score
+            word: OFFENSIVE_RUNG if self.is_offensive(word) else score
             for word, score in scores.items()
         }
 

@@ -11,7 +11,7 @@ from typing import Any
 
 from ladderdb.core.english import offensive_words
 from ladderdb.store import older_formats
-from ladderdb.store.lexicon import _OFFENSIVE_RUNG, speller_of
+from ladderdb.store.lexicon import OFFENSIVE_RUNG, speller_of
 
 
 class WordList:
@@ -28,7 +28,7 @@ class WordList:
 
     def friendliness(self, word: str, score: int) -> int:
         """What a word adds to the total by which ladders are ranked."""
-        return _OFFENSIVE_RUNG if word in offensive_words() and self._is_english else score
+        return OFFENSIVE_RUNG if word in offensive_words() and self._is_english else score
 
     @cached_property
     def _is_english(self) -> bool:
