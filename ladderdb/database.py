@@ -262,7 +262,7 @@ class Database:
         return structure(self._lexicon, length)
 
     def schema(self) -> list[ladderdb.SchemaItem]:
-        """The file's tables, views and indexes.
+        """The file's tables, views, indexes and triggers.
 
         >>> db.schema()[0].name
         'words'

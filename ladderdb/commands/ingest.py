@@ -17,7 +17,7 @@ from ladderdb.core.messages import Message, Option, advice, counted, quoted
 _SCORES = {
     "own": "the list's own",
     "counts": "by rank, from the list's counts",
-    "scowl": "from SCOWL",
+    "scowl": "from the english list",
     "none": "none",
 }
 

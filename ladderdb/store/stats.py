@@ -126,10 +126,10 @@ def _centre(lexicon: Lexicon, length: int) -> tuple[int, tuple[str, ...]]:
 
 
 def schema_items(lexicon: Lexicon) -> list[SchemaItem]:
-    """Each table followed by its indexes, the user's own included."""
+    """Each table followed by its indexes and triggers, the user's own included."""
     rows = lexicon.rows(
         f"SELECT name, type, sql FROM ({SCHEMA})"
         " WHERE sql IS NOT NULL AND name != 'alembic_version'"
-        " ORDER BY tbl_name != 'words', tbl_name, type DESC, name"
+        " ORDER BY tbl_name != 'words', tbl_name, type NOT IN ('table', 'view'), type, name"
     )
     return [SchemaItem(*row) for row in rows]

@@ -32,7 +32,9 @@ def test_another_formats_suffix_is_refused_and_its_file_stays(cli, line):
     for suffix in [one for one in SUFFIXES if one not in WRITERS[line]]:
         mine = Path(f"mine{suffix}")
         mine.write_text("precious")
-        assert "names another format. End its name with" in cli(f"{line} {mine}", "dog cat").error
+        outcome = cli(f"{line} {mine}", "dog cat")
+        assert (outcome.status, outcome.out) == (2, "")
+        assert "names another format. End its name with" in outcome.err
         assert mine.read_text() == "precious"
         mine.unlink()
         assert cli(f"{line} {mine}", "dog cat").status == 2
