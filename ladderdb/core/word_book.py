@@ -21,6 +21,8 @@ TWINS_FILE = "word-book/twins.txt"
 # A line as far as its score. Searching the text is several times quicker than parsing every line.
 _OPENING = r"\n([a-z]{})\t[^\t]*+\t[a-z]++\t\d++"
 _ANY_OPENING = _OPENING.format("++")
+# The audience and the topics, which stand between the score and the clues.
+_BEFORE_CLUES = r"\t[a-z]++\t[a-z,]*+\t"
 
 _opened = cache(bundled.SortedFile)
 
@@ -77,7 +79,7 @@ def _text() -> str:
 @cache
 def every_clue() -> list[tuple[str, str]]:
     """(word, clue) for each first and second clue, with those of twins."""
-    clued = rf"{_ANY_OPENING}\t[a-z]+\t[a-z,]*\t(.+)"
+    clued = rf"{_ANY_OPENING}{_BEFORE_CLUES}(.+)"
     lines = re.findall(clued, _text() + bundled.text(TWINS_FILE))
     return [(word, clue) for word, clues in lines for clue in clues.split("\t")]
 
@@ -85,14 +87,14 @@ def every_clue() -> list[tuple[str, str]]:
 @cache
 def plainest_clues() -> Mapping[str, str]:
     """The first clue of each word that has one."""
-    return dict(re.findall(rf"{_ANY_OPENING}\t[a-z]+\t[a-z,]*\t([^\t\n]+)", _text()))
+    return dict(re.findall(rf"{_ANY_OPENING}{_BEFORE_CLUES}([^\t\n]+)", _text()))
 
 
 @cache
 def clued_words(lengths: frozenset[int]) -> list[str]:
     """The words of some lengths that have a clue."""
     opening = _OPENING.format(f"{{{min(lengths, default=0)},{max(lengths, default=0)}}}+")
-    found = re.findall(rf"{opening}\t[a-z]++\t[a-z,]*+\t", _text())
+    found = re.findall(opening + _BEFORE_CLUES, _text())
     return [word for word in found if len(word) in lengths]
 
 

@@ -7,6 +7,7 @@ from ladderdb.files.reading import Source, Text
 from ladderdb.formats.hunspell.affixes import Affixes
 from ladderdb.formats.lines import share
 from ladderdb.formats.lists.any_form import is_json, read_list
+from ladderdb.formats.lists.text_lists import is_word_or_phrase
 from ladderdb.formats.options import ReadOptions
 from ladderdb.formats.records import Records, Row
 from ladderdb.formats.sources import every_part
@@ -37,14 +38,14 @@ def _words_in(text: Text, affixes: Affixes | None) -> tuple[list[str], list[str]
         listed = read_list(text, _AS_A_LIST)
         numbered = zip(listed.lines, listed.entries, strict=True)
         named = {line for line, entry in numbered if spelling.is_word(spelling.squash(entry))}
-        entries = [[entry] for entry in listed.entries]
+        words = listed.entries
         unused = [row for row in rows[has_columns:] if row.line not in named]
     else:
-        entries = [_pieces(row) for row in rows]
-        unused = [row for row, pieces in zip(rows, entries, strict=True) if not pieces]
+        words = [word for row in rows for word in _pieces(row)]
+        unused = [row for row in rows if not _pieces(row)]
     for row in unused:
         records.leave_out(row)
-    return [word for pieces in entries for word in pieces], records.notes()
+    return words, records.notes()
 
 
 def _pieces(row: Row) -> list[str]:
@@ -53,4 +54,4 @@ def _pieces(row: Row) -> list[str]:
 
 def _is_only_words(row: Row) -> bool:
     """Whether a line is words, and not a title such as "Banned in 2027:"."""
-    return all(spelling.is_word(spelling.without_breaks(piece)) for piece in _pieces(row))
+    return all(map(is_word_or_phrase, _pieces(row)))
