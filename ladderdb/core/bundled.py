@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from functools import cache
+from mmap import ACCESS_READ, mmap
 from pathlib import Path
 from typing import NamedTuple
 
@@ -70,32 +71,29 @@ def english_row(line: str) -> Row:
     return Row(word, int(score), "N" in marks, "P" in marks, display or word)
 
 
-class SortedFile:
-    """A file of data/ whose lines are sorted by their first column, searched where it lies."""
+@cache
+def _mapped(file: str) -> mmap:
+    with (folder("data") / file).open("rb") as opened:
+        return mmap(opened.fileno(), 0, access=ACCESS_READ)
 
-    def __init__(self, file: str) -> None:
-        import mmap
 
-        with (folder("data") / file).open("rb") as opened:
-            self._data = mmap.mmap(opened.fileno(), 0, access=mmap.ACCESS_READ)
-
-    def get(self, key: str) -> str | None:
-        """The line that has a key."""
-        data, wanted = self._data, key.encode(errors="replace") + b"\t"
-        low, high = 0, len(data)
-        while low < high:
-            start = data.rfind(b"\n", 0, (low + high) // 2) + 1
-            end = data.find(b"\n", start)
-            line = data[start:end]
-            if line.startswith(wanted):
-                return line.decode()
-            low, high = (end + 1, high) if line < wanted else (low, start)
-        return None
+def line_for(file: str, key: str) -> str:
+    """A key's line, or nothing, in a file of data/ that is sorted by its first column."""
+    data, wanted = _mapped(file), key.encode(errors="replace") + b"\t"
+    low, high = 0, len(data)
+    while low < high:
+        start = data.rfind(b"\n", 0, (low + high) // 2) + 1
+        end = data.find(b"\n", start)
+        line = data[start:end]
+        if line.startswith(wanted):
+            return line.decode()
+        low, high = (end + 1, high) if line < wanted else (low, start)
+    return ""
 
 
 def listed_in(word: str, plain: bool) -> list[str]:
     """The current bundled lists that have a word; if `plain`, not as a name or a phrase."""
-    line = SortedFile(LISTS[ENGLISH]).get(spelling.normalise(word, fold_accents=True))
+    line = line_for(LISTS[ENGLISH], spelling.normalise(word, fold_accents=True))
     if not line:
         return []
     row = english_row(line)

@@ -24,8 +24,6 @@ _ANY_OPENING = _OPENING.format("++")
 # The audience and the topics, which stand between the score and the clues.
 _BEFORE_CLUES = r"\t[a-z]++\t[a-z,]*+\t"
 
-_opened = cache(bundled.SortedFile)
-
 
 class BookEntry(NamedTuple):
     """A line of the book. `audience` is the strictest that it suits. The plainest clue is first."""
@@ -53,7 +51,7 @@ def parse_entry(line: str) -> BookEntry:
 
 def entry_for(word: str) -> BookEntry | None:
     """One word's line, found without reading the whole book."""
-    line = _opened(FILES[word[0]]).get(word) if word[:1] in FILES else None
+    line = bundled.line_for(FILES[word[0]], word) if word[:1] in FILES else None
     return parse_entry(line) if line else None
 
 

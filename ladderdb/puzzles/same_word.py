@@ -6,7 +6,6 @@ A word list files them all under their letters, so its clue there is only for th
 import unicodedata
 from collections import defaultdict
 from collections.abc import Collection, Iterable
-from functools import cache
 
 from ladderdb.core import bundled, spelling, word_book
 from ladderdb.store.lexicon import Lexicon
@@ -14,8 +13,6 @@ from ladderdb.store.senses import own_definitions
 from ladderdb.store.spellings import SPELLINGS_FILE, displays_of
 
 _APOSTROPHES = str.maketrans("’‘`", "'''")
-
-_opened = cache(bundled.SortedFile)
 
 
 def filed_under(lexicon: Lexicon, written: str) -> str:
@@ -44,8 +41,8 @@ def spellings_of(lexicon: Lexicon, written: str) -> list[str]:
 
 def _english_spellings(letters: str) -> list[str]:
     """Those of `english`, from which every English list borrows its clues."""
-    row = _opened(bundled.LISTS[bundled.ENGLISH]).get(letters)
-    others = _opened(SPELLINGS_FILE).get(letters) or ""
+    row = bundled.line_for(bundled.LISTS[bundled.ENGLISH], letters)
+    others = bundled.line_for(SPELLINGS_FILE, letters)
     return [bundled.english_row(row).display, *others.split("\t")[1:]] if row else []
 
 

@@ -4,7 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import partial
 
 from ladderdb.core import bundled, spelling
 from ladderdb.store.lexicon import Lexicon
@@ -13,8 +13,6 @@ SENSES_FILE, MEANINGS_FILE = "english-senses.txt", "english-meanings.txt"
 
 # Past this many look-ups, reading a whole file is quicker than searching it for each.
 _MANY = 4_000
-
-_opened = cache(bundled.SortedFile)
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,7 +82,7 @@ def words_meaning(numbers: Collection[int]) -> list[str]:
 
 def meanings_of(words: Collection[str]) -> dict[str, str]:
     """The line of the file of meanings for each word that has one."""
-    line_of: Callable[[str], str | None] = _opened(MEANINGS_FILE).get
+    line_of: Callable[[str], str | None] = partial(bundled.line_for, MEANINGS_FILE)
     if len(words) > _MANY:
         line_of = {line[: line.index("\t")]: line for line in bundled.lines(MEANINGS_FILE)}.get
     lines = ((word, line_of(spelling.normalise(word, fold_accents=True))) for word in words)
@@ -96,11 +94,11 @@ def sense_texts(count: int) -> Callable[[int], str]:
     if count > _MANY:
         lines = bundled.lines(SENSES_FILE)
         return lambda number: lines[number - 1].rpartition("\t")[2]
-    return lambda number: (_opened(SENSES_FILE).get(f"{number:06}") or "").rpartition("\t")[2]
+    return lambda number: bundled.line_for(SENSES_FILE, f"{number:06}").rpartition("\t")[2]
 
 
 def borrowed(word: str) -> Iterator[Sense]:
     """From the bundled files where they lie, so that borrowing builds no database."""
-    for number, base, offensive in meanings(_opened(MEANINGS_FILE).get(word) or ""):
-        _, part, text, *_ = (_opened(SENSES_FILE).get(f"{number:06}") or "").split("\t")
+    for number, base, offensive in meanings(bundled.line_for(MEANINGS_FILE, word)):
+        _, part, text, *_ = bundled.line_for(SENSES_FILE, f"{number:06}").split("\t")
         yield Sense(part, text, base, offensive)

@@ -13,8 +13,8 @@ SPELLINGS_FILE = "english-spellings.txt"
 def displays_of(lexicon: Lexicon, listed: Word) -> tuple[str, ...]:
     """All the ways to write a listed word, the usual one first."""
     found = [listed.display]
-    if lexicon.curated and (line := bundled.SortedFile(SPELLINGS_FILE).get(listed.word)):
-        found += line.split("\t")[1:]
+    if lexicon.curated:
+        found += bundled.line_for(SPELLINGS_FILE, listed.word).split("\t")[1:]
     if _may_have_other_entries(lexicon):
         for (entry,) in lexicon.rows(
             "SELECT text FROM entries WHERE word_id = (SELECT id FROM words WHERE word = :word)"

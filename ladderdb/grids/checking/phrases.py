@@ -1,7 +1,7 @@
 """The words of an English entry, which a grid writes without its spaces."""
 
 import re
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from ladderdb.core import bundled, spelling, word_book
 from ladderdb.core.filters import COMMON_SCORE
@@ -19,8 +19,6 @@ _LITTLE_WORDS = """
 LITTLE_WORDS = frozenset(_LITTLE_WORDS.split())
 _LONGEST_WORD = 20
 
-_opened = cache(bundled.SortedFile)
-
 
 def words_in(text: str) -> list[str]:
     """The words of a clue or a display, in lower case and without their apostrophes or an 's.
@@ -35,7 +33,7 @@ def words_in(text: str) -> list[str]:
 @lru_cache(50_000)
 def english_row(word: str) -> bundled.Row | None:
     """What the bundled list `english` says of a word, whichever list is open."""
-    line = _opened(bundled.LISTS[bundled.ENGLISH]).get(word)
+    line = bundled.line_for(bundled.LISTS[bundled.ENGLISH], word)
     return bundled.english_row(line) if line else None
 
 
@@ -50,7 +48,7 @@ def parts_of(entry: str, display: str) -> list[str]:
     row = english_row(entry)
     if row is None and not spelling.is_phrase(display):
         return _guessed_parts(entry) or [entry]
-    others = (_opened(SPELLINGS_FILE).get(entry) or "").split("\t")[1:]
+    others = bundled.line_for(SPELLINGS_FILE, entry).split("\t")[1:]
     # A twin is another entry with the same letters: atone is not made of "at one".
     twins = {twin.display for twin in word_book.twins().get(entry, ())}
     others = [other for other in others if other not in twins]
