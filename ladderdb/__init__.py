@@ -8,81 +8,14 @@
 The names exported here are the public API; the modules behind them are not.
 """
 
-from importlib import import_module
 from typing import TYPE_CHECKING
 
+from ladderdb.core.late_imports import late_imports
 from ladderdb.core.version import VERSION
 
 __version__ = VERSION
 
 # Each name is imported on first use, so that a query never waits for NumPy or SQLAlchemy.
-_EXPORTS = {
-    "boggle.board": ["Board"],
-    "boggle.boards": ["SolvedBoard"],
-    "boggle.dice": ["shake"],
-    "boggle.game": ["BoggleGame", "BoggleHint", "BoggleResult", "Refusal"],
-    "boggle.rules": ["RulesName"],
-    "boggle.solver": ["BoardSolution", "BoardWord", "BoggleSolver"],
-    "core.audiences": ["Audience"],
-    "core.word_book": ["topics"],
-    "core.budget": ["Budget", "Progress"],
-    "core.english": ["offensive_words"],
-    "core.errors": [
-        "DatabaseError",
-        "ErrorCode",
-        "InputError",
-        "LadderdbError",
-        "NoPuzzleError",
-        "StoppedError",
-        "UnknownWordError",
-    ],
-    "core.filters": ["Spelling", "WordFilter"],
-    "database": ["Database", "analyse", "edit_list", "open"],
-    "formats.options": ["Form", "Scores"],
-    "formats.pairs": ["PairFile"],
-    "formats.spelling_lists": ["SpellingList"],
-    "grids.checking.report": ["GridProblem", "GridReport"],
-    "grids.cluing": ["CluedGrid", "UncluedEntry"],
-    "grids.fill": ["FillEntry", "Fill", "FillStatus"],
-    "grids.grid": ["Grid", "GridFormat"],
-    "grids.slots": ["SlotState", "SlotWord"],
-    "ingest.edits": ["EditReport"],
-    "ingest.pipeline": ["ingest_list"],
-    "ingest.report": ["IngestReport", "Reject", "SourceReport"],
-    "ladders.batch.results": ["BatchResult", "Status"],
-    "ladders.setting.calendar": ["DailyPuzzle"],
-    "ladders.study.analysis": ["Analysis"],
-    "ladders.study.distances": ["Distances", "Nearby", "PairCount"],
-    "ladders.solving.explain": ["Frontier", "SearchCost"],
-    "ladders.study.export": ["GraphFormat"],
-    "ladders.playing.game": ["LadderGame"],
-    "ladders.study.hardest": ["Hardest"],
-    "ladders.playing.judge": ["Fault", "Verdict"],
-    "ladders.rules": ["Ladder", "Rules"],
-    "ladders.setting.puzzles": ["Puzzle"],
-    "ladders.solving.solve": ["ShortestLadders", "Solution"],
-    "ladders.solving.trace": ["Expansion"],
-    "search.letters.anagram": ["Anagram"],
-    "search.letters.builder": ["Points", "RackSort", "RackWord"],
-    "search.queries.crossword": ["Match"],
-    "search.meanings.define": ["Definition", "Hooks"],
-    "search.queries.find": ["Found"],
-    "search.ordering": ["Sort"],
-    "search.wordle.advice": ["Guess", "WordleAdvice"],
-    "store.functions": ["add_functions"],
-    "store.edits": ["Edit"],
-    "store.lexicon": ["Word"],
-    "store.location": ["database_path"],
-    "store.migrate": ["upgrade"],
-    "store.query": ["Rows"],
-    "store.senses": ["Sense"],
-    "store.stats": ["LengthStats", "SchemaItem", "Stats", "Structure"],
-    "puzzles.printing.crossword.sheet": ["crossword_sheet"],
-    "puzzles.printing.render": ["sheet"],
-    "puzzles.site.building": ["Site"],
-}
-_MODULES = {name: module for module, names in _EXPORTS.items() for name in names}
-
 if TYPE_CHECKING:
     from ladderdb.boggle.board import Board as Board
     from ladderdb.boggle.boards import SolvedBoard as SolvedBoard
@@ -179,13 +112,14 @@ if TYPE_CHECKING:
     from ladderdb.store.stats import Stats as Stats
     from ladderdb.store.stats import Structure as Structure
 else:
+    _EXPORTS = late_imports(__file__)
     # A star import must not hide the built-in open.
-    __all__ = sorted(_MODULES.keys() - {"open"})
+    __all__ = sorted(_EXPORTS.keys() - {"open"})
 
     def __getattr__(name: str) -> object:
-        if name not in _MODULES:
+        if name not in _EXPORTS:
             raise AttributeError(f"module 'ladderdb' has no attribute {name!r}")
-        return getattr(import_module(f"ladderdb.{_MODULES[name]}"), name)
+        return _EXPORTS[name]()
 
     def __dir__() -> list[str]:
-        return [*_MODULES, "__version__"]
+        return [*_EXPORTS, "__version__"]

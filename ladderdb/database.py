@@ -1,23 +1,29 @@
 """The open database: one method for each thing that ladderdb can answer.
 
-A method imports its feature when it is called, because start-up is most of a command's time.
+Where one function of an engine gives the answer, that function is the method, and its signature
+and docstring are the public ones. The methods that are written out here put several parts together.
+Either kind imports its engine only when it is used, because start-up is most of a command's time.
+
 In the examples, `db` is `ladderdb.open("web2")`.
 """
 
 from __future__ import annotations
 
+import inspect
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from datetime import date
+from functools import wraps
 from itertools import islice
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self, TextIO
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, Self, TextIO, TypeVar
 
 import ladderdb
 from ladderdb.core import bundled, limits
 from ladderdb.core.arguments import checked
 from ladderdb.core.budget import Budget, Progress, gathered
 from ladderdb.core.filters import EVERY_WORD, KIDS_SCORE, WordFilter, at_least, for_kids
+from ladderdb.core.late_imports import late_imports
 from ladderdb.ladders.rules import CLASSIC, Ladder, Rules
 from ladderdb.store.connection import reading_errors
 from ladderdb.store.lexicon import Lexicon, Word
@@ -26,6 +32,30 @@ from ladderdb.store.lookup import look_up
 
 if TYPE_CHECKING:
     from sqlalchemy import Engine
+
+    from ladderdb.ladders.playing.judge import check
+    from ladderdb.ladders.setting.calendar import calendar
+    from ladderdb.ladders.setting.puzzles import set_puzzles
+    from ladderdb.ladders.solving.explain import explain
+    from ladderdb.ladders.solving.solve import neighbours
+    from ladderdb.ladders.solving.trace import trace
+    from ladderdb.ladders.study.distances import distances, nearby
+    from ladderdb.ladders.study.figures import figures
+    from ladderdb.ladders.study.hardest import hardest
+    from ladderdb.puzzles.site.building import build_site
+    from ladderdb.search.letters.anagram import anagrams
+    from ladderdb.search.letters.builder import build_words
+    from ladderdb.search.queries.crossword import crossword
+    from ladderdb.search.queries.find import find
+    from ladderdb.search.wordle.advice import advise
+    from ladderdb.store.edits import edits
+    from ladderdb.store.stats import analysed_lengths, schema_items, structure
+    from ladderdb.store.verify import verify
+else:
+    globals().update(late_imports(__file__))
+
+P = ParamSpec("P")
+R = TypeVar("R")
 
 
 @checked
@@ -101,6 +131,38 @@ def edit_list(
     return edit(path, add=entries, remove=[remove] if isinstance(remove, str) else list(remove))
 
 
+class _LateMethod:
+    """Stands in for a method until that is first looked up, and then imports its engine."""
+
+    def __init__(self, import_engine: Any) -> None:
+        self._import_engine = import_engine
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, database: Database | None, owner: type) -> Any:
+        engine = checked(self._import_engine())
+
+        @wraps(engine)
+        def method(self: Database, *arguments: object, **keywords: object) -> object:
+            return engine(self._lexicon, *arguments, **keywords)
+
+        signature = inspect.signature(engine)
+        _lexicon, *parameters = signature.parameters.values()
+        own = inspect.Parameter("self", inspect.Parameter.POSITIONAL_OR_KEYWORD)
+        method.__signature__ = signature.replace(parameters=[own, *parameters])  # type: ignore[attr-defined]
+        method.__name__, method.__qualname__ = self._name, f"Database.{self._name}"
+        setattr(Database, self._name, method)
+        return method.__get__(database, owner)
+
+
+def _method(
+    engine: Callable[Concatenate[Lexicon, P], R],
+) -> Callable[Concatenate[Database, P], R]:
+    """An engine's function as a method, with its parameters and its docstring."""
+    return _LateMethod(engine)  # type: ignore[return-value]
+
+
 class Database:
     """A word list and its graph, read-only. Get one from `ladderdb.open`, in a `with` block.
 
@@ -124,6 +186,13 @@ class Database:
         self._lexicon.close()
 
     # The list
+
+    edits = _method(edits)
+    analysed_lengths = _method(analysed_lengths)
+    structure = _method(structure)
+    schema = _method(schema_items)
+    verify = _method(verify)
+    stats = _method(figures)
 
     @property
     def path(self) -> Path:
@@ -212,74 +281,6 @@ class Database:
         """
         return self._lexicon.entries(length)
 
-    def edits(self) -> list[ladderdb.Edit]:
-        """The words that the list's owner has added, removed or scored.
-
-        >>> db.edits()
-        []
-        """
-        from ladderdb.store.edits import edits
-
-        return edits(self._lexicon)
-
-    @checked
-    def stats(
-        self,
-        *,
-        length: int | None = None,
-        words: WordFilter = EVERY_WORD,
-        moves: Collection[str] = "change",
-        budget: Budget | None = None,
-    ) -> ladderdb.Stats:
-        """The totals, and the graph's figures for each length or for one.
-
-        >>> db.stats().words
-        234369
-        """
-        from ladderdb.ladders.study.figures import figures
-
-        return figures(self._graph(words, budget), Rules(words=words, moves=moves), length)
-
-    def analysed_lengths(self) -> list[int]:
-        """The lengths for which `ladderdb.analyse` has filled `word_facts` and `bridges`.
-
-        >>> db.analysed_lengths()
-        []
-        """
-        from ladderdb.store.stats import analysed_lengths
-
-        return analysed_lengths(self._lexicon)
-
-    @checked
-    def structure(self, length: int) -> ladderdb.Structure | None:
-        """A length's centre and chief cut words, or None until `ladderdb.analyse` has found them.
-
-        >>> db.structure(4) is None
-        True
-        """
-        from ladderdb.store.stats import structure
-
-        return structure(self._lexicon, length)
-
-    def schema(self) -> list[ladderdb.SchemaItem]:
-        """The file's tables, views, indexes and triggers.
-
-        >>> db.schema()[0].name
-        'words'
-        """
-        from ladderdb.store.stats import schema_items
-
-        return schema_items(self._lexicon)
-
-    def verify(self) -> None:
-        """Read the whole file, and raise a DatabaseError if it is damaged.
-
-        >>> db.verify()
-        """
-        from ladderdb.store.verify import verify
-
-        verify(self._lexicon)
-
     @checked
     def sql(
         self,
@@ -317,6 +318,16 @@ class Database:
         return read_only_engine(self.path)
 
     # Ladders
+
+    neighbours = _method(neighbours)
+    nearby = _method(nearby)
+    distances = _method(distances)
+    trace = _method(trace)
+    explain = _method(explain)
+    check = _method(check)
+    each_puzzle = _method(set_puzzles)
+    calendar = _method(calendar)
+    hardest = _method(hardest)
 
     @checked
     def shortest_ladders(
@@ -400,49 +411,6 @@ class Database:
         return self.shortest_ladders(start, end, rules, via=via, budget=budget).picture()
 
     @checked
-    def neighbours(self, word: str, rules: Rules = CLASSIC) -> list[Word]:
-        """The words one step away, in alphabetical order.
-
-        >>> [near.word for near in db.neighbours("study")]
-        ['stude']
-        """
-        from ladderdb.ladders.solving.solve import neighbours
-
-        return neighbours(self._graph(rules.words), word, rules)
-
-    @checked
-    def nearby(
-        self, word: str, within: int, rules: Rules = CLASSIC, *, budget: Budget | None = None
-    ) -> list[ladderdb.Nearby]:
-        """The words within some steps, nearest first.
-
-        >>> [(near.word, near.steps) for near in db.nearby("orbic", 2)][2:4]
-        [('urbic', 1), ('orgia', 2)]
-        """
-        from ladderdb.ladders.study.distances import nearby
-
-        return nearby(self._graph(rules.words, budget), word, within, rules)
-
-    @checked
-    def distances(
-        self,
-        length: int,
-        *,
-        words: WordFilter = EVERY_WORD,
-        moves: Collection[str] = "change",
-        budget: Budget | None = None,
-    ) -> ladderdb.Distances:
-        """How many pairs of one length lie at each distance.
-
-        >>> found = db.distances(2)
-        >>> found.counts[0].pairs, found.diameter
-        (1204, 4)
-        """
-        from ladderdb.ladders.study.distances import distances
-
-        return distances(self._graph(words, budget), length, Rules(words=words, moves=moves))
-
-    @checked
     def batch(
         self,
         pairs: Iterable[Sequence[str] | Mapping[str, object]],
@@ -474,51 +442,6 @@ class Database:
             easiest=easiest,
             progress=on_solved,
         )
-
-    @checked
-    def trace(
-        self, start: str, end: str, rules: Rules = CLASSIC, *, budget: Budget | None = None
-    ) -> Iterator[ladderdb.Expansion]:
-        """A one-way breadth-first search, an expanded word at a time, until it reaches the end.
-
-        >>> next(db.trace("study", "sleep")).successors
-        ((1, 'stude'),)
-        """
-        from ladderdb.ladders.solving.trace import trace
-
-        return trace(self._graph(rules.words, budget), start, end, rules)
-
-    @checked
-    def explain(
-        self, start: str, end: str, rules: Rules = CLASSIC, *, budget: Budget | None = None
-    ) -> list[ladderdb.SearchCost]:
-        """The work of a forward, a backward and a bidirectional search.
-
-        >>> [cost.expanded for cost in db.explain("work", "play")]
-        [1248, 856, 86]
-        """
-        from ladderdb.ladders.solving.explain import explain
-
-        return explain(self._graph(rules.words, budget), start, end, rules)
-
-    @checked
-    def check(
-        self,
-        ladder: Sequence[str],
-        rules: Rules = CLASSIC,
-        *,
-        start: str | None = None,
-        end: str | None = None,
-        budget: Budget | None = None,
-    ) -> ladderdb.Verdict:
-        """A player's ladder judged: its first bad step, and its steps against par.
-
-        >>> db.check(["dog", "cog", "cat"]).bad_step
-        2
-        """
-        from ladderdb.ladders.playing.judge import check
-
-        return check(self._graph(rules.words, budget), ladder, rules, start=start, end=end)
 
     @checked
     def play(
@@ -568,73 +491,6 @@ class Database:
         return gathered(islice(puzzles, count))
 
     @checked
-    def each_puzzle(
-        self,
-        *,
-        length: int = 4,
-        steps: int = 4,
-        seed: int | date | None = None,
-        unique: bool = False,
-        related: bool = False,
-        topic: str | None = None,
-        rules: Rules = CLASSIC,
-        budget: Budget | None = None,
-    ) -> Iterator[ladderdb.Puzzle]:
-        """The same puzzles until they run out, each set when it is asked for.
-
-        >>> next(db.each_puzzle(seed=7)) == db.puzzles(seed=7)[0]
-        True
-        """
-        from ladderdb.ladders.setting.puzzles import set_puzzles
-
-        return set_puzzles(
-            self._graph(rules.words, budget),
-            length=length,
-            steps=steps,
-            seed=seed,
-            unique=unique,
-            related=related,
-            topic=topic,
-            rules=rules,
-        )
-
-    @checked
-    def calendar(
-        self,
-        first: date,
-        days: int,
-        *,
-        length: int = 4,
-        steps: int | tuple[int, int] = (4, 7),
-        seed: int | None = None,
-        exclude: Iterable[Sequence[str] | ladderdb.DailyPuzzle] = (),
-        related: bool = False,
-        topic: str | None = None,
-        rules: Rules = CLASSIC,
-        budget: Budget | None = None,
-    ) -> list[ladderdb.DailyPuzzle]:
-        """A puzzle a day, easy on Monday and hard on Sunday. `exclude` has earlier ones.
-
-        >>> [day.steps for day in db.calendar(date(2027, 1, 4), 3, steps=5, seed=1)]
-        [5, 5, 5]
-        """
-        from ladderdb.ladders.setting.calendar import calendar
-
-        lexicon = self._graph(rules.words, budget)
-        return calendar(
-            lexicon,
-            first,
-            days,
-            length=length,
-            steps=steps,
-            seed=seed,
-            exclude=exclude,
-            related=related,
-            topic=topic,
-            rules=rules,
-        )
-
-    @checked
     def familiar(self, words: WordFilter = EVERY_WORD, *, kids: bool = False) -> WordFilter:
         """A filter with the defaults for publishing: fit for a family, and familiar on this list.
 
@@ -646,24 +502,6 @@ class Database:
         if kids:
             words = at_least(for_kids(words), KIDS_SCORE)
         return self._lexicon.for_publishing(words)
-
-    @checked
-    def hardest(
-        self,
-        length: int,
-        *,
-        words: WordFilter = EVERY_WORD,
-        moves: Collection[str] = "change",
-        budget: Budget | None = None,
-    ) -> ladderdb.Hardest:
-        """The pairs of one length whose shortest ladders are longest.
-
-        >>> db.hardest(3).pairs
-        (('edh', 'jef'), ('gnu', 'icy'))
-        """
-        from ladderdb.ladders.study.hardest import hardest
-
-        return hardest(self._graph(words, budget), length, Rules(words=words, moves=moves))
 
     @checked
     def export(
@@ -696,176 +534,11 @@ class Database:
 
     # Finding words
 
-    @checked
-    def crossword(
-        self,
-        pattern: str,
-        *,
-        length: int | tuple[int | None, int | None] | None = None,
-        with_letters: str = "",
-        without_letters: str = "",
-        lengths: Sequence[int] | None = None,
-        clue: str | None = None,
-        regex: bool = False,
-        codeword: bool = False,
-        known: Mapping[int, str] | None = None,
-        words: WordFilter = EVERY_WORD,
-        sort: ladderdb.Sort = "alpha",
-        budget: Budget | None = None,
-    ) -> list[ladderdb.Match]:
-        """The words that fit a pattern. `length` is a number or (shortest, longest).
-
-        >>> [match.word for match in db.crossword("ab--rd", words=WordFilter.COMMON)]
-        ['aboard', 'absurd']
-        """
-        from ladderdb.search.queries.crossword import crossword
-
-        return crossword(
-            self._lexicon.within(budget),
-            pattern,
-            length=length,
-            with_letters=with_letters,
-            without_letters=without_letters,
-            lengths=lengths,
-            clue=clue,
-            regex=regex,
-            codeword=codeword,
-            known=known or {},
-            allowed=words,
-            sort=sort,
-        )
-
-    @checked
-    def find(
-        self,
-        query: str | None = None,
-        *,
-        clue: str | None = None,
-        lengths: Sequence[int] | None = None,
-        regex: bool = False,
-        hidden: str | None = None,
-        reversed: bool = False,
-        words: WordFilter = EVERY_WORD,
-        limit: int = 0,
-        budget: Budget | None = None,
-    ) -> Iterator[ladderdb.Found]:
-        """The results of a query: most familiar first if they fit the limit, or best for a clue.
-
-        A clue needs no query, and may then end in its answer's enumeration.
-
-        >>> next(db.find(clue="Young swan (6)")).words
-        ('cygnet',)
-        >>> next(db.find("A;~A;|A|=6")).words
-        ('drawer', 'reward')
-        """
-        from ladderdb.search.queries.find import find
-
-        return find(
-            self._lexicon.within(budget),
-            query,
-            clue=clue,
-            lengths=lengths,
-            regex=regex,
-            hidden=hidden,
-            backwards=reversed,
-            allowed=words,
-            limit=limit,
-        )
-
-    @checked
-    def wordle(
-        self,
-        guesses: Sequence[str] = (),
-        *,
-        length: int | None = None,
-        hard: bool = False,
-        answers: Iterable[str] | None = None,
-        best: int = 10,
-        words: WordFilter = EVERY_WORD,
-        budget: Budget | None = None,
-    ) -> ladderdb.WordleAdvice:
-        """What some guesses leave possible, and the best next ones.
-
-        >>> db.wordle(["crane=ggg.g"], words=WordFilter.COMMON).candidates[0]
-        'crate'
-        """
-        from ladderdb.search.wordle.advice import advise
-
-        lexicon = self._lexicon.within(budget)
-        return advise(
-            lexicon, guesses, length=length, hard=hard, answers=answers, best=best, allowed=words
-        )
-
-    @checked
-    def builder(
-        self,
-        rack: str,
-        *,
-        min_length: int = 3,
-        require: str = "",
-        reuse: bool = False,
-        repeats: bool = True,
-        pattern: str | None = None,
-        points: ladderdb.Points | None = None,
-        words: WordFilter = EVERY_WORD,
-        sort: ladderdb.RackSort = "alpha",
-        budget: Budget | None = None,
-    ) -> list[ladderdb.RackWord]:
-        """The words that a rack can make; `?` is a blank.
-
-        >>> [built.word for built in db.builder("tac", words=WordFilter.COMMON)]
-        ['act', 'cat']
-        """
-        from ladderdb.search.letters.builder import build_words
-
-        return build_words(
-            self._lexicon.within(budget),
-            rack,
-            min_length=min_length,
-            require=require,
-            reuse=reuse,
-            repeats=repeats,
-            pattern=pattern,
-            points=points,
-            allowed=words,
-            sort=sort,
-        )
-
-    @checked
-    def anagrams(
-        self,
-        letters: str,
-        *,
-        max_words: int | None = None,
-        include: Sequence[str] = (),
-        min_length: int = 1,
-        blanks: int = 0,
-        pattern: str | None = None,
-        lengths: Sequence[int] | None = None,
-        words: WordFilter = EVERY_WORD,
-        sort: ladderdb.Sort = "score",
-        limit: int = 0,
-        budget: Budget | None = None,
-    ) -> Iterator[ladderdb.Anagram]:
-        """Anagrams of up to `max_words` words. By score, each is found when it is asked for.
-
-        >>> next(db.anagrams("dormitory", include=["dirty"])).words
-        ('dirty', 'room')
-        """
-        from ladderdb.search.letters.anagram import anagrams, first_in_order
-
-        found = anagrams(
-            self._lexicon.within(budget),
-            letters,
-            max_words=max_words,
-            include=include,
-            blanks=blanks,
-            pattern=pattern,
-            lengths=lengths,
-            min_length=min_length,
-            allowed=words,
-        )
-        return first_in_order(found, sort, limit)
+    crossword = _method(crossword)
+    find = _method(find)
+    wordle = _method(advise)
+    builder = _method(build_words)
+    anagrams = _method(anagrams)
 
     # Grids
 
@@ -1020,6 +693,8 @@ class Database:
 
     # Puzzles to print
 
+    site = _method(build_site)
+
     @checked
     def worksheet(
         self,
@@ -1092,44 +767,6 @@ class Database:
         game = one_game(kind, brief, start=start, end=end, size=size, board=board, grid=grid)
         identity = list(kind.identity(game.puzzle))
         return {"puzzle": game.puzzle, "words": list(game.words), "identity": identity}
-
-    @checked
-    def site(
-        self,
-        folder: str | PathLike[str],
-        *,
-        first: date | None = None,
-        days: int | None = None,
-        title: str | None = None,
-        games: Iterable[str] | None = None,
-        seed: int | None = None,
-        pins: Mapping[date, Sequence[str]] | None = None,
-        puzzles: str | PathLike[str] | None = None,
-        kids: bool = False,
-        words: WordFilter = EVERY_WORD,
-        progress: Progress | None = None,
-        budget: Budget | None = None,
-    ) -> ladderdb.Site:
-        """Write a static site of daily games, or add to one, whose published days never change.
-
-        `pins` has the (start, end) of some days' ladders, and `puzzles` is a calendar's file.
-        This list becomes the site's, and the words that `words` avoids are added to the site's.
-        """
-        from ladderdb.puzzles.site.building import build_site
-
-        return build_site(
-            self._lexicon.within(budget),
-            Path(folder),
-            first=first,
-            days=days,
-            title=title,
-            games=games,
-            seed=seed,
-            pins=pins or {},
-            puzzles=puzzles,
-            words=for_kids(words) if kids else words,
-            progress=progress or (lambda stage, fraction: None),
-        )
 
     # Boggle
 

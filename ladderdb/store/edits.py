@@ -21,7 +21,11 @@ class Edit:
 
 
 def edits(lexicon: Lexicon) -> list[Edit]:
-    """All the edits, by word."""
+    """The words that the list's owner has added, removed or scored.
+
+    >>> db.edits()
+    []
+    """
     rows = lexicon.rows("SELECT word, score, removed FROM edits ORDER BY word")
     return [Edit(word, score, bool(removed)) for word, score, removed in rows]
 

@@ -77,7 +77,12 @@ def entries_of(lexicon: Lexicon, words: Set[str]) -> Counter[int]:
 
 
 def analysed_lengths(lexicon: Lexicon) -> list[int]:
-    """The lengths that `analyse` has done. It does a length whole, so one word of each tells."""
+    """The lengths for which `ladderdb.analyse` has filled `word_facts` and `bridges`.
+
+    >>> db.analysed_lengths()
+    []
+    """
+    # It does a length whole, so one word of each tells.
     rows = lexicon.rows(
         "SELECT s.length FROM length_stats AS s CROSS JOIN word_facts AS f"
         " ON f.word = (SELECT w.word FROM graph_words AS w WHERE w.length = s.length LIMIT 1)"
@@ -87,7 +92,11 @@ def analysed_lengths(lexicon: Lexicon) -> list[int]:
 
 
 def structure(lexicon: Lexicon, length: int) -> Structure | None:
-    """The centre and the cut words of one length, or None if it has not been analysed."""
+    """A length's centre and chief cut words, or None until `ladderdb.analyse` has found them.
+
+    >>> db.structure(4) is None
+    True
+    """
     limits.check_range("length", length, 1, limits.WORD_LETTERS)
     if length not in analysed_lengths(lexicon):
         return None
@@ -126,7 +135,11 @@ def _centre(lexicon: Lexicon, length: int) -> tuple[int, tuple[str, ...]]:
 
 
 def schema_items(lexicon: Lexicon) -> list[SchemaItem]:
-    """Each table followed by its indexes and triggers, the user's own included."""
+    """The file's tables and views, each followed by its indexes and triggers.
+
+    >>> db.schema()[0].name
+    'words'
+    """
     rows = lexicon.rows(
         f"SELECT name, type, sql FROM ({SCHEMA})"
         " WHERE sql IS NOT NULL AND name != 'alembic_version'"

@@ -10,7 +10,10 @@ _TABLES = ("words", "entries", "patterns", "length_stats")
 
 
 def verify(lexicon: Lexicon) -> None:
-    """Raise a DatabaseError if the file's structure or the type of any value is wrong."""
+    """Read the whole file, and raise a DatabaseError if it is damaged.
+
+    >>> db.verify()
+    """
     [(verdict,)] = lexicon.rows("PRAGMA integrity_check(1)")
     if verdict != "ok":
         raise damaged(lexicon.path, verdict.splitlines()[-1])

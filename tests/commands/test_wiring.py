@@ -327,7 +327,7 @@ def arguments(monkeypatch):
             vars(owner), name, watched
         ) if owner is ladderdb else monkeypatch.setattr(owner, name, watched)
 
-    for name, member in list(vars(ladderdb.Database).items()):
+    for name, member in inspect.getmembers(ladderdb.Database):
         if inspect.isfunction(member) and not name.startswith("_"):
             watch(ladderdb.Database, name)
     for name in ("ingest_list", "edit_list", "analyse", "shake", "sheet"):

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
+from ladderdb.core.budget import Budget
 from ladderdb.core.errors import InputError
 from ladderdb.core.filters import audience_of
 from ladderdb.core.messages import Message, Option, advice, counted, quoted
 from ladderdb.formats.claims import Claim, read_claim
-from ladderdb.ladders.rules import Rules, is_step, keeps_length, moves_in_words
+from ladderdb.ladders.rules import CLASSIC, Rules, is_step, keeps_length, moves_in_words
 from ladderdb.ladders.solving.solve import may_be_unlisted, read_end, shortest_ladders
 from ladderdb.store.lexicon import Lexicon, Word
 from ladderdb.store.lookup import unknown_word
@@ -87,21 +88,31 @@ class Judge(NamedTuple):
 
 
 def check(
-    lexicon: Lexicon, typed: Sequence[str], rules: Rules, *, start: str | None, end: str | None
+    lexicon: Lexicon,
+    ladder: Sequence[str],
+    rules: Rules = CLASSIC,
+    *,
+    start: str | None = None,
+    end: str | None = None,
+    budget: Budget | None = None,
 ) -> Verdict:
-    """The first bad step of a ladder, and its steps against par. Its ends may be prescribed.
+    """A player's ladder judged: its first bad step, and its steps against par.
 
-    In place of a ladder, the words may claim that there is none.
+    Its ends may be prescribed. In place of a ladder, the words may claim that there is none.
+
+    >>> db.check(["dog", "cog", "cat"]).bad_step
+    2
     """
-    words = [lexicon.speller.word(word) for word in typed]
-    if isinstance(typed, str) or not words:
+    lexicon = lexicon.within(budget).for_ladders(rules.words)
+    words = [lexicon.speller.word(word) for word in ladder]
+    if isinstance(ladder, str) or not words:
         cause = "Give the ladder's words in order, such as: dog dot cot cat."
         raise InputError(cause, parameter="ladder")
     if start is not None:
         start = read_end(lexicon, start, rules, parameter="start")
     if end is not None:
         end = read_end(lexicon, end, rules, parameter="end")
-    claim = read_claim(" ".join(typed))
+    claim = read_claim(" ".join(ladder))
     if claim and (not claim.is_lone_word or (start and end)):
         verdict = _check_claim(lexicon, claim, rules, start=start, end=end)
         # If the puzzle starts at `none` and can be solved, that word is the start of a ladder.

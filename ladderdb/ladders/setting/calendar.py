@@ -7,11 +7,11 @@ from itertools import groupby
 from typing import NamedTuple
 
 from ladderdb.core import limits, spelling
-from ladderdb.core.budget import gathered
+from ladderdb.core.budget import Budget, gathered
 from ladderdb.core.draws import Draw
 from ladderdb.core.errors import InputError
 from ladderdb.core.ladder_graph import LadderGraph
-from ladderdb.ladders.rules import Ladder, Rules
+from ladderdb.ladders.rules import CLASSIC, Ladder, Rules
 from ladderdb.ladders.setting.picked import PickedPuzzle
 from ladderdb.ladders.setting.picker import PuzzleGraph, PuzzlePicker, step_range
 from ladderdb.ladders.setting.puzzles import possible_ends
@@ -54,15 +54,23 @@ def calendar(
     first: datetime.date,
     days: int,
     *,
-    length: int,
-    steps: int | tuple[int, int],
-    seed: int | None,
-    exclude: Iterable[Sequence[str] | DailyPuzzle],
-    related: bool,
-    topic: str | None,
-    rules: Rules,
+    length: int = 4,
+    steps: int | tuple[int, int] = (4, 7),
+    seed: int | None = None,
+    exclude: Iterable[Sequence[str] | DailyPuzzle] = (),
+    related: bool = False,
+    topic: str | None = None,
+    rules: Rules = CLASSIC,
+    budget: Budget | None = None,
 ) -> list[DailyPuzzle]:
-    """Up to `days` puzzles: fewer only if no pair of ends is left."""
+    """A puzzle a day, easy on Monday and hard on Sunday. `exclude` has earlier ones.
+
+    There are fewer than `days` only if no pair of ends is left.
+
+    >>> [day.steps for day in db.calendar(datetime.date(2027, 1, 4), 3, steps=5, seed=1)]
+    [5, 5, 5]
+    """
+    lexicon = lexicon.within(budget).for_ladders(rules.words)
     first = datetime.date.fromordinal(first.toordinal())
     if (most := (datetime.date.max - first).days - _WEEK) < 1:
         raise InputError(f"{first} is too late to start a calendar.", parameter="first")

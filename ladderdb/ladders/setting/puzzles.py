@@ -11,11 +11,12 @@ import numpy as np
 from ladderdb.core import limits, word_book
 from ladderdb.core.arrays import Flags, Numbers
 from ladderdb.core.breadth_first import Adjacency, BidirectionalSearch
+from ladderdb.core.budget import Budget
 from ladderdb.core.draws import Draw
 from ladderdb.core.filters import WordFilter
 from ladderdb.ladders.graph.bits import BitGraph, Wave, searches_in, words_in
 from ladderdb.ladders.graph.loading import load
-from ladderdb.ladders.rules import Ladder, Rules
+from ladderdb.ladders.rules import CLASSIC, Ladder, Rules
 from ladderdb.ladders.setting.related import related_puzzles
 from ladderdb.store.lexicon import Lexicon
 
@@ -39,15 +40,21 @@ def puzzle_of(ladder: Ladder, relation: str | None = None) -> Puzzle:
 def set_puzzles(
     lexicon: Lexicon,
     *,
-    length: int,
-    steps: int,
-    seed: int | date | None,
-    unique: bool,
-    related: bool,
-    topic: str | None,
-    rules: Rules,
+    length: int = 4,
+    steps: int = 4,
+    seed: int | date | None = None,
+    unique: bool = False,
+    related: bool = False,
+    topic: str | None = None,
+    rules: Rules = CLASSIC,
+    budget: Budget | None = None,
 ) -> Iterator[Puzzle]:
-    """Every puzzle, each with a different pair of ends."""
+    """Those of `puzzles` until they run out, each set when it is asked for. No pair repeats.
+
+    >>> next(db.each_puzzle(seed=7)) == db.puzzles(seed=7)[0]
+    True
+    """
+    lexicon = lexicon.within(budget).for_ladders(rules.words)
     limits.check_range("length", length, 1, limits.WORD_LETTERS)
     limits.check_range("steps", steps, 1, limits.LIST_ENTRIES)
     rules = Rules(words=lexicon.for_publishing(rules.words), moves=rules.moves)

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ladderdb.core.breadth_first import BidirectionalSearch, Neighbours
+from ladderdb.core.budget import Budget
 from ladderdb.ladders.graph.neighbours import WordGraph
-from ladderdb.ladders.rules import Rules
+from ladderdb.ladders.rules import CLASSIC, Rules
 from ladderdb.ladders.solving.solve import read_ends
 from ladderdb.ladders.solving.trace import one_way
 from ladderdb.store.lexicon import Lexicon
@@ -41,8 +42,17 @@ class _Work(NamedTuple):
     frontiers: list[Frontier]
 
 
-def explain(lexicon: Lexicon, start: str, end: str, rules: Rules) -> list[SearchCost]:
-    """Run all three searches, even where the components already give the answer."""
+def explain(
+    lexicon: Lexicon, start: str, end: str, rules: Rules = CLASSIC, *, budget: Budget | None = None
+) -> list[SearchCost]:
+    """The work of a forward, a backward and a bidirectional search.
+
+    All three are run, even where the components already give the answer.
+
+    >>> [cost.expanded for cost in db.explain("work", "play")]
+    [1248, 856, 86]
+    """
+    lexicon = lexicon.within(budget).for_ladders(rules.words)
     start, end = read_ends(lexicon, start, end, rules)
     neighbours = WordGraph(lexicon, rules, (start, end)).neighbours
 

@@ -12,7 +12,7 @@ from ladderdb.core.ladder_graph import LadderGraph, word_at
 from ladderdb.core.messages import Message, Option, counted, remedies
 from ladderdb.ladders.graph.cached_neighbours import cached_neighbours
 from ladderdb.ladders.graph.neighbours import WordGraph
-from ladderdb.ladders.rules import Ladder, Rules, keeps_length, only_changes
+from ladderdb.ladders.rules import CLASSIC, Ladder, Rules, keeps_length, only_changes
 from ladderdb.store.lexicon import Lexicon, Word
 from ladderdb.store.lookup import look_up
 
@@ -191,9 +191,14 @@ class ShortestLadders:
         return None if self._graph else self.solution._repr_html_()
 
 
-def neighbours(lexicon: Lexicon, typed: str, rules: Rules) -> list[Word]:
-    """The allowed words one step from a typed word, in alphabetical order."""
-    word = read_end(lexicon, typed, rules, parameter="word")
+def neighbours(lexicon: Lexicon, word: str, rules: Rules = CLASSIC) -> list[Word]:
+    """The words one step away, in alphabetical order.
+
+    >>> [near.word for near in db.neighbours("study")]
+    ['stude']
+    """
+    lexicon = lexicon.within(None).for_ladders(rules.words)
+    word = read_end(lexicon, word, rules, parameter="word")
     found = WordGraph(lexicon, rules, [word]).neighbours([word])[word]
     return list(lexicon.find(sorted(found)).values())
 

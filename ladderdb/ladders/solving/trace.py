@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from ladderdb.core import spelling
 from ladderdb.core.breadth_first import Neighbours
+from ladderdb.core.budget import Budget
 from ladderdb.ladders.graph.neighbours import WordGraph, in_batches
-from ladderdb.ladders.rules import Rules
+from ladderdb.ladders.rules import CLASSIC, Rules
 from ladderdb.ladders.solving.solve import read_ends
 from ladderdb.store.lexicon import Lexicon
 
@@ -23,8 +24,15 @@ class Expansion:
     successors: tuple[tuple[int, str], ...]
 
 
-def trace(lexicon: Lexicon, start: str, end: str, rules: Rules) -> Iterator[Expansion]:
-    """The search between two typed words."""
+def trace(
+    lexicon: Lexicon, start: str, end: str, rules: Rules = CLASSIC, *, budget: Budget | None = None
+) -> Iterator[Expansion]:
+    """A one-way breadth-first search, an expanded word at a time, until it reaches the end.
+
+    >>> next(db.trace("study", "sleep")).successors
+    ((1, 'stude'),)
+    """
+    lexicon = lexicon.within(budget).for_ladders(rules.words)
     ends = read_ends(lexicon, start, end, rules)
     return one_way(*ends, WordGraph(lexicon, rules, ends).neighbours)
 

@@ -1,15 +1,16 @@
 """How far apart words are: from one word, and between all those of one length."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import partial
 
 from ladderdb.core import limits
 from ladderdb.core.breadth_first import Side, pooled
-from ladderdb.core.budget import gathered
+from ladderdb.core.budget import Budget, gathered
+from ladderdb.core.filters import EVERY_WORD, WordFilter
 from ladderdb.ladders.graph.neighbours import WordGraph
-from ladderdb.ladders.rules import Rules
+from ladderdb.ladders.rules import CLASSIC, Rules
 from ladderdb.ladders.solving.solve import read_end
 from ladderdb.store.lexicon import Lexicon
 
@@ -41,10 +42,22 @@ class Distances:
     diameter: int | None
 
 
-def nearby(lexicon: Lexicon, typed: str, within: int, rules: Rules) -> list[Nearby]:
-    """The other words within some steps, nearest first and then alphabetically."""
+def nearby(
+    lexicon: Lexicon,
+    word: str,
+    within: int,
+    rules: Rules = CLASSIC,
+    *,
+    budget: Budget | None = None,
+) -> list[Nearby]:
+    """The words within some steps, nearest first.
+
+    >>> [(near.word, near.steps) for near in db.nearby("orbic", 2)][2:4]
+    [('urbic', 1), ('orgia', 2)]
+    """
+    lexicon = lexicon.within(budget).for_ladders(rules.words)
     limits.check_range("within", within, 1)
-    word = read_end(lexicon, typed, rules, parameter="word")
+    word = read_end(lexicon, word, rules, parameter="word")
     side = Side(word, partial(pooled, WordGraph(lexicon, rules, [word]).neighbours))
 
     def outwards() -> Iterator[Nearby]:
@@ -56,20 +69,32 @@ def nearby(lexicon: Lexicon, typed: str, within: int, rules: Rules) -> list[Near
     return gathered(outwards())
 
 
-def distances(lexicon: Lexicon, length: int, rules: Rules) -> Distances:
-    """The exact counts, from a search from every word. The filter applies to the ends too.
+def distances(
+    lexicon: Lexicon,
+    length: int,
+    *,
+    words: WordFilter = EVERY_WORD,
+    moves: Collection[str] = "change",
+    budget: Budget | None = None,
+) -> Distances:
+    """How many pairs of one length lie at each distance.
 
-    Both ends have the length, though the words between them need not.
+    The filter applies to the ends too. The words between them may have other lengths.
+
+    >>> found = db.distances(2)
+    >>> found.counts[0].pairs, found.diameter
+    (1204, 4)
     """
     import numpy as np
 
     from ladderdb.ladders.graph.bits import BitGraph
     from ladderdb.ladders.graph.loading import load
 
+    lexicon, rules = lexicon.within(budget).for_ladders(words), Rules(words=words, moves=moves)
     limits.check_range("length", length, 1, limits.WORD_LETTERS)
-    words = lexicon.of_length(length, rules.words)
-    graph = BitGraph(load(lexicon, rules, words), lexicon.budget)
-    is_end = graph.flags(words)
+    ends = lexicon.of_length(length, rules.words)
+    graph = BitGraph(load(lexicon, rules, ends), lexicon.budget)
+    is_end = graph.flags(ends)
     sources, reached = np.flatnonzero(is_end & (graph.degrees > 0)), Counter[int]()
     for at in range(0, len(sources), graph.block):
         for steps, wave in enumerate(graph.waves(sources[at : at + graph.block])):

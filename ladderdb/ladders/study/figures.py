@@ -1,11 +1,12 @@
 """The figures of `stats` for the graph that some rules give, which ingest has not counted."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from ladderdb.core import limits
-from ladderdb.core.filters import restricts
+from ladderdb.core.budget import Budget
+from ladderdb.core.filters import EVERY_WORD, WordFilter, restricts
 from ladderdb.ladders.rules import Rules, keeps_length, only_changes
 from ladderdb.store.lexicon import Lexicon
 from ladderdb.store.stats import LengthStats, Stats, entries_of, stats
@@ -16,8 +17,20 @@ def is_stored_graph(rules: Rules) -> bool:
     return only_changes(rules) and not restricts(rules.words)
 
 
-def figures(lexicon: Lexicon, rules: Rules, length: int | None) -> Stats:
-    """The totals of the words that the rules allow, and the figures of one length or of all."""
+def figures(
+    lexicon: Lexicon,
+    *,
+    length: int | None = None,
+    words: WordFilter = EVERY_WORD,
+    moves: Collection[str] = "change",
+    budget: Budget | None = None,
+) -> Stats:
+    """The totals, and the graph's figures for each length or for one.
+
+    >>> db.stats().words
+    234369
+    """
+    lexicon, rules = lexicon.within(budget).for_ladders(words), Rules(words=words, moves=moves)
     if length is not None:
         limits.check_range("length", length, 1, limits.WORD_LETTERS)
     stored = stats(lexicon)
@@ -25,19 +38,21 @@ def figures(lexicon: Lexicon, rules: Rules, length: int | None) -> Stats:
         rows = tuple(row for row in stored.lengths if length in (None, row.length))
         return replace(stored, lengths=rows)
 
-    words = {row.length: lexicon.of_length(row.length, rules.words) for row in stored.lengths}
+    by_length = {row.length: lexicon.of_length(row.length, rules.words) for row in stored.lengths}
     entries = {row.length: row.entries for row in stored.lengths}
     if restricts(rules.words):
-        entries = entries_of(lexicon, set().union(*words.values()))
-    shown = [size for size in words if length in (None, size) and (words[size] or entries[size])]
+        entries = entries_of(lexicon, set().union(*by_length.values()))
+    shown = [
+        size for size in by_length if length in (None, size) and (by_length[size] or entries[size])
+    ]
     # One length at a time needs less memory, but is right only if no step leaves it.
     groups = [[size] for size in shown] if keeps_length(rules) else [shown]
     measured = (
         row
         for group in groups
-        for row in _measured(lexicon, rules, {size: words[size] for size in group}, entries)
+        for row in _measured(lexicon, rules, {size: by_length[size] for size in group}, entries)
     )
-    return Stats(sum(entries.values()), sum(map(len, words.values())), tuple(measured))
+    return Stats(sum(entries.values()), sum(map(len, by_length.values())), tuple(measured))
 
 
 def _measured(

@@ -1,14 +1,16 @@
 """The longest shortest ladders of one length."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 import numpy as np
 
 from ladderdb.core import limits
 from ladderdb.core.arrays import Flags, Numbers
+from ladderdb.core.budget import Budget
 from ladderdb.core.errors import StoppedError
+from ladderdb.core.filters import EVERY_WORD, WordFilter
 from ladderdb.ladders.graph.bits import BitGraph, searches_in, words_in
 from ladderdb.ladders.graph.loading import load
 from ladderdb.ladders.rules import Rules, only_changes
@@ -26,11 +28,22 @@ class Hardest:
     pairs: tuple[Pair, ...]
 
 
-def hardest(lexicon: Lexicon, length: int, rules: Rules) -> Hardest:
-    """The exact hardest pairs over all components. The filter applies to the ends too.
+def hardest(
+    lexicon: Lexicon,
+    length: int,
+    *,
+    words: WordFilter = EVERY_WORD,
+    moves: Collection[str] = "change",
+    budget: Budget | None = None,
+) -> Hardest:
+    """The pairs of one length whose shortest ladders are longest.
 
-    Both ends have the length, though the words between them need not.
+    The filter applies to the ends too. The words between them may have other lengths.
+
+    >>> db.hardest(3).pairs
+    (('edh', 'jef'), ('gnu', 'icy'))
     """
+    lexicon, rules = lexicon.within(budget).for_ladders(words), Rules(words=words, moves=moves)
     limits.check_range("length", length, 1, limits.WORD_LETTERS)
     best, pairs = 1, set[Pair]()
 
@@ -38,11 +51,11 @@ def hardest(lexicon: Lexicon, length: int, rules: Rules) -> Hardest:
         return Hardest(length, best if pairs else None, tuple(sorted(pairs)))
 
     try:
-        for most_steps, words in _parts(lexicon, length, rules):
+        for most_steps, part in _parts(lexicon, length, rules):
             if most_steps < best:
                 break
-            graph = BitGraph(load(lexicon, rules, words), lexicon.budget)
-            for steps, found in _furthest(graph, graph.flags(words), best):
+            graph = BitGraph(load(lexicon, rules, part), lexicon.budget)
+            for steps, found in _furthest(graph, graph.flags(part), best):
                 if steps > best:
                     best, pairs = steps, set()
                 pairs |= found

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import date
+from os import PathLike
 from pathlib import Path
 
 from ladderdb.core import limits
-from ladderdb.core.budget import Progress
+from ladderdb.core.budget import Budget, Progress
 from ladderdb.core.errors import ErrorCode, InputError, blaming
-from ladderdb.core.filters import WordFilter
-from ladderdb.files.reading import Source
+from ladderdb.core.filters import EVERY_WORD, WordFilter, for_kids
 from ladderdb.formats.calendars import read_days
 from ladderdb.puzzles.catalogue import GAMES
 from ladderdb.puzzles.site import plan, private
@@ -42,19 +42,28 @@ class Site:
 
 def build_site(
     lexicon: Lexicon,
-    folder: Path,
+    folder: str | PathLike[str],
     *,
-    first: date | None,
-    days: int | None,
-    title: str | None,
-    games: Iterable[str] | None,
-    seed: int | None,
-    pins: Mapping[date, Sequence[str]],
-    puzzles: Source | None,
-    words: WordFilter,
-    progress: Progress,
+    first: date | None = None,
+    days: int | None = None,
+    title: str | None = None,
+    games: Iterable[str] | None = None,
+    seed: int | None = None,
+    pins: Mapping[date, Sequence[str]] | None = None,
+    puzzles: str | PathLike[str] | None = None,
+    kids: bool = False,
+    words: WordFilter = EVERY_WORD,
+    progress: Progress | None = None,
+    budget: Budget | None = None,
 ) -> Site:
-    """The site in a folder, once it has every game that was asked for."""
+    """Write a static site of daily games, or add to one, whose published days never change.
+
+    `pins` has the (start, end) of some days' ladders, and `puzzles` is a calendar's file.
+    This list becomes the site's, and the words that `words` avoids are added to the site's.
+    """
+    lexicon, folder = lexicon.within(budget), Path(folder)
+    words = for_kids(words) if kids else words
+    progress = progress or (lambda stage, fraction: None)
     limits.check_range("seed", seed or 0, 0)
     chosen = None if games is None else chosen_games(games)
     with blaming("puzzles"):
@@ -76,7 +85,7 @@ def build_site(
     setter = Setter(lexicon, words=words, seed=seed, wanted=wanted, published=published)
     if given or any(setter.missing.values()):
         notes = [*notes, *private.check_bans(before, known=record.bans, given=given)]
-    files = setter.files(pins=_checked(pins), calendar=calendar, progress=progress)
+    files = setter.files(pins=_checked(pins or {}), calendar=calendar, progress=progress)
     after = Contents(
         title=title,
         id=before.id or _new_id(title, files),

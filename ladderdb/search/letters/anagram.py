@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from itertools import chain, combinations, combinations_with_replacement, islice
 
 from ladderdb.core import limits, spelling
-from ladderdb.core.budget import in_pieces
+from ladderdb.core.budget import Budget, in_pieces
 from ladderdb.core.errors import InputError, blaming
-from ladderdb.core.filters import WordFilter
+from ladderdb.core.filters import EVERY_WORD, WordFilter
 from ladderdb.core.messages import Message, Option, quoted
 from ladderdb.search.letters.phrases import PhraseSearch
 from ladderdb.search.letters.shape import Shape
@@ -35,52 +35,62 @@ class Anagram:
 
 def anagrams(
     lexicon: Lexicon,
-    text: str,
+    letters: str,
     *,
-    max_words: int | None,
-    include: Sequence[str],
-    min_length: int,
-    blanks: int,
-    pattern: str | None,
-    lengths: Sequence[int] | None,
-    allowed: WordFilter,
+    max_words: int | None = None,
+    include: Sequence[str] = (),
+    min_length: int = 1,
+    blanks: int = 0,
+    pattern: str | None = None,
+    lengths: Sequence[int] | None = None,
+    words: WordFilter = EVERY_WORD,
+    sort: Sort = "score",
+    limit: int = 0,
+    budget: Budget | None = None,
 ) -> Iterator[Anagram]:
-    """The anagrams, most familiar first. Included words need not be in the list."""
+    """Anagrams of up to `max_words` words. By score, each is found when it is asked for.
+
+    >>> next(db.anagrams("dormitory", include=["dirty"])).words
+    ('dirty', 'room')
+    """
+    lexicon = lexicon.within(budget)
     speller = lexicon.speller
     included = tuple(map(speller.word, [include] if isinstance(include, str) else include))
     with blaming("letters"):
-        given = _letters_of(speller.tiles(text))
-        letters = _letters_left(given, map(speller.as_tiles, included))
+        given = _letters_of(speller.tiles(letters))
+        left = _letters_left(given, map(speller.as_tiles, included))
     limits.check_range("blanks", blanks, 0, limits.RACK_LETTERS - len(given))
-    shape = Shape(lexicon, pattern, lengths, size=len(given) + blanks, allowed=allowed)
+    shape = Shape(lexicon, pattern, lengths, size=len(given) + blanks, allowed=words)
     max_words = max(len(included) + 1, shape.parts) if max_words is None else max_words
     limits.check_range("max_words", max_words, max(1, len(included)))
     limits.check_range("min_length", min_length, 1, limits.WORD_LETTERS)
     listed = lexicon.find(included)
     floor = min((listed[word].score if word in listed else 0 for word in included), default=100)
-    size = len(letters) + blanks
+    size = len(left) + blanks
     most = min(max_words - len(included), size // min_length)
     sizes = range(size if most <= 1 else min_length, size + 1)
     if most <= 1 and not blanks:
-        candidates = lexicon.with_letters([letters], allowed)
+        candidates = lexicon.with_letters([left], words)
     else:
-        candidates = lexicon.spelled_from(letters, sizes, allowed, others=blanks)
+        candidates = lexicon.spelled_from(left, sizes, words, others=blanks)
     shown = lexicon.displays([*listed, *(word for _, word, _ in candidates)])
     candidates = [row for row in candidates if shape.has_room_for(row[1], shown)]
 
     def arranged(phrases: Iterable[Phrase]) -> Iterator[Anagram]:
         for phrase, score in phrases:
             if arrangement := shape.arrange(included + phrase, shown):
-                words, display = arrangement
+                in_order, display = arrangement
                 used = speller.as_tiles("".join(phrase))
-                from_blanks = _letters_beyond(used, letters) if blanks else ""
-                yield Anagram(words, min(score, floor), display, from_blanks)
+                from_blanks = _letters_beyond(used, left) if blanks else ""
+                yield Anagram(in_order, min(score, floor), display, from_blanks)
 
     if not size:
-        return arranged([((), floor)])
-    if blanks:
-        return arranged(_with_blanks(lexicon, letters, candidates, blanks=blanks, most=most))
-    return arranged(PhraseSearch(letters, candidates, lexicon.budget).phrases(most))
+        found = arranged([((), floor)])
+    elif blanks:
+        found = arranged(_with_blanks(lexicon, left, candidates, blanks=blanks, most=most))
+    else:
+        found = arranged(PhraseSearch(left, candidates, lexicon.budget).phrases(most))
+    return _first_in_order(found, sort, limit)
 
 
 def _letters_beyond(used: str, supply: str) -> str:
@@ -111,7 +121,7 @@ def _with_blanks(
     yield from heapq.merge(*searches, key=lambda phrase: (-phrase[1], len(phrase[0])))
 
 
-def first_in_order(found: Iterator[Anagram], sort: Sort, limit: int) -> Iterator[Anagram]:
+def _first_in_order(found: Iterator[Anagram], sort: Sort, limit: int) -> Iterator[Anagram]:
     """Up to `limit` anagrams, or all for 0. Any order but their own must wait for them all."""
     limits.check_range("limit", limit, 0)
     limit = min(limit, sys.maxsize)

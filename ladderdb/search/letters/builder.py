@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ladderdb.core import limits, spelling
-from ladderdb.core.budget import in_pieces
+from ladderdb.core.budget import Budget, in_pieces
 from ladderdb.core.english import SCRABBLE_POINTS
 from ladderdb.core.errors import InputError
-from ladderdb.core.filters import WordFilter
+from ladderdb.core.filters import EVERY_WORD, WordFilter
 from ladderdb.core.messages import Message, Option, quoted
 from ladderdb.core.speller import Speller
 from ladderdb.search.letters.rack import Play, Rack
@@ -42,24 +42,32 @@ class RackWord:
 
 def build_words(
     lexicon: Lexicon,
-    typed: str,
+    rack: str,
     *,
-    min_length: int,
-    require: str,
-    reuse: bool,
-    repeats: bool,
-    pattern: str | None,
-    points: Points | None,
-    allowed: WordFilter,
-    sort: RackSort,
+    min_length: int = 3,
+    require: str = "",
+    reuse: bool = False,
+    repeats: bool = True,
+    pattern: str | None = None,
+    points: Points | None = None,
+    words: WordFilter = EVERY_WORD,
+    sort: RackSort = "alpha",
+    budget: Budget | None = None,
 ) -> list[RackWord]:
-    """The words of a rack. With `reuse`, a blank is one letter, as often as it is needed."""
+    """The words that a rack can make; `?` is a blank.
+
+    With `reuse`, a blank is one letter, as often as it is needed.
+
+    >>> [built.word for built in db.builder("tac", words=WordFilter.COMMON)]
+    ['act', 'cat']
+    """
+    lexicon = lexicon.within(budget)
     points = points or ("scrabble" if sort == "points" else None)
     if points == "bee":
         reuse, min_length = True, max(min_length, _BEE_SHORTEST)
     fits = pattern_test(lexicon, pattern)
-    rack = Rack(typed, lexicon.speller, reuse)
-    letters, blanks = rack.letters, rack.blanks
+    held = Rack(rack, lexicon.speller, reuse)
+    letters, blanks = held.letters, held.blanks
     limits.check_range("min_length", min_length, 1, limits.WORD_LETTERS)
     required = Counter(lexicon.speller.letters(require, "require"))
     lacking = "".join(
@@ -72,7 +80,7 @@ def build_words(
     others = limits.WORD_LETTERS if reuse and blanks else blanks
     distinct = set(letters)
     candidates = lexicon.spelled_from(
-        letters, range(min_length, longest + 1), lexicon.for_tiles(allowed), others=others
+        letters, range(min_length, longest + 1), lexicon.for_tiles(words), others=others
     )
 
     def playable(piece: list[Candidate]) -> Iterator[tuple[Candidate, Play]]:
@@ -82,7 +90,7 @@ def build_words(
                 continue
             if not fits(tiles):
                 continue
-            play = rack.spell(tiles)
+            play = held.spell(tiles)
             has_required = all(tiles.count(letter) >= n for letter, n in required.items())
             if len(play.lacking) <= blanks and has_required:
                 yield (tiles, word, score), play

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from operator import attrgetter
 
 from ladderdb.core import limits
-from ladderdb.core.budget import gathered
+from ladderdb.core.budget import Budget, gathered
 from ladderdb.core.errors import InputError, blaming
 from ladderdb.core.filters import EVERY_WORD, WordFilter
 from ladderdb.core.messages import Message, Option, remedies
@@ -46,13 +46,20 @@ def crossword(
     regex: bool = False,
     codeword: bool = False,
     known: Mapping[int, str] | None = None,
-    allowed: WordFilter = EVERY_WORD,
+    words: WordFilter = EVERY_WORD,
     sort: Sort = "alpha",
-    few_ways: int = FEW_WAYS,
+    budget: Budget | None = None,
 ) -> list[Match]:
-    """The words that fit. A `codeword` is a pattern of numbers, with some letters `known`."""
+    """The words that fit a pattern. `length` is a number or (shortest, longest).
+
+    A `codeword` is a pattern of numbers, with some letters `known`.
+
+    >>> [match.word for match in db.crossword("ab--rd", words=WordFilter.COMMON)]
+    ['aboard', 'absurd']
+    """
+    lexicon = lexicon.within(budget)
     _check_notation(regex=regex, codeword=codeword, has_known=bool(known))
-    speller, matcher = lexicon.speller, Matcher(WordIndex(lexicon, allowed), few_ways=few_ways)
+    speller, matcher = lexicon.speller, Matcher(WordIndex(lexicon, words), few_ways=FEW_WAYS)
     demands = _demands(speller, length, with_letters, without_letters)
     shapes = []
     if wanted := wanted_lengths(lengths):
@@ -73,7 +80,7 @@ def crossword(
 
     matches = _matches(lexicon.within(None), pieces)
     if shapes:
-        matches = _with_shapes(matches, shapes, Enumerations(lexicon, allowed))
+        matches = _with_shapes(matches, shapes, Enumerations(lexicon, words))
     if clue is None:
         return ordered(matches, sort, attrgetter("word", "score"))
     from ladderdb.search.meanings.ranking import ClueRanker

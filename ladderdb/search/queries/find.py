@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from itertools import chain, islice, product
 
 from ladderdb.core import limits, spelling
-from ladderdb.core.budget import gathered
+from ladderdb.core.budget import Budget, gathered
 from ladderdb.core.errors import InputError, StoppedError, blaming
-from ladderdb.core.filters import WordFilter
+from ladderdb.core.filters import EVERY_WORD, WordFilter
 from ladderdb.core.messages import Message, Option
 from ladderdb.search.queries import tree
 from ladderdb.search.queries.enumeration import (
@@ -41,44 +41,54 @@ class Found:
 
 def find(
     lexicon: Lexicon,
-    text: str | None,
+    query: str | None = None,
     *,
-    clue: str | None,
-    lengths: Sequence[int] | None,
-    regex: bool,
-    hidden: str | None,
-    backwards: bool,
-    allowed: WordFilter,
-    limit: int,
+    clue: str | None = None,
+    lengths: Sequence[int] | None = None,
+    regex: bool = False,
+    hidden: str | None = None,
+    reversed: bool = False,
+    words: WordFilter = EVERY_WORD,
+    limit: int = 0,
+    budget: Budget | None = None,
 ) -> Iterator[Found]:
-    """Each different result once: best for a clue first, or most familiar if they fit the limit."""
+    """The results of a query: most familiar first if they fit the limit, or best for a clue.
+
+    A clue needs no query, and may then end in its answer's enumeration.
+
+    >>> next(db.find(clue="Young swan (6)")).words
+    ('cygnet',)
+    >>> next(db.find("A;~A;|A|=6")).words
+    ('drawer', 'reward')
+    """
+    lexicon = lexicon.within(budget)
     limits.check_range("limit", limit, 0)
-    if text is None or (clue and not text):
-        text, regex, lengths = "*", False, _lengths_for_clue_alone(clue, lengths)
-    wanted, keep = wanted_lengths(lengths), _hiding(lexicon, hidden, backwards)
+    if query is None or (clue and not query):
+        query, regex, lengths = "*", False, _lengths_for_clue_alone(clue, lengths)
+    wanted, keep = wanted_lengths(lengths), _hiding(lexicon, hidden, reversed)
     with blaming("query"):
-        query = Query([tree.RUN]) if regex else parse_query(text, lexicon.speller)
+        parsed = Query([tree.RUN]) if regex else parse_query(query, lexicon.speller)
         if wanted:
-            query.clauses[0] = tree.Sized((sum(wanted), sum(wanted)), query.clauses[0])
-        matcher = Matcher(WordIndex(lexicon, allowed), query.sizes())
-        is_plain = not regex and len(query.clauses) == 1 and not query.names()
+            parsed.clauses[0] = tree.Sized((sum(wanted), sum(wanted)), parsed.clauses[0])
+        matcher = Matcher(WordIndex(lexicon, words), parsed.sizes())
+        is_plain = not regex and len(parsed.clauses) == 1 and not parsed.names()
         in_order = is_plain and (clue is not None or limit > 0)
-        results = _results(query, matcher, keep, text if regex else None, in_order)
-    enumerations = Enumerations(lexicon, allowed)
+        results = _results(parsed, matcher, keep, query if regex else None, in_order)
+    enumerations = Enumerations(lexicon, words)
 
     def shown(results: Iterator[Result]) -> Iterator[Found]:
-        found = _shown(lexicon, results, 500 if len(query.clauses) == 1 else 20)
+        found = _shown(lexicon, results, 500 if len(parsed.clauses) == 1 else 20)
         return _with_lengths(found, wanted, enumerations) if wanted else found
 
-    def found_among(words: Iterable[str]) -> Iterator[Found]:
-        return shown(_results_among(words, query.clauses[0], matcher, keep))
+    def found_among(among: Iterable[str]) -> Iterator[Found]:
+        return shown(_results_among(among, parsed.clauses[0], matcher, keep))
 
     found, limit = shown(results), min(limit, sys.maxsize)
     if clue is not None:
         found = _by_clue(lexicon, clue, found, found_among if is_plain else None)
     elif not in_order:
         # One word's results are no more than the list, so they can always be put in order.
-        held = None if len(query.clauses) == 1 else (limit or _SORTED)
+        held = None if len(parsed.clauses) == 1 else (limit or _SORTED)
         found = chain(_arranged(islice(found, held), _by_score), found)
     return islice(found, limit or None)
 

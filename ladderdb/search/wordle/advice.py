@@ -12,7 +12,7 @@ from ladderdb.core import limits, spelling
 from ladderdb.core.audiences import barred_words
 from ladderdb.core.budget import Budget, gathered, in_pieces
 from ladderdb.core.errors import InputError, StoppedError
-from ladderdb.core.filters import WordFilter, chosen_by_us
+from ladderdb.core.filters import EVERY_WORD, WordFilter, chosen_by_us
 from ladderdb.search.wordle.marks import (
     GREEN,
     YELLOW,
@@ -57,15 +57,21 @@ class WordleAdvice:
 
 def advise(
     lexicon: Lexicon,
-    guesses: Iterable[str],
+    guesses: Sequence[str] = (),
     *,
-    length: int | None,
-    hard: bool,
-    answers: Iterable[str] | None,
-    best: int,
-    allowed: WordFilter,
+    length: int | None = None,
+    hard: bool = False,
+    answers: Iterable[str] | None = None,
+    best: int = 10,
+    words: WordFilter = EVERY_WORD,
+    budget: Budget | None = None,
 ) -> WordleAdvice:
-    """What some guesses, each written word=marks, leave."""
+    """What some guesses leave possible, and the best next ones.
+
+    >>> db.wordle(["crane=ggg.g"], words=WordFilter.COMMON).candidates[0]
+    'crate'
+    """
+    lexicon = lexicon.within(budget)
     limits.check_range("best", best, 0)
     played = [
         read_guess(text, lexicon.speller)
@@ -75,30 +81,28 @@ def advise(
     given = {w: lexicon.speller.as_tiles(w) for w in spelled.values() if spelling.is_word(w)}
     length = _length(played, length, given.values())
     check_consistent(played)
-    words = {
+    known = {
         word: (tiles, score)
-        for tiles, word, score in lexicon.within(None).matching(
-            [length], lexicon.for_tiles(allowed)
-        )
+        for tiles, word, score in lexicon.within(None).matching([length], lexicon.for_tiles(words))
     }
     fitting = [word for word, tiles in given.items() if len(tiles) == length]
-    own = _answer_scores(lexicon.within(None), fitting, allowed)
-    words |= {word: (given[word], score) for word, score in own.items()}
+    own = _answer_scores(lexicon.within(None), fitting, words)
+    known |= {word: (given[word], score) for word, score in own.items()}
     left_out = tuple(typed for typed, word in spelled.items() if word not in own)
     candidates = [
-        word for word in (words if answers is None else own) if _fits_marks(words[word][0], played)
+        word for word in (known if answers is None else own) if _fits_marks(known[word][0], played)
     ]
-    candidates.sort(key=lambda word: (-words[word][1], word))
-    unfit = barred_words(lexicon.audience(chosen_by_us(allowed, "clean")))
+    candidates.sort(key=lambda word: (-known[word][1], word))
+    unfit = barred_words(lexicon.audience(chosen_by_us(words, "clean")))
     pool = {
         word: tiles
-        for word, (tiles, _) in words.items()
+        for word, (tiles, _) in known.items()
         if word not in unfit and not (hard and not _uses_hints(tiles, played))
     }
 
     def arranged(found: Iterable[Guess]) -> list[Guess]:
         # Among equals, one that might be the answer; then the most familiar.
-        ranked = sorted(found, key=lambda g: (-g.bits, not g.possible, -words[g.word][1], g.word))
+        ranked = sorted(found, key=lambda g: (-g.bits, not g.possible, -known[g.word][1], g.word))
         return ranked[:best]
 
     def advice(chosen: Sequence[Guess]) -> WordleAdvice:
@@ -107,7 +111,7 @@ def advise(
 
     rated: Iterable[Guess] = ()
     if candidates and best:
-        rated = _rated(pool, {word: words[word][0] for word in candidates}, lexicon.budget)
+        rated = _rated(pool, {word: known[word][0] for word in candidates}, lexicon.budget)
     try:
         return advice(gathered(rated, arranged))
     except StoppedError as stop:

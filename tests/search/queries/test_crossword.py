@@ -1,12 +1,10 @@
-from contextlib import closing
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ladderdb import InputError, LadderdbError
-from ladderdb.search.queries.crossword import crossword
-from ladderdb.store.lexicon import Lexicon
 from tests import naive
 from tests.support import database_of, ingest_scores, scored_lists
 
@@ -60,12 +58,12 @@ digit_runs = st.lists(st.sampled_from([*"112234a#", "12", "3?"]), min_size=3, ma
     st.lists(free_patterns | digit_runs, min_size=15, max_size=15),
 )
 def test_any_pattern_agrees_with_brute_force(scores, patterns):
-    with database_of(scores) as db, closing(Lexicon(db.path)) as lexicon:
+    with database_of(scores) as db:
         for tokens in patterns:
             expected = sorted(word for word in scores if naive.fits(tokens, word))
             assert words(db, "".join(tokens)) == expected
-            as_if_long = crossword(lexicon, "".join(tokens), few_ways=0)
-            assert [match.word for match in as_if_long] == expected
+            with patch("ladderdb.search.queries.crossword.FEW_WAYS", 0):  # as if it were long
+                assert words(db, "".join(tokens)) == expected
 
 
 @pytest.mark.parametrize(
