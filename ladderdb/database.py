@@ -10,13 +10,12 @@ In the examples, `db` is `ladderdb.open("web2")`.
 from __future__ import annotations
 
 import inspect
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from functools import wraps
 from itertools import islice
-from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, Self, TextIO, TypeVar
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, Self, TypeVar
 
 import ladderdb
 from ladderdb.core import bundled, limits
@@ -33,6 +32,8 @@ from ladderdb.store.lookup import look_up
 if TYPE_CHECKING:
     from sqlalchemy import Engine
 
+    from ladderdb.grids.checking.check import check_grid
+    from ladderdb.grids.slots import slot_states, slot_words
     from ladderdb.ladders.playing.judge import check
     from ladderdb.ladders.setting.calendar import calendar
     from ladderdb.ladders.setting.puzzles import set_puzzles
@@ -40,6 +41,7 @@ if TYPE_CHECKING:
     from ladderdb.ladders.solving.solve import neighbours
     from ladderdb.ladders.solving.trace import trace
     from ladderdb.ladders.study.distances import distances, nearby
+    from ladderdb.ladders.study.export import export
     from ladderdb.ladders.study.figures import figures
     from ladderdb.ladders.study.hardest import hardest
     from ladderdb.puzzles.site.building import build_site
@@ -319,6 +321,7 @@ class Database:
 
     # Ladders
 
+    export = _method(export)
     neighbours = _method(neighbours)
     nearby = _method(nearby)
     distances = _method(distances)
@@ -503,35 +506,6 @@ class Database:
             words = at_least(for_kids(words), KIDS_SCORE)
         return self._lexicon.for_publishing(words)
 
-    @checked
-    def export(
-        self,
-        stream: TextIO | str | PathLike[str],
-        format: ladderdb.GraphFormat = "graphml",
-        *,
-        length: int | None = None,
-        word: str | None = None,
-        within: int | None = None,
-        words: WordFilter = EVERY_WORD,
-        moves: Collection[str] = "change",
-        budget: Budget | None = None,
-    ) -> tuple[int, int]:
-        """Write one length's graph or the words around one; give its (words, edges) counts.
-
-        It goes to a text stream, or to a path, whose suffix can replace the default format.
-
-        >>> import io
-        >>> db.export(io.StringIO(), "dot", length=2)
-        (139, 1204)
-        """
-        from ladderdb.ladders.study.export import export
-        from ladderdb.ladders.study.selection import select
-
-        lexicon = self._graph(words, budget)
-        rules = Rules(words=words, moves=moves)
-        selection = select(lexicon, rules, length=length, word=word, within=within)
-        return export(lexicon, selection, stream, format)
-
     # Finding words
 
     crossword = _method(crossword)
@@ -541,6 +515,10 @@ class Database:
     anagrams = _method(anagrams)
 
     # Grids
+
+    slot_words = _method(slot_words)
+    slots = _method(slot_states)
+    check_grid = _method(check_grid)
 
     @checked
     def fills(
@@ -607,65 +585,6 @@ class Database:
             progress=progress or (lambda stage, fraction: None),
         )
         return list(found)
-
-    @checked
-    def slot_words(
-        self,
-        grid: ladderdb.Grid | str,
-        slot: str,
-        *,
-        words: WordFilter = EVERY_WORD,
-        prefer: Iterable[str] = (),
-        inflections: bool = False,
-        budget: Budget | None = None,
-    ) -> list[ladderdb.SlotWord]:
-        """The words for one slot that leave every crossing possible, best first.
-
-        >>> db.slot_words("qu.z/##r#/##k#", "1A")[0].word
-        'quiz'
-        """
-        from ladderdb.grids.draft import Draft
-        from ladderdb.grids.slots import slot_words
-
-        draft = Draft(self._lexicon.within(budget), grid, inflections)
-        return slot_words(draft, slot, words, prefer)
-
-    @checked
-    def slots(
-        self,
-        grid: ladderdb.Grid | str,
-        *,
-        words: WordFilter = EVERY_WORD,
-        inflections: bool = False,
-        budget: Budget | None = None,
-    ) -> list[ladderdb.SlotState]:
-        """Each slot of a grid, with the number of words that fit its letters.
-
-        >>> [slot.name for slot in db.slots("qx./.##/.##") if slot.count == 0]
-        ['1A']
-        """
-        from ladderdb.grids.draft import Draft
-        from ladderdb.grids.slots import slot_states
-
-        return slot_states(Draft(self._lexicon.within(budget), grid, inflections), words)
-
-    @checked
-    def check_grid(
-        self,
-        grid: ladderdb.Grid | str,
-        *,
-        words: WordFilter = EVERY_WORD,
-        budget: Budget | None = None,
-    ) -> ladderdb.GridReport:
-        """What an editor would object to in a grid, which need not be finished.
-
-        >>> [problem.message for problem in db.check_grid("bat/are/ten").problems][1]
-        'ARE is the answer at 4A and 2D.'
-        """
-        from ladderdb.grids.checking.check import check_grid
-        from ladderdb.grids.draft import Draft
-
-        return check_grid(Draft(self._lexicon.within(budget), grid, False), words)
 
     @checked
     def with_clues(

@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from ladderdb.core.budget import in_pieces
-from ladderdb.core.filters import WordFilter
+from ladderdb.core.budget import Budget, in_pieces
+from ladderdb.core.filters import EVERY_WORD, WordFilter
 from ladderdb.grids.cells import EMPTY, Cell, Direction, Slot
 from ladderdb.grids.draft import PREFERRED, Draft, pattern
-from ladderdb.grids.grid import named_slot
+from ladderdb.grids.grid import Grid, named_slot
 from ladderdb.search.bitsets import WordBits, Words, members
+from ladderdb.store.lexicon import Lexicon
 
 # A candidate rules out its own inflections in a crossing. We count those only in a crossing with
 # this many words or fewer, since a larger one always has another word left.
@@ -55,29 +56,57 @@ class _Unused:
         return self._draft.fitting(slot, self._draft.given) & ~self._used[len(slot.cells)]
 
 
-def slot_states(draft: Draft, allowed: WordFilter) -> list[SlotState]:
-    """Every slot, across and then down."""
-    draft.load(draft.slots, allowed, ())
+def slot_states(
+    lexicon: Lexicon,
+    grid: Grid | str,
+    *,
+    words: WordFilter = EVERY_WORD,
+    inflections: bool = False,
+    budget: Budget | None = None,
+) -> list[SlotState]:
+    """Each slot of a grid, with the number of words that fit its letters.
+
+    >>> [slot.name for slot in db.slots("qx./.##/.##") if slot.count == 0]
+    ['1A']
+    """
+    draft = Draft(lexicon.within(budget), grid, inflections)
+    draft.load(draft.slots, words, ())
     unused, found = _Unused(draft, draft.slots), []
     for in_grid, slot in zip(draft.grid.slots, draft.slots, strict=True):
         tiles = pattern(slot, draft.given)
-        words = unused[slot].bit_count() if EMPTY in tiles else None
-        found.append(SlotState(slot.name, *in_grid, tiles, words))
+        count = unused[slot].bit_count() if EMPTY in tiles else None
+        found.append(SlotState(slot.name, *in_grid, tiles, count))
     return found
 
 
 def slot_words(
-    draft: Draft, name: str, allowed: WordFilter, prefer: Iterable[str]
+    lexicon: Lexicon,
+    grid: Grid | str,
+    slot: str,
+    *,
+    words: WordFilter = EVERY_WORD,
+    prefer: Iterable[str] = (),
+    inflections: bool = False,
+    budget: Budget | None = None,
 ) -> list[SlotWord]:
-    """The words that leave every crossing a word: preferred, then by score, then by room."""
-    slot = draft.slots[draft.grid.slots.index(named_slot(draft.grid, name))]
-    if EMPTY not in (tiles := pattern(slot, draft.given)):
+    """The words for one slot that leave every crossing possible, best first.
+
+    The preferred words come first, and then they go by score and by room.
+
+    >>> db.slot_words("qu.z/##r#/##k#", "1A")[0].word
+    'quiz'
+    """
+    draft = Draft(lexicon.within(budget), grid, inflections)
+    chosen = draft.slots[draft.grid.slots.index(named_slot(draft.grid, slot))]
+    if EMPTY not in (tiles := pattern(chosen, draft.given)):
         return [SlotWord(*draft.listed(tiles), None)]
-    near = draft.touching(cell for cell in slot.cells if cell not in draft.given)
-    draft.load(near, allowed, prefer)
-    unused, bits = _Unused(draft, near), draft.bits(slot)
-    words = unused[slot]
-    crossings = [_crossing(draft, slot, other, unused[other]) for other in near if other != slot]
+    near = draft.touching(cell for cell in chosen.cells if cell not in draft.given)
+    draft.load(near, words, prefer)
+    unused, bits = _Unused(draft, near), draft.bits(chosen)
+    fitting = unused[chosen]
+    crossings = [
+        _crossing(draft, chosen, other, unused[other]) for other in near if other != chosen
+    ]
 
     def rooms(word: str) -> Iterator[int]:
         for at, options in crossings:
@@ -86,7 +115,7 @@ def slot_words(
 
     ranked = [
         (bits.scores[at], room, bits.words[at])
-        for piece in in_pieces(members(words), 1_000, draft.lexicon.budget)
+        for piece in in_pieces(members(fitting), 1_000, draft.lexicon.budget)
         for at in piece
         if (room := min(rooms(bits.words[at]), default=None)) != 0
     ]

@@ -2,7 +2,8 @@
 
 from statistics import fmean
 
-from ladderdb.core.filters import WordFilter
+from ladderdb.core.budget import Budget
+from ladderdb.core.filters import EVERY_WORD, WordFilter
 from ladderdb.grids.cells import BLOCK
 from ladderdb.grids.checking.clues import answers_in_clues, has_clue, missing_clues
 from ladderdb.grids.checking.entries import entries_of, offensive, repeats, shared_roots, unlisted
@@ -10,18 +11,33 @@ from ladderdb.grids.checking.report import GridReport
 from ladderdb.grids.checking.shape import shape_problems
 from ladderdb.grids.checking.unchecked import conventions_of
 from ladderdb.grids.draft import Draft
+from ladderdb.grids.grid import Grid
+from ladderdb.store.lexicon import Lexicon
 
 
-def check_grid(draft: Draft, allowed: WordFilter) -> GridReport:
-    """A grid's counts and problems. An entry with an empty cell is judged only by its shape."""
+def check_grid(
+    lexicon: Lexicon,
+    grid: Grid | str,
+    *,
+    words: WordFilter = EVERY_WORD,
+    budget: Budget | None = None,
+) -> GridReport:
+    """What an editor would object to in a grid, which need not be finished.
+
+    An entry with an empty cell is judged only by its shape.
+
+    >>> [problem.message for problem in db.check_grid("bat/are/ten").problems][1]
+    'ARE is the answer at 4A and 2D.'
+    """
+    draft = Draft(lexicon.within(budget), grid, False)
     grid, lexicon = draft.grid, draft.lexicon
     conventions, entries = conventions_of(grid), entries_of(draft)
     problems = (
         *shape_problems(grid, conventions),
         *repeats(entries),
         *shared_roots(entries, lexicon),
-        *unlisted(entries, lexicon, allowed),
-        *offensive(entries, lexicon, allowed),
+        *unlisted(entries, lexicon, words),
+        *offensive(entries, lexicon, words),
         *answers_in_clues(entries, grid.clues, lexicon.budget),
         *missing_clues(entries, grid.clues),
     )

@@ -1,16 +1,19 @@
 """Writing a part of the graph for other programs, or as a picture."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import AbstractContextManager, nullcontext
 from html import escape
 from os import PathLike
 from pathlib import Path
-from typing import Literal, TextIO, get_args
+from typing import Literal, TextIO, cast, get_args
 
+from ladderdb.core.budget import Budget
+from ladderdb.core.filters import EVERY_WORD, WordFilter
 from ladderdb.files.csv_output import write_csv
 from ladderdb.files.suffixes import by_suffix, check_suffix
 from ladderdb.files.writing import text_output
-from ladderdb.ladders.study.selection import Selection
+from ladderdb.ladders.rules import Rules
+from ladderdb.ladders.study.selection import select
 from ladderdb.store.lexicon import Lexicon, Word
 
 GraphFormat = Literal["graphml", "dot", "csv", "svg"]
@@ -18,12 +21,37 @@ Edges = Iterable[tuple[str, str]]
 Target = TextIO | str | PathLike[str]
 
 
+class _Default(str):
+    """A default that can be told from the same text, given by the caller."""
+
+
+_UNSTATED = cast(GraphFormat, _Default("graphml"))
+
+
 def export(
-    lexicon: Lexicon, selection: Selection, target: Target, format: GraphFormat
+    lexicon: Lexicon,
+    stream: Target,
+    format: GraphFormat = _UNSTATED,
+    *,
+    length: int | None = None,
+    word: str | None = None,
+    within: int | None = None,
+    words: WordFilter = EVERY_WORD,
+    moves: Collection[str] = "change",
+    budget: Budget | None = None,
 ) -> tuple[int, int]:
-    """Write the graph, an edge at a time, and give its numbers of words and edges."""
-    if isinstance(target, str | PathLike) and format == "graphml":
-        format = _format_of(Path(target))
+    """Write one length's graph or the words around one; give its (words, edges) counts.
+
+    It goes to a text stream, or to a path, whose suffix gives the format unless you give one.
+
+    >>> import io
+    >>> db.export(io.StringIO(), "dot", length=2)
+    (139, 1204)
+    """
+    lexicon, rules = lexicon.within(budget).for_ladders(words), Rules(words=words, moves=moves)
+    selection = select(lexicon, rules, length=length, word=word, within=within)
+    if isinstance(stream, str | PathLike) and format is _UNSTATED:
+        format = _format_of(Path(stream))
     written = 0
 
     def edges() -> Iterator[tuple[str, str]]:
@@ -32,13 +60,13 @@ def export(
             written += 1
             yield edge
 
-    with _opened(target, format) as stream:
+    with _opened(stream, format) as opened:
         if format == "svg":
             from ladderdb.ladders.study.graph_picture import draw_graph
 
-            stream.write(draw_graph(lexicon, selection, edges()))
+            opened.write(draw_graph(lexicon, selection, edges()))
         else:
-            _WRITERS[format](stream, lexicon.find(selection.words).values(), edges())
+            _WRITERS[format](opened, lexicon.find(selection.words).values(), edges())
     return len(selection.words), written
 
 

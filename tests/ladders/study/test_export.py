@@ -85,6 +85,7 @@ def test_a_path_is_written_in_its_suffixs_format(tmp_path, name, format, start):
     [
         ("a.png", {"word": "cat"}, "names another format"),
         ("a.csv", {"word": "cat", "format": "dot"}, "names another format"),
+        ("a.csv", {"word": "cat", "format": "graphml"}, "names another format"),
         ("a.csv", {"word": "cat", "within": 0}, "must be 1 or more"),
         ("a.csv", {"length": 3, "within": 1}, "counts the steps from a word"),
         ("a.csv", {"length": 3, "moves": "hop"}, "no move 'hop'"),
