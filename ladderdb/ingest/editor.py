@@ -8,21 +8,19 @@ from functools import cached_property
 
 from ladderdb.core.errors import InputError
 from ladderdb.core.filters import EVERYDAY_SCORE
+from ladderdb.core.spelling import is_phrase
 from ladderdb.ingest.relinking import forget_analysis, relink
-from ladderdb.ingest.stored_words import StoredWord, new_word, put_in, take_out
+from ladderdb.ingest.stored_words import StoredWord, put_in, take_out
 from ladderdb.store import schema
-from ladderdb.store.lexicon import speller_of
+from ladderdb.store.list_facts import ListFacts
 
 
-class Editor:
+class Editor(ListFacts):
     """Changes words and records the edits. Its lists say what it has done so far."""
 
     def __init__(self, database: sqlite3.Connection) -> None:
+        super().__init__(lambda sql: database.execute(sql).fetchall())
         self._database = database
-        self._meta = dict(database.execute("SELECT key, value FROM meta"))
-        self.speller = speller_of(self._meta, json.loads(self._meta.get("options", "{}")))
-        self.scored = self._meta.get("scores") != "none"
-        self.curated = self._meta.get("graph") == "plain"
         self.added: list[str] = []
         self.removed: list[str] = []
         self.rescored: list[str] = []
@@ -32,10 +30,10 @@ class Editor:
             "SELECT (SELECT max(position) FROM entries), (SELECT max(id) FROM words)"
         ).fetchone()
         # Entries past this position are the owner's own.
-        self._source_entries = int(self._meta.get("source_entries", last_position))
+        self._source_entries = int(self.meta.get("source_entries", last_position))
         self._last_position = max(last_position, self._source_entries)
         # No id is used twice, so that a user's reference never comes to mean another word.
-        self._last_id = int(self._meta.get("last_id", last_id))
+        self._last_id = int(self.meta.get("last_id", last_id))
 
     def add(self, word: str, *, entry: str, score: int | None) -> None:
         """Make sure that a word is listed, with the score if there is one."""
@@ -76,9 +74,8 @@ class Editor:
         self._last_position += 1
         # On a list without scores, 0 is as familiar as every other word.
         score = EVERYDAY_SCORE if self.scored else 0
-        return new_word(
-            self._last_id, position=self._last_position, entry=entry, score=score, proper=proper
-        )
+        entries = [(self._last_position, entry)]
+        return StoredWord(self._last_id, score, proper, is_phrase(entry), entry, entries, senses=[])
 
     @cached_property
     def _capitals_mark_names(self) -> bool:
@@ -120,7 +117,7 @@ class Editor:
         self.unanalysed = forget_analysis(self._database, lengths)
         meta = {
             "alphabet": self._alphabet(),
-            "edited": int(self._meta.get("edited", 0)) + 1,
+            "edited": int(self.meta.get("edited", 0)) + 1,
             "source_entries": self._source_entries,
             "last_id": self._last_id,
         }
@@ -128,7 +125,7 @@ class Editor:
         self._database.executemany(sql, meta.items())
 
     def _alphabet(self) -> str:
-        letters = set(self._meta.get("alphabet", "")).union(*self.added)
+        letters = set(self.alphabet).union(*self.added)
         sql = "SELECT 1 FROM words WHERE instr(word, ?) LIMIT 1"
         for letter in set("".join(self.removed)):
             if not self._database.execute(sql, [letter]).fetchone():

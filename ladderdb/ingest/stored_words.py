@@ -6,7 +6,6 @@ from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 
 from ladderdb.core.speller import Speller
-from ladderdb.core.spelling import is_phrase
 
 _AMONG = "IN (SELECT value FROM json_each(?))"
 
@@ -24,11 +23,6 @@ class StoredWord(NamedTuple):
     display: str
     entries: list[Any]
     senses: list[Any]
-
-
-def new_word(number: int, *, position: int, entry: str, score: int, proper: bool) -> StoredWord:
-    """A word that has one entry."""
-    return StoredWord(number, score, proper, is_phrase(entry), entry, [(position, entry)], [])
 
 
 def take_out(database: sqlite3.Connection, words: Collection[str]) -> dict[str, StoredWord]:

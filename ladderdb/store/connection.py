@@ -1,4 +1,4 @@
-"""Opening a database file to read it, and telling what is wrong when that fails."""
+"""Opening a database file and reading it, and telling what is wrong when that fails."""
 
 import os
 import sqlite3
@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from ladderdb.core import limits
+from ladderdb.core.budget import UNLIMITED, Budget
 from ladderdb.core.errors import DatabaseError, ErrorCode
 from ladderdb.core.messages import Call, Message
 from ladderdb.files.sqlite_file import connect, error_code, has_sidecar, uri
@@ -20,6 +21,7 @@ REVISION = "0004"
 OLDEST_SQLITE = (3, 26, 0)
 # A copy counts towards a query's memory, so a larger file is attached as it is.
 _LARGEST_COPY = limits.SQL_MEMORY_BYTES // 3
+_INSTRUCTIONS_BETWEEN_LOOKS = 5_000
 
 Values = Mapping[str, object] | Sequence[object]
 
@@ -122,6 +124,26 @@ def execute(
             raise
     roll_back(path)
     return database.execute(sql, values)
+
+
+@contextmanager
+def stopped_by(database: sqlite3.Connection, budget: Budget) -> Iterator[None]:
+    """Let the budget stop the block's statements, with a StoppedError."""
+    if budget is UNLIMITED:
+        yield
+        return
+    budget.check()
+    database.set_progress_handler(lambda: budget.spent, _INSTRUCTIONS_BETWEEN_LOOKS)
+    try:
+        yield
+    except sqlite3.OperationalError as error:
+        if error_code(error) != sqlite3.SQLITE_INTERRUPT:
+            raise
+        budget.check()
+        # sqlite3 swallows a Ctrl-C that arrives inside the progress handler.
+        raise KeyboardInterrupt from None
+    finally:
+        database.set_progress_handler(None, 0)
 
 
 def _one_value(database: sqlite3.Connection, path: Path, sql: str) -> Any:

@@ -7,13 +7,14 @@ import math
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ladderdb.core.budget import UNLIMITED, Budget
 from ladderdb.core.errors import InputError
 from ladderdb.store import connection
-from ladderdb.store.plain_rows import plain_rows
+from ladderdb.store.connection import Values
 
 if TYPE_CHECKING:
     from ladderdb.store.paths.finder import PathFinder
@@ -35,48 +36,38 @@ class PathFunctions:
     def signatures(self) -> list[tuple[str, int, Function]]:
         """Each function's name in SQL, with a number of arguments that it takes."""
         return [
-            ("distance", 2, self.distance),
-            ("distance", 3, self.distance_above),
-            ("ladder", 2, self.ladder),
-            ("ladder", 3, self.ladder),
-            ("spell", 1, self.spell),
+            ("distance", 2, self._distance),
+            ("distance", 3, partial(self._ask, "distance")),
+            ("ladder", 2, partial(self._ask, "ladder")),
+            ("ladder", 3, partial(self._ask, "ladder")),
+            ("spell", 1, self._spell),
         ]
 
-    def distance(self, start: object, end: object) -> int | None:
-        """The fewest steps between two typed words, if a ladder joins them."""
+    def _distance(self, start: object, end: object) -> Any:
         # Nearly every call of a large join ends here, so it is spared a call of the finder.
         if (whole := self._remembered.get(start)) and (at := whole.numbers.get(end)) is not None:
             return whole.steps[at]
         if (whole := self._remembered.get(end)) and (at := whole.numbers.get(start)) is not None:
             return whole.steps[at]
-        return self.distance_above(start, end, 0)
+        return self._ask("distance", start, end)
 
-    def distance_above(self, start: object, end: object, lowest: object) -> int | None:
-        """As `distance`, through words that have at least some score."""
-        try:
-            if isinstance(start, str) and isinstance(end, str) and lowest is not None:
-                return (self._finder or self._open_finder()).distance(start, end, _score(lowest))
+    def _ask(self, question: str, start: object, end: object, lowest: object = 0) -> Any:
+        """What the finder's `distance` or `ladder` gives. Only text can be a word."""
+        if not (isinstance(start, str) and isinstance(end, str)) or lowest is None:
             return None
+        try:
+            answer = getattr(self._finder or self._open_finder(), question)
+            return answer(start, end, _score(lowest))
         except BaseException as error:
             self._fault = error
             raise
 
-    def ladder(self, start: object, end: object, lowest: object = 0) -> str | None:
-        """The friendliest shortest ladder between two typed words, parted by spaces."""
-        try:
-            if isinstance(start, str) and isinstance(end, str) and lowest is not None:
-                return (self._finder or self._open_finder()).ladder(start, end, _score(lowest))
-            return None
-        except BaseException as error:
-            self._fault = error
-            raise
-
-    def spell(self, text: object) -> str | None:
+    def _spell(self, text: object) -> str | None:
         """Typed text as the list would spell it."""
-        try:
-            if isinstance(text, str):
-                return (self._finder or self._open_finder()).speller.word(text)
+        if not isinstance(text, str):
             return None
+        try:
+            return (self._finder or self._open_finder()).speller.word(text)
         except BaseException as error:
             self._fault = error
             raise
@@ -85,7 +76,8 @@ class PathFunctions:
         from ladderdb.store.paths.finder import PathFinder
 
         self._begin_reading().close()
-        self._finder = PathFinder(self._database, budget=self._budget, remembered=self._remembered)
+        rows = partial(_plain_rows, self._database)
+        self._finder = PathFinder(rows, self._budget, self._remembered)
         return self._finder
 
     def _begin_reading(self) -> sqlite3.Cursor:
@@ -98,7 +90,12 @@ class PathFunctions:
 
     @contextmanager
     def for_one_query(self) -> Iterator[None]:
-        """Raise a function's own error in place of SQLite's, and then free what they hold."""
+        """Give the functions to a connection that runs one query, during which nothing changes.
+
+        A function's own error is raised in place of SQLite's.
+        """
+        for name, arguments, function in self.signatures():
+            self._database.create_function(name, arguments, function, deterministic=True)
         try:
             yield
         except sqlite3.Error:
@@ -123,8 +120,19 @@ class PathFunctions:
     def _current_version(self) -> object:
         """What differs after another connection's commit, or this one's change or rollback."""
         database = self._database
-        commits = plain_rows(database, "PRAGMA main.data_version")
+        commits = _plain_rows(database, "PRAGMA main.data_version")
         return commits, database.total_changes, database.in_transaction
+
+
+def _plain_rows(database: sqlite3.Connection, sql: str, values: Values = ()) -> list[Any]:
+    """A query's rows as tuples with ordinary text, whatever factories the connection has."""
+    cursor = database.cursor()
+    cursor.row_factory = None
+    owners_factory, database.text_factory = database.text_factory, str
+    try:
+        return cursor.execute(sql, values).fetchall()
+    finally:
+        database.text_factory = owners_factory
 
 
 def _score(given: object) -> int:
@@ -137,16 +145,6 @@ def _score(given: object) -> int:
         cause = f"The lowest score must be a number from 0 to 100, not {given!r}."
         raise InputError(cause, parameter="query")
     return math.ceil(number)
-
-
-def register_for_one_query(
-    database: sqlite3.Connection, path: Path, budget: Budget
-) -> PathFunctions:
-    """Give the functions to a connection that runs one query, during which nothing changes."""
-    functions = PathFunctions(database, path, budget)
-    for name, arguments, function in functions.signatures():
-        database.create_function(name, arguments, function, deterministic=True)
-    return functions
 
 
 def register_functions(database: sqlite3.Connection, path: Path) -> None:
@@ -173,11 +171,11 @@ def add_functions(connection: sqlite3.Connection) -> bool:
 
 def _readable_list(database: sqlite3.Connection) -> Path | None:
     """The path of a connection's main database, if that is one of ours."""
-    if plain_rows(database, "PRAGMA main.application_id") != [(connection.APPLICATION_ID,)]:
+    if _plain_rows(database, "PRAGMA main.application_id") != [(connection.APPLICATION_ID,)]:
         return None
-    _number, _name, file = plain_rows(database, "PRAGMA database_list")[0]
+    _number, _name, file = _plain_rows(database, "PRAGMA database_list")[0]
     path = Path(file or ":memory:")
-    [(revision,)] = plain_rows(database, "SELECT max(version_num) FROM main.alembic_version")
+    [(revision,)] = _plain_rows(database, "SELECT max(version_num) FROM main.alembic_version")
     if str(revision) > connection.REVISION:
         cause = f"{path} was made by a newer ladderdb."
         raise connection.refusal(cause, "newer", "Install the newer version.")

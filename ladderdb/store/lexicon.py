@@ -1,7 +1,7 @@
 """The read queries. Every feature gets its words from here, and none scans a table for a ladder."""
 
 import copy
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache, partial
 from pathlib import Path
@@ -10,7 +10,6 @@ from typing import Any, Self
 from ladderdb.core import limits, spelling
 from ladderdb.core.audiences import Audience, barred_words, is_judged_fit, judged_words
 from ladderdb.core.budget import UNLIMITED, Budget
-from ladderdb.core.english import offensive_words
 from ladderdb.core.errors import InputError
 from ladderdb.core.filters import (
     COMMON_SCORE,
@@ -28,7 +27,8 @@ from ladderdb.core.messages import Message, Option
 from ladderdb.core.speller import Speller
 from ladderdb.files.ledger import note_input
 from ladderdb.store import connection, older_formats
-from ladderdb.store.interrupt import stopped_by
+from ladderdb.store.connection import stopped_by
+from ladderdb.store.list_facts import ListFacts
 from ladderdb.store.word_cache import WordCache
 
 
@@ -48,11 +48,8 @@ class Word:
 # A word's tiles, the word and its score. Searches match the tiles, and give the word.
 Candidate = tuple[str, str, int]
 _MOST_JOINERS = 3
-OFFENSIVE_RUNG = -100_000
 # For more lengths than this, reading the whole table is quicker than going through its index.
 _MANY_LENGTHS = 8
-# A shorter word is too often inside an entry by chance, as litre is in SPLITREVIEWS.
-_TELLING_LETTERS = 6
 
 # A whole set of values goes into one query as a JSON array. CROSS JOIN fixes the join order, so
 # that the array drives indexed look-ups.
@@ -67,6 +64,9 @@ _ALLOWED = """(:everything
 _EACH_LENGTH_AND_PREFIX = """json_each(:lengths) AS size CROSS JOIN json_each(:items) AS item
     CROSS JOIN words AS w
     ON w.length = size.value AND w.word >= item.value AND w.word < item.value || char(1114111)"""
+
+_BAD_OPTIONS = """SELECT 1 FROM (SELECT CAST(value AS TEXT) AS text FROM meta WHERE key = 'options')
+    WHERE CASE WHEN json_valid(text) THEN json_type(text) END IS NOT 'object'"""
 
 
 def _array(texts: Iterable[str]) -> str:
@@ -96,24 +96,7 @@ def _barred_array(barred: frozenset[str], only: Audience | None) -> str:
     return _words(barred & judged_words(only) if only else barred)
 
 
-def _runs_in(entry: str) -> Iterator[str]:
-    """The runs of letters that might be words of an entry that has lost its spaces."""
-    for start in range(len(entry)):
-        last = min(len(entry), start + limits.WORD_LETTERS)
-        yield from (entry[start:end] for end in range(start + _TELLING_LETTERS, last + 1))
-
-
-def speller_of(meta: Mapping[str, str], options: Mapping[str, object]) -> Speller:
-    """What spells words as a database's ingest did."""
-    return Speller(
-        str(options.get("language")),
-        fold_accents=bool(options.get("fold_accents")),
-        squash=bool(options.get("squash")),
-        literal=older_formats.literal_letters(meta, options),
-    )
-
-
-class Lexicon:
+class Lexicon(ListFacts):
     """An open database, as the features see it. Every query stops when `budget` is spent."""
 
     def __init__(self, path: Path) -> None:
@@ -133,23 +116,18 @@ class Lexicon:
     def _learn_list(self) -> None:
         """Read what the file says about its list, and start with nothing remembered."""
         self._version = self._data_version()
-        self.meta, options = self._read_meta()
-        self.speller = speller_of(self.meta, options)
-        self.alphabet = self.meta.get("alphabet", "")
+        if self.rows(_BAD_OPTIONS):
+            raise connection.damaged(self.path, "its options cannot be read")
+        super().__init__(self.rows)
         self.tile_alphabet = "".join(sorted(set(self.speller.as_tiles(self.alphabet))))
         self._variants = {
             c: tile for c, tile in self.speller.variants.items() if c in self.alphabet
         }
         self.has_variants = bool(self._variants)
-        # On a list without scores, every word has 0.
-        self.scored = self.meta.get("scores") != "none"
-        # `english` keeps its names and phrases for crosswords, and out of its graph.
-        self.curated = self.meta.get("graph") == "plain"
         self._is_bundled = not older_formats.own_sources(self.meta)
         # An added word's id is out of alphabetical order, and its entry follows the source's.
         self.is_edited = "edited" in self.meta
         self.everyday_score = EVERYDAY_SCORE if self.curated else None
-        self.is_english = cache(partial(older_formats.is_english, self.meta, self._all_words))
         # A search asks for the same avoided words with each query.
         self._barred = lru_cache(8)(partial(_barred, self.speller))
         self._as_array = lru_cache(8)(_barred_array)
@@ -164,17 +142,6 @@ class Lexicon:
         """Forget what was remembered, if the file has been edited since."""
         if self._data_version() != self._version:
             self._learn_list()
-
-    def _all_words(self) -> set[str]:
-        return {word for (word,) in self.rows("SELECT word FROM words")}
-
-    def _read_meta(self) -> tuple[dict[str, str], dict[str, object]]:
-        meta = dict(self.rows("SELECT CAST(key AS TEXT), CAST(value AS TEXT) FROM meta"))
-        options = meta.get("options", "{}")
-        is_object = "SELECT CASE WHEN json_valid(:text) THEN json_type(:text) END"
-        if self.rows(is_object, text=options) != [("object",)]:
-            raise connection.damaged(self.path, "its options cannot be read")
-        return meta, dict(self.rows("SELECT key, value FROM json_each(:text)", text=options))
 
     def close(self) -> None:
         """Release the file."""
@@ -225,32 +192,15 @@ class Lexicon:
         """
         if allowed.spelling or not self.is_english():
             return allowed
-        from ladderdb.core.us_uk import prevailing
+        from ladderdb.store.one_spelling import spelling_of_entries
 
-        words = {spelling.squash(self.speller.word(part)) for one in given for part in one.split()}
-        unlisted = words - self.whole().find(words).keys() if words else words
-        words = words.union(*map(_runs_in, unlisted))
-        return replace(allowed, spelling=prevailing(words) or self._own_spelling())
+        theirs = spelling_of_entries(given, self.speller, self.whole().find)
+        return replace(allowed, spelling=theirs or self._own_spelling())
 
     def _spelling_of_list(self) -> Spelling:
-        """A user's list may have only British words, which the usual spelling would throw away."""
-        if self._is_bundled:
-            return USUAL_SPELLING
-        from ladderdb.core.us_uk import conversions, prevailing
+        from ladderdb.store.one_spelling import spelling_of_list
 
-        listed = self.scores([*conversions("us"), *conversions("uk")])
-        return prevailing(listed) or USUAL_SPELLING
-
-    def is_offensive(self, word: str) -> bool:
-        """Whether a clean search leaves a word out."""
-        return word in offensive_words() and self.is_english()
-
-    def friendliness(self, scores: Mapping[str, int]) -> dict[str, int]:
-        """The scores by which ladders are ranked. An offensive word outweighs all the others."""
-        return {
-            word: OFFENSIVE_RUNG if self.is_offensive(word) else score
-            for word, score in scores.items()
-        }
+        return USUAL_SPELLING if self._is_bundled else spelling_of_list(self.scores)
 
     def audience(self, allowed: WordFilter) -> Audience:
         """The filter's audience. The audiences know only English words."""

@@ -8,6 +8,7 @@ import re
 import sqlite3
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import closing
+from typing import Any
 
 from ladderdb.core import bundled
 from ladderdb.core.english import looks_english
@@ -143,13 +144,15 @@ def literal_letters(meta: Mapping[str, str], options: Mapping[str, object]) -> s
     return "" if options.get("spelling") else meta.get("alphabet", "").replace("ς", "")
 
 
-def is_english(meta: Mapping[str, str], all_words: Callable[[], set[str]]) -> bool:
+def is_english(meta: Mapping[str, str], rows: Callable[[str], list[Any]]) -> bool:
     """Release 0.1.0 recorded no language, but it scored every English list."""
     if "language" in meta:
         return meta["language"] == "en"
     if meta.get("scores") == "none":
         return False
-    return meta.get("sha256") == bundled.WEB2_SHA256 or looks_english(all_words())
+    if meta.get("sha256") == bundled.WEB2_SHA256:
+        return True
+    return looks_english({word for (word,) in rows("SELECT word FROM main.words")})
 
 
 def was_changed_by_hand(meta: Mapping[str, str], rows: Callable[[str], Iterable[object]]) -> bool:

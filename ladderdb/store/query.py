@@ -16,8 +16,7 @@ from ladderdb.core.memory import limit_memory
 from ladderdb.core.messages import Call, Message, Option, quoted
 from ladderdb.files.sqlite_file import error_code
 from ladderdb.store import connection, temporary_files
-from ladderdb.store.functions import register_for_one_query
-from ladderdb.store.interrupt import stopped_by
+from ladderdb.store.functions import PathFunctions
 
 SqlRow = tuple[Any, ...]
 
@@ -114,14 +113,13 @@ def _results(query: SqlQuery, budget: Budget, *, use_files: bool) -> Generator[S
             for name, other in query.attached.items():
                 connection.attach(database, name, path=other, query=query.text)
             database.create_function("regexp", 2, expression.matches, deterministic=True)
-            functions = register_for_one_query(database, path, budget)
             database.execute("PRAGMA query_only = ON")
             database.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, limits.SQL_VALUE_BYTES)
             database.set_authorizer(_authorize)
             with (
-                stopped_by(database, budget),
+                connection.stopped_by(database, budget),
                 temporary_files.TemporaryFileLimit(database) as limit,
-                functions.for_one_query(),
+                PathFunctions(database, path, budget).for_one_query(),
             ):
                 cursor = connection.execute(database, path, query.text, query.params)
                 if cursor.description is None:

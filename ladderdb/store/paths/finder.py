@@ -5,20 +5,18 @@ Once its calls have cost about as much as one search of its whole component, tha
 and remembered, and the word's later calls only look their answers up.
 """
 
-import sqlite3
 from collections import Counter
-from collections.abc import Collection
-from functools import partial
+from collections.abc import Callable, Collection
+from typing import Any
 
 from ladderdb.core import limits
 from ladderdb.core.breadth_first import Adjacency, BidirectionalSearch
 from ladderdb.core.budget import Budget
 from ladderdb.core.errors import InputError, StoppedError
+from ladderdb.store.list_facts import ListFacts
 from ladderdb.store.paths.graph import PatternGraph
 from ladderdb.store.paths.memory import ENTRY_BYTES, Memory
 from ladderdb.store.paths.whole import LETTER_BYTES, Component, WholeSearch
-from ladderdb.store.paths.word_list import WordList
-from ladderdb.store.plain_rows import plain_rows
 
 # What a search from both ends costs, counted in the words that a whole search reaches in that time.
 _WORK_FOR_A_CALL, _WORK_FOR_A_WORD, _WORK_FOR_A_READ = 200, 3, 15
@@ -30,18 +28,17 @@ def _key(origin: str, lowest: int) -> object:
 
 
 class PathFinder:
-    """Shortest ladders between typed words. It keeps whole searches, by origin, in `remembered`."""
+    """Shortest ladders between typed words. It keeps whole searches, by origin, in `remembered`.
+
+    `rows` runs a query on the asking connection. A `Lexicon` would open the file again, and could
+    then find a newer file at that path, or be locked out by the very connection that is asking.
+    """
 
     def __init__(
-        self,
-        database: sqlite3.Connection,
-        *,
-        budget: Budget,
-        remembered: dict[object, WholeSearch],
+        self, rows: Callable[..., list[Any]], budget: Budget, remembered: dict[object, WholeSearch]
     ) -> None:
-        self._budget, self._remembered = budget, remembered
-        self._rows = partial(plain_rows, database)
-        self._list = WordList(self._rows)
+        self._rows, self._budget, self._remembered = rows, budget, remembered
+        self._list = ListFacts(rows)
         self.speller = self._list.speller
         self._forget_everything()
 

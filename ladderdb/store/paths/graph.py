@@ -9,8 +9,8 @@ from typing import Any
 
 from ladderdb.core import spelling
 from ladderdb.core.budget import Budget, in_pieces
+from ladderdb.store.list_facts import ListFacts
 from ladderdb.store.paths.memory import ENTRY_BYTES, LINK_BYTES, Memory
-from ladderdb.store.paths.word_list import WordList
 
 _TEXTS_IN_A_QUERY = 500
 
@@ -28,9 +28,9 @@ class PatternGraph:
     """What has been read of the graph. `rows` runs a query, with its values."""
 
     def __init__(
-        self, rows: Callable[..., list[Any]], word_list: WordList, *, memory: Memory, budget: Budget
+        self, rows: Callable[..., list[Any]], facts: ListFacts, *, memory: Memory, budget: Budget
     ) -> None:
-        self._rows, self._list, self._memory = rows, word_list, memory
+        self._rows, self._list, self._memory = rows, facts, memory
         self.budget = budget
         self.reads = 0  # of words and patterns
         self._components: dict[str, int | None] = {}
@@ -78,7 +78,7 @@ class PatternGraph:
     def friendliness(self, words: Collection[str]) -> Mapping[str, int]:
         """What each of these words adds to the total by which ladders are ranked."""
         scores = self._scores_with(words)
-        return {word: self._list.friendliness(word, scores[word]) for word in words}
+        return self._list.friendliness({word: scores[word] for word in words})
 
     def _scores_with(self, words: Iterable[str]) -> Mapping[str, int]:
         missing = [word for word in words if word not in self._scores]
