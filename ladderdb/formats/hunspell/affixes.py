@@ -4,13 +4,12 @@ spylls reads these too, but it checks words rather than listing them, and was la
 Compounds are not made: there is no end to them.
 
 A word takes one prefix and two suffixes, or with COMPLEXPREFIXES two prefixes and one suffix.
-Like Hunspell, we get the second from the first by working on every word and rule backwards.
+The code speaks of the first case. For the second, the two kinds of rule change places.
 """
 
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import chain
 from typing import NamedTuple
 
 from ladderdb.core import spelling
@@ -21,7 +20,6 @@ Flags = frozenset[str]
 
 _CODECS = {"microsoft-cp1251": "cp1251", "tis620-2533": "tis-620"}
 _NEVER_MATCHES = "(?!)"
-_COMPOUNDING = ("COMPOUNDFLAG", "COMPOUNDBEGIN")
 _CONDITION_PIECE = re.compile(r"\[(\^?)([^\]]+)\]|(.)")
 
 
@@ -35,7 +33,7 @@ class Affix(NamedTuple):
     crosses: bool
 
 
-Derivation = tuple[str, Affix | None, tuple[Affix, ...]]  # a word, its prefix and its suffixes
+Derivation = tuple[str, tuple[Affix, ...], tuple[Affix, ...]]  # a word, its prefix and its suffixes
 
 
 def declared_encoding(data: bytes | bytearray) -> str | None:
@@ -53,42 +51,36 @@ class Affixes:
     def __init__(self, data: bytes | bytearray, encoding: str) -> None:
         text = data.decode(encoding, errors="replace").removeprefix("\ufeff")
         # For each keyword, the fields that follow it on each of its lines.
-        self._lines: dict[str, list[list[str]]] = defaultdict(list)
-        keywords = set()
-        for line in text.splitlines():
-            if fields := line.split():
-                keyword, *values = fields
-                keywords.add(keyword)
-                if values:
-                    self._lines[keyword].append(values)
-        self.has_compounds = not keywords.isdisjoint(_COMPOUNDING)
-        self._backwards = "COMPLEXPREFIXES" in keywords
-        self._may_strip_all = "FULLSTRIP" in keywords
+        self._lines: dict[str, list[list[str]]] = {}
+        for keyword, *fields in filter(None, map(str.split, text.splitlines())):
+            self._lines.setdefault(keyword, []).append(fields)
+        self.has_compounds = "COMPOUNDFLAG" in self._lines or "COMPOUNDBEGIN" in self._lines
+        self._may_strip_all = "FULLSTRIP" in self._lines
         self.language = self._value("LANG")
         self.forbidden = self._value("FORBIDDENWORD")
         self._needs_affix = self._value("NEEDAFFIX") or self._value("PSEUDOROOT")
         self._compound_only = self._value("ONLYINCOMPOUND")
         self._circumfix = self._value("CIRCUMFIX")
         self._flag_kind = self._value("FLAG")
-        self._aliases = [fields[0] for fields in self._table("AF")]
-        self._prefixes, self._suffixes = self._rules("PFX"), self._rules("SFX")
-        if self._backwards:
-            self._prefixes, self._suffixes = self._suffixes, self._prefixes
+        self._aliases = [fields[0] for fields in self._lines_of("AF")[1:]]
+        self._rules = {kind: self._rules_of(kind) for kind in ("PFX", "SFX")}
+        self._prefix, self._suffix = "PFX", "SFX"
+        if "COMPLEXPREFIXES" in self._lines:
+            self._prefix, self._suffix = "SFX", "PFX"
         self._conversions = self._output_conversions()
         longest_first = sorted(self._conversions, key=len, reverse=True)
         self._convertible = re.compile("|".join(map(re.escape, longest_first)) or _NEVER_MATCHES)
 
+    def _lines_of(self, keyword: str) -> list[list[str]]:
+        """A keyword's lines. In a table such as ICONV, the first only counts the others."""
+        return [fields for fields in self._lines.get(keyword, ()) if fields]
+
     def _value(self, keyword: str) -> str:
         """The first field after a keyword, or nothing."""
-        lines = self._lines[keyword]
-        return lines[0][0] if lines else ""
-
-    def _table(self, keyword: str) -> list[list[str]]:
-        """A keyword's lines, without the first, which only counts them."""
-        return self._lines[keyword][1:]
+        return next((fields[0] for fields in self._lines_of(keyword)), "")
 
     def _pairs(self, keyword: str) -> list[tuple[str, str]]:
-        return [(fields[0], fields[1]) for fields in self._table(keyword) if len(fields) > 1]
+        return [(fields[0], fields[1]) for fields in self._lines_of(keyword)[1:] if len(fields) > 1]
 
     def _output_conversions(self) -> dict[str, str]:
         """What to write for each piece of a word that is stored in another way."""
@@ -98,9 +90,7 @@ class Affixes:
             if len(stored) < len(typed) and typed.isascii():
                 conversions[stored] = typed
         conversions.update(self._pairs("OCONV"))
-        for ignored in self._value("IGNORE"):
-            conversions[ignored] = ""
-        return conversions
+        return conversions | dict.fromkeys(self._value("IGNORE"), "")
 
     def flags(self, text: str) -> Flags:
         """The flags that follow a slash."""
@@ -113,17 +103,18 @@ class Affixes:
             return frozenset(re.findall("..", text))
         return frozenset(text)
 
-    def _rules(self, kind: str) -> dict[str, list[Affix]]:
+    def _rules_of(self, kind: str) -> dict[str, list[Affix]]:
         """Each flag's prefixes (PFX) or suffixes (SFX).
 
         A header such as `SFX S Y 2` stands above rules such as `SFX S y ies [^aeiou]y`.
         """
         rules = defaultdict(list)
         crosses: dict[str, bool] = {}
-        for flag, *fields in self._lines[kind]:
+        for flag, *fields in self._lines_of(kind):
             if len(fields) < 2:
                 continue
-            if flag not in crosses or _is_rule_header(fields):
+            is_header = fields[0] in ("Y", "N") and fields[1].isdecimal() and fields[1] != "0"
+            if is_header or flag not in crosses:
                 crosses[flag] = fields[0] == "Y"
             elif rule := self._rule(kind, fields, crosses[flag]):
                 rules[flag].append(rule)
@@ -133,34 +124,16 @@ class Affixes:
         """The rule on a line, unless it does not make a word."""
         strip = _unless_zero(fields[0])
         add, _, flag_text = fields[1].partition("/")
-        add = _unless_zero(add)
-        flags = self.flags(flag_text)
-        if self._compound_only in flags:
+        add, flags = _unless_zero(add), self.flags(flag_text)
+        is_elision = not spelling.is_word(f"a{add}a")  # l' makes two words, not one
+        if is_elision or self._compound_only in flags:
             return None
-        if not spelling.is_word(f"a{add}a"):
-            return None  # an elision such as l' makes two words, not one
-        condition = fields[2] if len(fields) > 2 else ""
-        return Affix(
-            strip=self._turned(strip),
-            add=self._turned(add),
-            condition=_condition(condition, kind, self._backwards),
-            flags=flags,
-            crosses=crosses,
-        )
-
-    def _turned(self, text: str) -> str:
-        """Text as the rules work on it, or back again."""
-        return text[::-1] if self._backwards else text
+        condition = _condition(fields[2] if len(fields) > 2 else "", kind)
+        return Affix(strip, add, condition, flags, crosses)
 
     def written(self, word: str) -> str:
         """A word as people write it."""
         return self._convertible.sub(lambda found: self._conversions[found[0]], word)
-
-    def stands_alone(self, stem: str, flags: Flags) -> bool:
-        """Whether a stem is a word, perhaps by an affix that adds nothing."""
-        if self._compound_only in flags:
-            return False
-        return self._needs_affix not in flags or stem in self.forms(stem, flags)
 
     def forms(self, stem: str, flags: Flags) -> Iterator[str]:
         """The words that a stem makes with its affixes; some come twice."""
@@ -168,68 +141,52 @@ class Affixes:
             return
         if self._needs_affix not in flags:
             yield stem
-        stem = self._turned(stem)
-        made = chain(self._suffix_first(stem, flags), self._prefix_first(stem, flags))
-        for word, prefix, used in made:
-            if self._is_whole(prefix, used):
-                yield self._turned(word)
+        for word, prefixes, suffixes in self._derivations(stem, flags):
+            if self._circumfix and self._has_half(prefixes) != self._has_half(suffixes):
+                continue  # a circumfix has both halves or neither
+            if any(self._needs_affix not in affix.flags for affix in prefixes + suffixes):
+                yield word
 
-    def _suffix_first(self, stem: str, flags: Flags) -> Iterator[Derivation]:
-        """Suffixed words, and each of them with the prefixes that it allows."""
-        for word, used in self._suffixed(stem, flags):
-            yield word, None, used
-            if all(suffix.crosses for suffix in used):
-                offered = flags.union(*(suffix.flags for suffix in used))
-                for form, prefix in self._prefixed(word, offered):
+    def _has_half(self, affixes: tuple[Affix, ...]) -> bool:
+        return any(self._circumfix in affix.flags for affix in affixes)
+
+    def _derivations(self, stem: str, flags: Flags) -> Iterator[Derivation]:
+        """A stem with every choice of affixes that allow one another."""
+        for word, suffixes in self._suffixed(stem, flags):
+            yield word, (), suffixes
+            if all(suffix.crosses for suffix in suffixes):
+                offered = flags.union(*(suffix.flags for suffix in suffixes))
+                for form, prefix in self._affixed(word, offered, self._prefix):
                     if prefix.crosses:
-                        yield form, prefix, used
+                        yield form, (prefix,), suffixes
+        for word, prefix in self._affixed(stem, flags, self._prefix):
+            yield word, (prefix,), ()
+            # A prefix may allow suffixes that the stem does not.
+            for form, suffixes in self._suffixed(word, prefix.flags - flags):
+                if prefix.crosses and suffixes[0].crosses:
+                    yield form, (prefix,), suffixes
 
-    def _prefix_first(self, stem: str, flags: Flags) -> Iterator[Derivation]:
-        """Prefixed words, and the suffixes that only their prefixes allow."""
-        for word, prefix in self._prefixed(stem, flags):
-            yield word, prefix, ()
-            if not prefix.crosses:
-                continue
-            for form, used in self._suffixed(word, prefix.flags - flags):
-                if used[0].crosses:
-                    yield form, prefix, used
+    def _suffixed(self, stem: str, flags: Flags) -> Iterator[tuple[str, tuple[Affix, ...]]]:
+        """A stem with each suffix, and with each second suffix that the first allows."""
+        for word, first in self._affixed(stem, flags, self._suffix):
+            yield word, (first,)
+            if first.flags:
+                for form, second in self._affixed(word, first.flags, self._suffix):
+                    yield form, (first, second)
 
-    def _is_whole(self, prefix: Affix | None, suffixes: tuple[Affix, ...]) -> bool:
-        """Whether these affixes finish a word, with no need of another."""
-        used = (prefix, *suffixes) if prefix else suffixes
-        if self._circumfix:  # both halves or neither
-            opened = bool(prefix and self._circumfix in prefix.flags)
-            closed = any(self._circumfix in suffix.flags for suffix in suffixes)
-            if opened != closed:
-                return False
-        return any(self._needs_affix not in affix.flags for affix in used)
-
-    def _suffixed(
-        self, word: str, flags: Flags, used: tuple[Affix, ...] = ()
-    ) -> Iterator[tuple[str, tuple[Affix, ...]]]:
+    def _affixed(self, word: str, flags: Flags, kind: str) -> Iterator[tuple[str, Affix]]:
+        """A word with each affix of one kind that its flags offer and its letters allow."""
+        at_start = kind == "PFX"
+        has_end, end = (word.startswith, 0) if at_start else (word.endswith, len(word))
         for flag in sorted(flags):
-            for rule in self._suffixes.get(flag, ()):
-                if word.endswith(rule.strip) and rule.condition.match(word, len(word)):
+            for rule in self._rules[kind].get(flag, ()):
+                if has_end(rule.strip) and rule.condition.match(word, end):
                     if word == rule.strip and not self._may_strip_all:
                         continue
-                    form = word[: len(word) - len(rule.strip)] + rule.add
-                    yield form, (*used, rule)
-                    if rule.flags and not used:
-                        yield from self._suffixed(form, rule.flags, (rule,))
-
-    def _prefixed(self, word: str, flags: Flags) -> Iterator[tuple[str, Affix]]:
-        for flag in sorted(flags):
-            for rule in self._prefixes.get(flag, ()):
-                if word.startswith(rule.strip) and rule.condition.match(word):
-                    if word == rule.strip and not self._may_strip_all:
-                        continue
-                    yield rule.add + word[len(rule.strip) :], rule
-
-
-def _is_rule_header(fields: list[str]) -> bool:
-    """Whether the fields after a flag say if its rules cross, and how many there are."""
-    crosses, count = fields[:2]
-    return crosses in ("Y", "N") and count.isdecimal() and count != "0"
+                    if at_start:
+                        yield rule.add + word.removeprefix(rule.strip), rule
+                    else:
+                        yield word.removesuffix(rule.strip) + rule.add, rule
 
 
 def _unless_zero(field: str) -> str:
@@ -237,21 +194,15 @@ def _unless_zero(field: str) -> str:
     return "" if field == "0" else field
 
 
-def _piece_as_regex(negation: str, letters: str, character: str) -> str:
-    """One place in a condition: a choice of letters in brackets, a dot or a letter."""
-    if letters:
-        return f"[{negation}{re.escape(letters)}]"
-    return "." if character == "." else re.escape(character)
-
-
-def _condition(text: str, kind: str, backwards: bool) -> re.Pattern[str]:
+def _condition(text: str, kind: str) -> re.Pattern[str]:
     """A rule's condition, to match at the start of a word for a prefix, or else at its end."""
-    pieces = _CONDITION_PIECE.findall(text)
-    at_start = kind == "PFX"
-    if backwards:
-        pieces, at_start = pieces[::-1], not at_start
-    source = "".join(_piece_as_regex(*piece) for piece in pieces)
+    source = ""
+    for negation, choice, character in _CONDITION_PIECE.findall(text):
+        if choice:
+            source += f"[{negation}{re.escape(choice)}]"
+        else:
+            source += "." if character == "." else re.escape(character)
     try:
-        return re.compile(source if at_start else f"(?<={source})")
+        return re.compile(source if kind == "PFX" else f"(?<={source})")
     except re.error as error:
         raise InputError(f"The .aff has a broken condition, {quoted(text)}.") from error

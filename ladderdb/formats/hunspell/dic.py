@@ -16,6 +16,7 @@ FLAGGED = re.compile(r"[^\s/,;]+/[^\s/]+(?:\s|$)")
 _ENTRY = re.compile(r"((?:(?!\s+\w\w:)(?:\\/|[^/\t]))*)(?:/(\S*))?")
 # A sample may overstate the whole by chance, so only a clear excess is refused on its word.
 _MARGIN = 1.2
+_INFLECT = Option("inflect", True)
 
 Stem = tuple[str, Flags]
 
@@ -26,19 +27,21 @@ def read_dic(
     """The stems that are words, or with `inflect` all their forms."""
     _drop_count_and_title(lines)
     if affixes is None and options.inflect:
-        cause = Message(
-            "{} needs the .aff file that belongs beside {}.", Option("inflect", True), name
-        )
+        cause = Message("{} needs the .aff file that belongs beside {}.", _INFLECT, name)
         raise InputError(cause, parameter="inflect")
     rules = affixes or Affixes(b"", "ascii")
     stems = [_stem(line, rules) for line in lines.texts]
-    if options.inflect:
+    if options.inflect and stems:
         _check_expansion(stems, rules, name)
     forbidden = _forbidden_forms(stems, rules)
     entries: list[str] = []
     line_numbers: list[int] = []
     for (number, line), (stem, flags) in zip(lines.numbered(), stems, strict=True):
-        forms = _all_forms(stem, flags, rules) if options.inflect else _own_form(stem, flags, rules)
+        made = rules.forms(stem, flags)
+        if options.inflect:
+            forms = list(dict.fromkeys(islice(made, limits.LIST_ENTRIES + 1)))
+        else:  # a stem that needs an affix is still a word if that affix adds nothing
+            forms = [stem] if stem in made else []
         words = [rules.written(form) for form in forms if form and form not in forbidden]
         entries += words
         line_numbers += [number] * len(words)
@@ -71,29 +74,15 @@ def _stem(line: str, rules: Affixes) -> Stem:
 
 def _forbidden_forms(stems: list[Stem], rules: Affixes) -> set[str]:
     """The misspellings that the dictionary lists in order to refuse them."""
-    forbidden = set()
-    for stem, flags in stems:
-        if rules.forbidden in flags:
-            forbidden.add(stem)
-            forbidden.update(rules.forms(stem, flags))
-    return forbidden
-
-
-def _own_form(stem: str, flags: Flags, rules: Affixes) -> list[str]:
-    return [stem] if rules.stands_alone(stem, flags) else []
-
-
-def _all_forms(stem: str, flags: Flags, rules: Affixes) -> list[str]:
-    """A stem's forms, each once. It stops when they are too many for a list."""
-    forms = islice(rules.forms(stem, flags), limits.LIST_ENTRIES + 1)
-    return list(dict.fromkeys(forms))
+    listed = [(stem, flags) for stem, flags in stems if rules.forbidden in flags]
+    return {form for stem, flags in listed for form in (stem, *rules.forms(stem, flags))}
 
 
 def _notes(affixes: Affixes | None, options: ReadOptions) -> list[str]:
     if affixes is None:
         return ["With no .aff beside it, its fragments and misspellings are kept too."]
     if not options.inflect:
-        return [advice("{} would add their inflections.", Option("inflect", True))]
+        return [advice("{} would add their inflections.", _INFLECT)]
     if affixes.has_compounds:
         return ["The compounds that its rules allow are not made."]
     return []
@@ -101,16 +90,13 @@ def _notes(affixes: Affixes | None, options: ReadOptions) -> list[str]:
 
 def _check_expansion(stems: list[Stem], rules: Affixes, name: str) -> None:
     """Refuse at once a dictionary whose sample shows that it would pass the limit."""
-    if not stems:
-        return
     sampled = sample(stems)
     room = _MARGIN * limits.LIST_ENTRIES * len(sampled) / len(stems)
     for stem, flags in sampled:
         enough_to_overflow = 2 * int(room) + 2  # since a form may come twice
         room -= len(set(islice(rules.forms(stem, flags), enough_to_overflow)))
         if room < 0:
-            error = limits.over_limit(
-                f"Inflected, {name}", f"{limits.LIST_ENTRIES:,} entries", "inflect"
-            )
-            error.hint = Message("Leave out {} for its stems.", Option("inflect", True))
+            limit = f"{limits.LIST_ENTRIES:,} entries"
+            error = limits.over_limit(f"Inflected, {name}", limit, "inflect")
+            error.hint = Message("Leave out {} for its stems.", _INFLECT)
             raise error
