@@ -1,6 +1,7 @@
 """Handing a list to the reader for its form."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from ladderdb.files.reading import Text
 from ladderdb.formats.hunspell.affixes import Affixes
@@ -8,7 +9,7 @@ from ladderdb.formats.hunspell.dic import read_dic
 from ladderdb.formats.lines import Lines, plain_lines, share, split_lines
 from ladderdb.formats.lists.definitions import INDENTED, read_definitions, read_indented
 from ladderdb.formats.lists.detect import detect_form, has_indented_definitions
-from ladderdb.formats.lists.json_lists import looks_like_json, read_json
+from ladderdb.formats.lists.json_lists import OPENS_AS_JSON, read_json
 from ladderdb.formats.lists.layouts import KEYBOARD, own_layout, read_knuth, read_layout
 from ladderdb.formats.lists.text_lists import read_one_a_line, read_several_a_line
 from ladderdb.formats.options import Form, ReadOptions
@@ -29,10 +30,8 @@ _READERS: dict[Form, Callable[[Lines, str, ReadOptions], WordList]] = {
 
 def is_json(text: str, options: ReadOptions) -> bool:
     """Whether to read a text as JSON."""
-    if options.form == "json":
-        return True
     may_be_json = options.form in (None, "scored", "counts") and not options.extract
-    return may_be_json and looks_like_json(text)
+    return options.form == "json" or (may_be_json and bool(OPENS_AS_JSON.match(text)))
 
 
 def read_list(source: Text, options: ReadOptions, affixes: Affixes | None = None) -> WordList:
@@ -56,20 +55,13 @@ def read_list(source: Text, options: ReadOptions, affixes: Affixes | None = None
         listed = read_dic(lines, name, options, affixes)
     elif is_indented:
         listed = read_indented(lines, text, name, options)
+    elif options.form or options.column is not None:
+        listed = _READERS[options.form or "table"](lines, name, options)
+    elif share(lines.body(), KEYBOARD.match) > 0.2:
+        listed = read_layout(lines, KEYBOARD, replace(options, form="counts"))
     else:
-        listed = _read_by_form(lines, name, options)
+        listed = _READERS[detect_form(lines, name, options)](lines, name, options)
     if had_markers:
         listed.description += ", after a number or bullet"
     listed.asides = lines.asides
     return listed
-
-
-def _read_by_form(lines: Lines, name: str, options: ReadOptions) -> WordList:
-    """Read lines in the form that the options give or imply, or else in the one they seem to be."""
-    if options.form:
-        return _READERS[options.form](lines, name, options)
-    if options.column is not None:
-        return read_table(lines, name, options)
-    if share(lines.body(), KEYBOARD.pattern.match) > 0.2:
-        return read_layout(lines, KEYBOARD, options)
-    return _READERS[detect_form(lines, name, options)](lines, name, options)

@@ -1,7 +1,6 @@
 """Reading a list that has a definition after each word, or indented below it."""
 
 import re
-from collections.abc import Sequence
 from itertools import pairwise
 
 from ladderdb.formats.lines import Lines, share
@@ -26,9 +25,7 @@ def read_definitions(lines: Lines, name: str, options: ReadOptions) -> WordList:
     def starts_an_entry(line: str) -> bool:
         if has_capitals:
             return not any(map(str.islower, line.split()[0]))
-        if has_marks:
-            return bool(_MARK.search(line))
-        return True
+        return not has_marks or bool(_MARK.search(line))
 
     def is_entry(line: str) -> bool:
         return starts_an_entry(line) and is_word_or_phrase(_headword(line, has_marks))
@@ -37,14 +34,15 @@ def read_definitions(lines: Lines, name: str, options: ReadOptions) -> WordList:
     if options.header:
         lines.set_aside_first()
     starts = [at for at, line in enumerate(lines.texts) if starts_an_entry(line)]
-    headwords = [_headword(lines.texts[at], has_marks) for at in starts]
-    return WordList(
-        form="definitions",
-        description="words with definitions",
-        entries=headwords,
-        lines=[lines.numbers[at] for at in starts],
-        definitions=_after_headwords(lines.texts, starts, headwords),
-    )
+    headwords, definitions = [], []
+    for start, end in pairwise([*starts, len(lines.texts)]):
+        headword = _headword(lines.texts[start], has_marks)
+        _, _, rest = " ".join(lines.texts[start:end]).partition(headword)  # with lines that run on
+        headwords.append(headword)
+        definitions.append(rest.strip(' \t",:=-–—'))
+    numbers = [lines.numbers[at] for at in starts]
+    description = "words with definitions"
+    return WordList("definitions", description, headwords, numbers, definitions=definitions)
 
 
 def _headword(line: str, has_marks: bool) -> str:
@@ -59,30 +57,13 @@ def _headword(line: str, has_marks: bool) -> str:
     return parts["word"].rstrip(",")
 
 
-def _after_headwords(lines: list[str], starts: list[int], headwords: list[str]) -> list[str]:
-    """The rest of each line that starts an entry, with the lines that run on from it."""
-    definitions = []
-    spans = pairwise([*starts, len(lines)])
-    for headword, (start, end) in zip(headwords, spans, strict=True):
-        _, _, rest = " ".join(lines[start:end]).partition(headword)
-        definitions.append(rest.strip(' \t",:=-–—'))
-    return definitions
-
-
 def read_indented(margin: Lines, text: str, name: str, options: ReadOptions) -> WordList:
     """The entries at the margin of a text, each defined by the indented lines below it."""
     listed = read_one_a_line(margin, name, options)
     listed.form = "definitions"
     listed.description = "words with definitions indented below"
-    listed.definitions = _indented_below(text, listed.lines)
-    return listed
-
-
-def _indented_below(text: str, line_numbers: Sequence[int]) -> list[str]:
-    """The indented lines that follow each of some numbered lines."""
     lines = text.split("\n")
-    definitions = []
-    for number, next_number in pairwise([*line_numbers, len(lines) + 1]):
-        between = lines[number : next_number - 1]
-        definitions.append(" ".join(line.strip() for line in between if INDENTED.match(line)))
-    return definitions
+    spans = pairwise([*listed.lines, len(lines) + 1])
+    below = (filter(INDENTED.match, lines[number : following - 1]) for number, following in spans)
+    listed.definitions = [" ".join(map(str.strip, indented)) for indented in below]
+    return listed

@@ -10,17 +10,17 @@ from ladderdb.formats.hunspell.dic import FLAGGED
 from ladderdb.formats.lines import Lines, share, variety
 from ladderdb.formats.lists.definitions import DEFINITION, INDENTED
 from ladderdb.formats.lists.layouts import KNUTH
-from ladderdb.formats.lists.text_lists import SPACE
+from ladderdb.formats.lists.text_lists import SPACE, in_order
 from ladderdb.formats.options import Form, ReadOptions
 from ladderdb.formats.tables.cells import Cells
 from ladderdb.formats.tables.delimited import DELIMITERS, find_delimiter
 from ladderdb.formats.tables.headings import is_header, only_headings
 from ladderdb.formats.tables.numbers import is_number
-from ladderdb.formats.tables.word_tables import has_number
+from ladderdb.formats.tables.word_tables import NUMBER_AT_AN_END
 
 _VARIED = 0.75
 _MOST_CELLS = 2_000
-_LITTLE_WORDS = frozenset(["a", "an", "the", "of", "to", "or", "and", "in", "is", "that", "with"])
+_LITTLE_WORD = re.compile(r"(?<!\S)(?:a|an|the|of|to|or|and|in|is|that|with)(?!\S)")
 _KNUTH_MARK = re.compile(".{5}[*+]")
 _AFTER_LABEL = re.compile(r"[:=]| [-–—] ")
 
@@ -28,8 +28,6 @@ _AFTER_LABEL = re.compile(r"[:=]| [-–—] ")
 def detect_form(lines: Lines, name: str, options: ReadOptions) -> Form:
     """The form of some lines, from the most distinctive to the plainest."""
     body = lines.body()
-    if not body:
-        return "lines"
     if _is_knuth(body):
         return "knuth"
     if _is_hunspell(lines, body):
@@ -39,8 +37,13 @@ def detect_form(lines: Lines, name: str, options: ReadOptions) -> Form:
             raise _ambiguous(name, next(filter(_is_labelled_list, body)))
         return "definitions"
     if delimiter := find_delimiter(body):
-        return _delimited_form(body, name, delimiter)
-    if share(body, has_number) >= 0.5:
+        rows = [line.split(delimiter, _MOST_CELLS) for line in body]
+        if not _is_page_of_words(rows, delimiter):
+            return "table"
+        if _only_first_words_in_order(rows):
+            raise _ambiguous(name, body[0])
+        return "words"
+    if share(body, NUMBER_AT_AN_END.search) >= 0.5:
         return "table"
     full_lines = body[:-1] or body  # the last line may always be short
     if share(full_lines, SPACE.search) < 0.5:
@@ -55,7 +58,7 @@ def has_indented_definitions(text: str) -> bool:
     return (
         len(below_margin) > 2
         and share(below_margin, INDENTED.match) > 0.8
-        and share(below_margin, lambda line: _has_little_words(line.split())) > 0.3
+        and share(below_margin, _LITTLE_WORD.search) > 0.3
     )
 
 
@@ -82,7 +85,7 @@ def _is_knuth(body: list[str]) -> bool:
 def _is_hunspell(lines: Lines, body: list[str]) -> bool:
     """Whether many lines have flags, or any do below a count of the lines."""
     # A dictionary opens with about the number of its lines. A list may open with any number.
-    first = lines.texts[0][:9]
+    first = lines.texts[0][:9] if lines.texts else ""
     opens_with_count = first.isdecimal() and 0.7 < int(first) / len(lines.texts) < 1.5
     flagged = share(body, FLAGGED.match)
     return flagged > 0 if opens_with_count else flagged > 0.3
@@ -107,24 +110,13 @@ def _is_marked_definition(line: str) -> bool:
 
 def _is_labelled_list(line: str) -> bool:
     """Whether what follows a colon could be the words themselves, as in `Pets: cat, dog`."""
-    parts = _AFTER_LABEL.split(line, maxsplit=1)
-    if len(parts) < 2:
-        return False
-    label, rest = parts
+    label, _, rest = _AFTER_LABEL.sub(":", line, count=1).partition(":")
     items = [item.strip("\"'[]") for item in rest.replace(",", " ").split(None, 200)]
     are_several = len(items) > 2 or (len(items) == 2 and "," in rest)
-    are_bare_words = share(items, spelling.is_word) > 0.9 and not _has_little_words(items)
+    are_bare_words = share(items, spelling.is_word) > 0.9 and not any(
+        map(_LITTLE_WORD.match, items)
+    )
     return are_several and are_bare_words and " " not in label.strip()
-
-
-def _delimited_form(body: list[str], name: str, delimiter: str) -> Form:
-    """The form of lines that mostly have a delimiter: a table, or words that fill the page."""
-    rows = [line.split(delimiter, _MOST_CELLS) for line in body]
-    if not _is_page_of_words(rows, delimiter):
-        return "table"
-    if _only_first_words_in_order(rows):
-        raise _ambiguous(name, body[0])
-    return "words"
 
 
 def _is_page_of_words(rows: list[Cells], delimiter: str) -> bool:
@@ -133,7 +125,7 @@ def _is_page_of_words(rows: list[Cells], delimiter: str) -> bool:
     if share(cells, spelling.is_word) < 0.8 or any(map(is_number, cells)):
         return False
     first = rows[0]
-    has_header = is_header(first) and len(rows) > 1 and not _in_order(cells)
+    has_header = is_header(first) and len(rows) > 1 and not in_order(cells)
     if has_header or only_headings(first):
         return False
     if len(rows) == 1:
@@ -142,7 +134,7 @@ def _is_page_of_words(rows: list[Cells], delimiter: str) -> bool:
     is_wide = max(widths) > 2
     is_ragged = is_wide and len(widths) > 1
     is_flowing = is_wide and delimiter == "," and all(cell.startswith(" ") for cell in first[1:])
-    return (is_flowing or is_ragged or _in_order(cells)) and variety(cells) >= _VARIED
+    return (is_flowing or is_ragged or in_order(cells)) and variety(cells) >= _VARIED
 
 
 def _spaced_form(body: list[str], name: str, options: ReadOptions) -> Form:
@@ -151,12 +143,14 @@ def _spaced_form(body: list[str], name: str, options: ReadOptions) -> Form:
     words = list(chain.from_iterable(rows))
     words_a_line = len(words) / len(rows)
     is_prose = _is_prose(rows, words)
-    if is_prose and words_a_line >= 4 and _has_headwords(rows):
+    first_words = [row[0] for row in rows]
+    has_headwords = len(rows) > 4 and in_order(first_words) and variety(first_words) >= _VARIED
+    if is_prose and words_a_line >= 4 and has_headwords:
         return "definitions"
     lone_words = share(rows[:-1], lambda row: len(row) == 1)  # the last line may always be short
     if options.squash or (lone_words >= 0.2 and words_a_line < 2.6):
         return "lines"
-    fills_lines = (words_a_line >= 2.6 or _in_order(words)) and not _only_first_words_in_order(rows)
+    fills_lines = (words_a_line >= 2.6 or in_order(words)) and not _only_first_words_in_order(rows)
     if fills_lines and not is_prose and variety(words) >= _VARIED:
         return "words"
     raise _ambiguous(name, next(filter(SPACE.search, body), body[0]))
@@ -164,29 +158,14 @@ def _spaced_form(body: list[str], name: str, options: ReadOptions) -> Form:
 
 def _is_prose(rows: list[Cells], words: list[str]) -> bool:
     """Whether many lines have little words after their first, or there is much punctuation."""
-    sentences = [row for row in rows if _has_little_words(row[1:])]
+    sentences = [row for row in rows if any(map(_LITTLE_WORD.match, row[1:]))]
     return len(sentences) >= max(2, len(rows) / 4) or share(words, spelling.is_word) < 0.7
-
-
-def _has_little_words(words: list[str]) -> bool:
-    return not _LITTLE_WORDS.isdisjoint(words)
-
-
-def _has_headwords(rows: list[Cells]) -> bool:
-    first_words = [row[0] for row in rows]
-    return len(rows) > 4 and _in_order(first_words) and variety(first_words) >= _VARIED
 
 
 def _only_first_words_in_order(rows: list[Cells]) -> bool:
     """Whether rows look like headwords with their synonyms: sorted neither across nor down."""
-    if len(rows) <= 5 or not _in_order([row[0] for row in rows]):
+    if len(rows) <= 5 or not in_order([row[0] for row in rows]):
         return False
     across = [cell.strip() for row in rows for cell in row]
     down = [cell.strip() for column in zip_longest(*rows) for cell in column if cell]
-    return not _in_order(across) and not _in_order(down)
-
-
-def _in_order(words: list[str]) -> bool:
-    keys = [spelling.normalise(word, fold_accents=True) for word in words]
-    rises = [before <= after for before, after in pairwise(keys)]
-    return len(keys) > 3 and share(rises, bool) >= 0.9
+    return not in_order(across) and not in_order(down)

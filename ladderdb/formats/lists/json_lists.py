@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 from typing import Any
 
 from ladderdb.core import limits
@@ -11,22 +12,19 @@ from ladderdb.formats.lines import check_entries, share
 from ladderdb.formats.options import ReadOptions
 from ladderdb.formats.printed import json_values
 from ladderdb.formats.tables.cells import CellTable, heading_key, which_column
+from ladderdb.formats.tables.columns import list_from_table
 from ladderdb.formats.tables.headings import WORD_HEADINGS
 from ladderdb.formats.tables.numbers import is_number
-from ladderdb.formats.tables.word_tables import list_from_table, take_list_header
+from ladderdb.formats.tables.word_tables import take_list_header
 from ladderdb.formats.word_list import WordList
 
 # Comment lines and code fences are not JSON, but files have them, and no JSON line starts so.
 _NOT_JSON = re.compile(r"^[ \t]*+(?://|#|```).*", re.MULTILINE)
-_START = re.compile(r"(?:\s*+(?://|#|```).*+)*+\s*+(?:\[\s*+[\"'\[{\]]|\{\s*+[\"'}/])")
+# A JSON list opens like this, and a [title] does not.
+OPENS_AS_JSON = re.compile(r"(?:\s*+(?://|#|```).*+)*+\s*+(?:\[\s*+[\"'\[{\]]|\{\s*+[\"'}/])")
 _NOT_SPACE = re.compile(r"\S")
 # `word` and `text` are the keys of one entry, and not of a list of them.
 _LIST_KEYS = WORD_HEADINGS - {"word", "text"}
-
-
-def looks_like_json(text: str) -> bool:
-    """Whether the text opens as a JSON list would, and not as a [title] does."""
-    return bool(_START.match(text))
 
 
 def read_json(text: str, name: str, options: ReadOptions) -> WordList:
@@ -40,13 +38,11 @@ def read_json(text: str, name: str, options: ReadOptions) -> WordList:
     check_entries(len(table.rows), name)
     column_is_a_name = options.column is not None and not str(options.column).isdigit()
     if table.header is None and column_is_a_name:
-        options = ReadOptions(form=options.form)  # the name chose an array, not a column
-    listed = list_from_table(table, name, options, line_numbers=range(1, len(table.rows) + 1))
+        options = replace(options, column=None)  # the name chose an array, not a column
+    listed = list_from_table(table, name, options)
     listed.form = "json"
-    if listed.values or options.column:
-        listed.description = f"JSON, {listed.description}"
-    else:
-        listed.description = "JSON"
+    has_columns = listed.values or options.column
+    listed.description = f"JSON, {listed.description}" if has_columns else "JSON"
     return listed
 
 
@@ -91,7 +87,8 @@ def _ungrouped(document: Any, name: str, options: ReadOptions) -> Any:
     if not (isinstance(document, list) and document and isinstance(document[0], dict)):
         return document
     first = document[0]
-    key = _key_of_words(first, options)
+    keys_of_words = (key for key in first if heading_key(key) in WORD_HEADINGS)
+    key = options.column if options.column in first else next(keys_of_words, None)
     if isinstance(first.get(key), list):
         groups = [group for group in document if isinstance(group, dict)]
         return [item for group in groups for item in _as_list(group.get(key))]
@@ -101,29 +98,18 @@ def _ungrouped(document: Any, name: str, options: ReadOptions) -> Any:
     return document
 
 
-def _key_of_words(record: dict[str, Any], options: ReadOptions) -> str | None:
-    """The key that the user chose, or else the first that reads as a heading for words."""
-    if isinstance(options.column, str) and options.column in record:
-        return options.column
-    return next((key for key in record if heading_key(key) in WORD_HEADINGS), None)
-
-
 def _as_list(value: Any) -> list[Any]:
     return value if isinstance(value, list) else [value]
 
 
 def _as_table(document: Any, name: str) -> CellTable:
-    if isinstance(document, dict):
-        return _table_keyed_by_word(document)
-    if not isinstance(document, list):
+    """The table of an array, or of {"cat": {"score": 50}}, {"cat": 50} or {"cat": "a pet"}."""
+    if isinstance(document, list):
+        if document and all(isinstance(item, dict) for item in document):
+            return _table_of_records(document)
+        return CellTable([[_cell(value) for value in _as_list(item)] for item in document])
+    if not isinstance(document, dict):
         raise InputError(f"{name} is JSON, but neither an array nor an object.")
-    if all(isinstance(item, dict) for item in document):
-        return _table_of_records(document)
-    return CellTable([[_cell(value) for value in _as_list(item)] for item in document])
-
-
-def _table_keyed_by_word(document: dict[str, Any]) -> CellTable:
-    """The table of {"cat": 50}, {"cat": "a pet"} or {"cat": {"score": 50}}."""
     if all(isinstance(value, dict) for value in document.values()):
         return _table_of_records([{**record, "word": word} for word, record in document.items()])
     rows = [[_cell(word), _cell(value)] for word, value in document.items()]
@@ -133,8 +119,6 @@ def _table_keyed_by_word(document: dict[str, Any]) -> CellTable:
 
 def _table_of_records(records: list[dict[str, Any]]) -> CellTable:
     """A column for each key that the early records have."""
-    if not records:
-        return CellTable([])
     keys_in_order = dict.fromkeys(key for record in records[:1_000] for key in record)
     keys = list(keys_in_order)[:100]
     rows = [[_cell(record.get(key)) for key in keys] for record in records]

@@ -1,7 +1,6 @@
 """Reading a list that is nothing but entries: one on each line, or several."""
 
 import re
-from collections.abc import Iterator
 from itertools import islice, pairwise
 
 from ladderdb.core import limits, spelling
@@ -45,9 +44,12 @@ def read_one_a_line(lines: Lines, name: str, options: ReadOptions) -> WordList:
         kept = f"The first line, {quoted(entries[0])}, is kept"
         notes.append(with_advice(kept, "{} would drop it", Option("header", True)))
 
-    if not options.form and (example := _example_of_marks(entries)):
-        entries = [_unmarked(entry) for entry in entries]
-        notes.append(f"Took the marks off entries such as {quoted(example)}.")
+    sampled = sample(entries)
+    marked = [entry for entry in sampled if _MARKED.fullmatch(entry)]
+    too_many_for_slips = len(marked) > max(1, len(sampled) / 200)
+    if too_many_for_slips and not options.form:
+        entries = [found[1] if (found := _MARKED.fullmatch(entry)) else entry for entry in entries]
+        notes.append(f"Took the marks off entries such as {quoted(marked[0])}.")
     return WordList("lines", "one entry a line", entries, lines.numbers, notes=notes)
 
 
@@ -55,18 +57,6 @@ def _unquoted(line: str) -> str:
     if line[0] in "\"'" and line[0] == line[-1]:
         return line[1:-1].strip() or line
     return line
-
-
-def _example_of_marks(entries: list[str]) -> str | None:
-    """A marked entry, if there are too many of them to be slips."""
-    sampled = sample(entries)
-    marked = [entry for entry in sampled if _MARKED.fullmatch(entry)]
-    return marked[0] if len(marked) > max(1, len(sampled) / 200) else None
-
-
-def _unmarked(entry: str) -> str:
-    marked = _MARKED.fullmatch(entry)
-    return marked[1] if marked else entry
 
 
 def _opens_with_header(entries: list[str], is_sheet: bool) -> bool | None:
@@ -80,7 +70,7 @@ def _opens_with_header(entries: list[str], is_sheet: bool) -> bool | None:
     has_the_only_capital = first[0].isupper() and all(map(str.islower, rest))
     if not is_usual_heading and not has_the_only_capital:
         return False
-    rest_is_sorted = _is_sorted(sample(rest))
+    rest_is_sorted = len(rest) > 7 and in_order(sample(rest))  # fewer could be so by chance
     if rest_is_sorted and first.lower() > rest[0].lower():
         return True
     in_odd_case = share(sample(rest), lambda entry: entry.islower() == first.islower()) < 0.2
@@ -89,10 +79,11 @@ def _opens_with_header(entries: list[str], is_sheet: bool) -> bool | None:
     return False if rest_is_sorted else None
 
 
-def _is_sorted(entries: list[str]) -> bool:
-    """Whether nearly all are in order, and there are too many for that to be chance."""
-    in_order = [before.lower() <= after.lower() for before, after in pairwise(entries)]
-    return len(entries) > 7 and share(in_order, bool) > 0.95
+def in_order(words: list[str]) -> bool:
+    """Whether there are several words, and nearly all are in alphabetical order."""
+    keys = [spelling.normalise(word, fold_accents=True) for word in words]
+    rises = [before <= after for before, after in pairwise(keys)]
+    return len(keys) > 3 and share(rises, bool) >= 0.9
 
 
 def read_several_a_line(lines: Lines, name: str, options: ReadOptions) -> WordList:
@@ -101,13 +92,17 @@ def read_several_a_line(lines: Lines, name: str, options: ReadOptions) -> WordLi
     entry_pattern = _ENTRY_BETWEEN_DELIMITERS if is_delimited else _ENTRY_BETWEEN_SPACES
     _drop_labels(lines)
     lines.drop_section_headings()
-    in_one_case = _are_in_one_case(lines.body()[1:])
+    below = lines.body()[1:]
+    in_one_case = share(below, str.islower) == 1 or share(below, str.isupper) == 1
+
+    def entries_on(line: str, most: int) -> list[str]:
+        entries = (found[0].strip().strip('"[]') for found in entry_pattern.finditer(line))
+        return list(islice(filter(None, entries), most))
 
     def holds_entries(line: str) -> bool:
         if in_one_case and _reads_as_title(line):
             return False
-        opening = list(islice(_entries_on(line, entry_pattern), 100))
-        return share(opening, is_word_or_phrase) > 0.7
+        return share(entries_on(line, 100), is_word_or_phrase) > 0.7
 
     lines.drop_title(holds_entries)
     if options.header:
@@ -115,21 +110,11 @@ def read_several_a_line(lines: Lines, name: str, options: ReadOptions) -> WordLi
     entries: list[str] = []
     line_numbers: list[int] = []
     for number, line in lines.numbered():
-        found = list(islice(_entries_on(line, entry_pattern), limits.LIST_ENTRIES + 1))
+        found = entries_on(line, limits.LIST_ENTRIES + 1)
         check_entries(len(entries) + len(found), name)
         entries += found
         line_numbers += [number] * len(found)
     return WordList("words", "several entries a line", entries, line_numbers)
-
-
-def _entries_on(line: str, entry_pattern: re.Pattern[str]) -> Iterator[str]:
-    for found in entry_pattern.finditer(line):
-        if entry := found[0].strip().strip('"[]'):
-            yield entry
-
-
-def _are_in_one_case(lines: list[str]) -> bool:
-    return bool(lines) and (all(map(str.islower, lines)) or all(map(str.isupper, lines)))
 
 
 def _reads_as_title(line: str) -> bool:

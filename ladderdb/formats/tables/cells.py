@@ -57,6 +57,11 @@ class CellTable:
         """A column's heading as it is written, or nothing."""
         return cell_at(self.header or [], column)
 
+    def label(self, column: int) -> str:
+        """A column as a message names it: by its heading, or else by its number."""
+        heading = self.heading_of(column)
+        return f"column {quoted(heading) if heading else column + 1}"
+
     def columns_headed(self, keys: Collection[str]) -> list[int]:
         """The columns whose heading has one of these keys."""
         return [at for at, cell in enumerate(self.header or ()) if heading_key(cell) in keys]

@@ -11,32 +11,30 @@ WORD_HEADINGS = frozenset(
     | {"spelling", "token", "text", "mot", "mots", "wort", "palabra", "parola", "palavra", "woord"}
     | {"ord", "słowo", "слово", "answers", "solution", "solutions", "terms", "vocabulary"}
 )
-SCORE_HEADING = re.compile("score|rating|familiarity")
-COUNT_HEADING = re.compile("count|freq|occurrence|zipf|anzahl|häufigkeit|fréq|frecuencia|^n$")
-DEFINITION_HEADING = re.compile("d[eé]fini|meaning|clue|gloss|sense|description|hint")
-OTHER_HEADING = re.compile("rank|index|length|letters|points|year|number|^(id|no|nr|pos|len)$")
-
-
-def names_words(row: Sequence[str]) -> bool:
-    """Whether a row has a heading that a column of words might have."""
-    return any(heading_key(cell) in WORD_HEADINGS for cell in row)
+_ROLES = {
+    "words": re.compile(f"^({'|'.join(WORD_HEADINGS)})$"),
+    "scores": re.compile("score|rating|familiarity"),
+    "counts": re.compile("count|freq|occurrence|zipf|anzahl|häufigkeit|fréq|frecuencia|^n$"),
+    "definitions": re.compile("d[eé]fini|meaning|clue|gloss|sense|description|hint"),
+    "bookkeeping": re.compile("rank|index|length|letters|points|year|number|^(id|no|nr|pos|len)$"),
+}
 
 
 def is_header(row: Sequence[str]) -> bool:
     """Whether a row has a heading for words among others, and is not that word and its meaning."""
     brief = all(len(cell.split()) <= 3 and not is_number(cell) for cell in row)
-    return len(row) > 1 and brief and names_words(row)
+    return len(row) > 1 and brief and any(has_role(cell, "words") for cell in row)
 
 
 def only_headings(row: Sequence[str]) -> bool:
     """Whether every cell of a row is a heading that word lists are known to have."""
-    return is_header(row) and all(map(_is_known_heading, row))
+    known = ("words", "scores", "counts", "bookkeeping")
+    return is_header(row) and all(any(has_role(cell, one) for one in known) for cell in row)
 
 
-def _is_known_heading(cell: str) -> bool:
-    key = heading_key(cell)
-    patterns = (SCORE_HEADING, COUNT_HEADING, OTHER_HEADING)
-    return key in WORD_HEADINGS or any(pattern.search(key) for pattern in patterns)
+def has_role(cell: str, name: str) -> bool:
+    """Whether a heading could mean this. `Frequency rank` could mean two things."""
+    return bool(_ROLES[name].search(heading_key(cell)))
 
 
 def role(cell: str) -> str | None:
@@ -45,13 +43,5 @@ def role(cell: str) -> str | None:
     >>> role("Term"), role("Frequency"), role("Week")
     ('words', 'counts', None)
     """
-    key = heading_key(cell)
-    if key in WORD_HEADINGS:
-        return "words"
-    if SCORE_HEADING.search(key):
-        return "scores"
-    if COUNT_HEADING.search(key):
-        return "counts"
-    if DEFINITION_HEADING.search(key):
-        return "definitions"
-    return None
+    taken = ("words", "scores", "counts", "definitions")
+    return next((name for name in taken if has_role(cell, name)), None)

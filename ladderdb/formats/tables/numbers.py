@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 
 NUMBER = re.compile(r"[-+−]?(?:\d[\d.,'’ \xa0\u202f]*|[.,]\d+)(?:[eE][-+]?\d+)?%?")
-_WHOLE_NUMBER = re.compile(r"[-+−]?\d{1,3}(?:[.,'’ \xa0\u202f]\d{3})+|[-+−]?\d+")
+# Any point or comma in such a number could be there to mark its thousands.
+_WHOLE_NUMBER = re.compile(r"(?!0[.,])[-+−]?\d{1,3}(?:[.,'’ \xa0\u202f]\d{3})+|[-+−]?\d+")
 _DECORATION = re.compile("['’ \xa0\u202f%]")
 _ANY_MARK = re.compile("[.,]")
 _MARK_BEFORE_THE_LAST = re.compile("[.,](?=.*[.,])")
@@ -21,7 +22,7 @@ def column_values(cells: Sequence[str]) -> list[float | None]:
     >>> column_values(["1.234", "56", "n/a"]), column_values(["1.234", "5.6"])
     ([1234.0, 56.0, None], [1.234, 5.6])
     """
-    all_whole = all(map(_could_be_whole, filter(NUMBER.fullmatch, cells)))
+    all_whole = all(map(_WHOLE_NUMBER.fullmatch, filter(NUMBER.fullmatch, cells)))
     # Of several points and commas, only the last can be the decimal one.
     thousands_mark = _ANY_MARK if all_whole else _MARK_BEFORE_THE_LAST
     return [_value(cell, thousands_mark) for cell in cells]
@@ -30,11 +31,6 @@ def column_values(cells: Sequence[str]) -> list[float | None]:
 def known_values(values: Sequence[float | None]) -> list[float]:
     """The values of the cells that have one."""
     return [value for value in values if value is not None]
-
-
-def _could_be_whole(cell: str) -> bool:
-    """Whether any point or comma in a number could be there to mark its thousands."""
-    return bool(_WHOLE_NUMBER.fullmatch(cell)) and not cell.startswith(("0.", "0,"))
 
 
 def _value(cell: str, thousands_mark: re.Pattern[str]) -> float | None:

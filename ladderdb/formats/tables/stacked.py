@@ -1,6 +1,6 @@
 """Joining tables that stand one below another, each with a header of its own."""
 
-from collections.abc import Callable
+from itertools import product
 
 from ladderdb.formats.lines import Lines
 from ladderdb.formats.tables.cells import Cells, CellTable, cell_at, heading_key
@@ -17,32 +17,26 @@ def join_tables(table: CellTable, starts: list[int], lines: Lines) -> list[int]:
 
     `starts` has the place in `lines` of each row. The result has the numbers of the rows' lines.
     """
-    headers = _later_headers(table, starts, lines)
-    if not headers or table.header is None:
+    header = table.header
+    if header is None or not (headers := _later_headers(table, header, starts, lines)):
         return [lines.numbers[start] for start in starts]
-    above_headers = [at - 1 for at in headers if at > 0]
-    titles = {at for at in above_headers if _is_title(table.rows[at], starts[at], lines)}
     kept, line_numbers = [], []
     places: list[int] = []
     for at, (row, start) in enumerate(zip(table.rows, starts, strict=True)):
         if at in headers:
-            places = _places_under(table.header, row)
-            lines.note_aside(start)
-        elif at in titles:
+            places = _places_under(header, row)
+        is_title = at + 1 in headers and len(row) == 1 and lines.follows_gap(start)
+        if at in headers or is_title:
             lines.note_aside(start)
         else:
             kept.append(_moved(row, places))
             line_numbers.append(lines.numbers[start])
-    for row in kept:
-        missing_cells = len(table.header) - len(row)
-        row.extend([""] * missing_cells)
-    table.rows = kept
+    table.rows = [row + [""] * (len(header) - len(row)) for row in kept]
     return line_numbers
 
 
-def _later_headers(table: CellTable, starts: list[int], lines: Lines) -> set[int]:
+def _later_headers(table: CellTable, first: Cells, starts: list[int], lines: Lines) -> set[int]:
     """The places of the rows that are headers. The word `word` with its own data is not one."""
-    first = table.header or []
     word_headings = {cell for cell in first if role(cell) == "words"}
     telltale_cells = _USUAL_HEADINGS | word_headings
     has_numbers = bool(table.number_columns())
@@ -68,11 +62,6 @@ def _later_headers(table: CellTable, starts: list[int], lines: Lines) -> set[int
     return {at for at, row in enumerate(table.rows) if heads_a_table(row, starts[at])}
 
 
-def _is_title(row: Cells, start: int, lines: Lines) -> bool:
-    """Whether the row above a header is a lone cell that stands apart from the table before."""
-    return len(row) == 1 and lines.follows_gap(start)
-
-
 def _places_under(first: Cells, later: Cells) -> list[int]:
     """The column of the first header for each of a later one's. `first` gains those that it lacks.
 
@@ -80,18 +69,11 @@ def _places_under(first: Cells, later: Cells) -> list[int]:
     it is, unless it would then be taken for scores, counts or definitions.
     """
     places: dict[int, int] = {}
-
-    def match_by(meaning: Callable[[str], str | None]) -> None:
-        for column, cell in enumerate(later):
-            if column in places or not meaning(cell):
-                continue
-            for place, other in enumerate(first):
-                if meaning(other) == meaning(cell) and place not in places.values():
-                    places[column] = place
-                    break
-
-    match_by(heading_key)
-    match_by(role)
+    for meaning in (heading_key, role):
+        pairs = product(enumerate(map(meaning, later)), enumerate(map(meaning, first)))
+        for (column, own), (place, other) in pairs:
+            if own and own == other and place not in places.values():
+                places.setdefault(column, place)
     for column, cell in enumerate(later):
         if column in places:
             continue
