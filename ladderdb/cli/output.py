@@ -6,7 +6,7 @@ from functools import partial
 from itertools import chain
 from typing import TextIO, TypeVar
 
-from ladderdb.cli.request import TerminalRequest
+from ladderdb.cli.terminal_request import TerminalRequest
 from ladderdb.commands.shared.serialising import json_encoder, json_pieces, spelled_table
 from ladderdb.commands.shared.view import View
 from ladderdb.core.messages import printable, spelled

@@ -10,8 +10,8 @@ from typing import Any
 import typer
 
 from ladderdb.cli.output import write_view
-from ladderdb.cli.request import TerminalRequest
 from ladderdb.cli.terminal import ask, note
+from ladderdb.cli.terminal_request import TerminalRequest
 from ladderdb.commands.shared.declaration import Command
 from ladderdb.commands.shared.parameter import Parameter
 from ladderdb.commands.shared.view import View

@@ -5,8 +5,8 @@ import threading
 import webbrowser
 from contextlib import suppress
 
-from ladderdb.cli.request import open_aloud
 from ladderdb.cli.terminal import note
+from ladderdb.cli.terminal_request import open_aloud
 from ladderdb.commands.serve import ServerSettings
 from ladderdb.commands.shared.request import Request
 from ladderdb.web import server

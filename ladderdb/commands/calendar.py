@@ -15,10 +15,9 @@ from ladderdb.commands.shared.common_options import (
     Topic,
 )
 from ladderdb.commands.shared.declaration import command
+from ladderdb.commands.shared.ladder_puzzles import at_some_length, shortfall_notes
 from ladderdb.commands.shared.parameter import Parameter
-from ladderdb.commands.shared.puzzle_length import at_some_length
 from ladderdb.commands.shared.request import Request, seed_or_fresh
-from ladderdb.commands.shared.shortfall import shortfall_notes
 from ladderdb.commands.shared.values import first_date, step_bounds
 from ladderdb.commands.shared.view import View, list_view
 from ladderdb.commands.shared.word_filter import CHOOSES_THE_ENDS, LadderRules

@@ -4,15 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from pathlib import Path
 from typing import Annotated
 
 import ladderdb
-from ladderdb.commands.fills.view import fills_view
-from ladderdb.commands.shared.common_options import Limit, Seed, file_of_words, output_file
+from ladderdb.commands.shared.common_options import Limit, Seed, file_of_words
 from ladderdb.commands.shared.declaration import command
-from ladderdb.commands.shared.grid_files import Force, GridFiles
-from ladderdb.commands.shared.grids import GivenGrid, Inflections
+from ladderdb.commands.shared.fills import GridFiles, Target, fills_view
+from ladderdb.commands.shared.grids import Force, GivenGrid, Inflections
 from ladderdb.commands.shared.parameter import Parameter
 from ladderdb.commands.shared.request import Request, seed_or_fresh
 from ladderdb.commands.shared.view import Table, View, list_view, table_of
@@ -48,7 +46,7 @@ def fill(
     inflections: Inflections = False,
     count: Annotated[int, Parameter("How many different fills.")] = 1,
     seed: Seed = None,
-    target: Annotated[Path | None, output_file("Write it as .txt, .puz or .ipuz.")] = None,
+    target: Target = None,
     force: Force = False,
     limit: Limit = limits.LISTING,
 ) -> View:

@@ -12,14 +12,14 @@ from typing import Annotated, Literal, get_args
 import ladderdb
 from ladderdb.commands.shared.common_options import file_of_clues, output_file
 from ladderdb.commands.shared.declaration import command
-from ladderdb.commands.shared.grid_files import Force
-from ladderdb.commands.shared.grids import GivenGrid
+from ladderdb.commands.shared.grids import Force, GivenGrid
 from ladderdb.commands.shared.parameter import Parameter
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.view import View, table_of
 from ladderdb.core.errors import InputError
 from ladderdb.core.messages import counted, first_few, printable
 from ladderdb.files.suffixes import by_suffix, check_suffix, naming_advice
+from ladderdb.files.writing import write_bytes
 from ladderdb.formats.clues import ClueFile
 
 ExportFormat = Literal["puz", "ipuz", "text", "html"]
@@ -82,7 +82,7 @@ def grid_export(
     if not force:
         page = data.decode() if format == "html" else None
         _check_replaceable(request.db, target, found.grid, page)
-    _write(target, data, format)
+    write_bytes(target, data, format)
     return replace(view, json={"path": str(target), **json}, text=_text(found, target, format))
 
 
@@ -130,12 +130,6 @@ def _check_replaceable(
                 for clue in db.with_clues(bare, spelling=spelling).grid.clues.values()
             ]
             check_replaceable(target, grid, partial(completes, grid), spare_clues=books_clues)
-
-
-def _write(target: Path, data: bytes, format: ExportFormat) -> None:
-    from ladderdb.files.writing import write_bytes
-
-    write_bytes(target, data, format)
 
 
 def _notes(found: ladderdb.CluedGrid, dropped: list[str]) -> Iterator[str]:

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from pathlib import Path
 from typing import Annotated
 
 import ladderdb
-from ladderdb.commands.fills.view import fills_view
-from ladderdb.commands.shared.common_options import Seed, output_file
+from ladderdb.commands.shared.common_options import Seed
 from ladderdb.commands.shared.declaration import command
-from ladderdb.commands.shared.grid_files import Force, GridFiles
+from ladderdb.commands.shared.fills import GridFiles, Target, fills_view
+from ladderdb.commands.shared.grids import Force
 from ladderdb.commands.shared.parameter import Parameter
 from ladderdb.commands.shared.request import Request, seed_or_fresh
 from ladderdb.commands.shared.values import typed_phrases
@@ -46,7 +45,7 @@ def grid_layout(
     size: Annotated[str, _SIZE] = str(limits.LAYOUT_SIDE),
     count: Annotated[int, Parameter("How many different layouts.")] = 1,
     seed: Seed = None,
-    target: Annotated[Path | None, output_file("Write it as .txt, .puz or .ipuz.")] = None,
+    target: Target = None,
     force: Force = False,
 ) -> View:
     """Place a theme and the blocks of a crossword, and fill the rest.

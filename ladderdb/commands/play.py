@@ -16,17 +16,16 @@ from ladderdb.commands.shared.common_options import (
     Steps,
 )
 from ladderdb.commands.shared.declaration import command
+from ladderdb.commands.shared.ladder_puzzles import one_puzzle
 from ladderdb.commands.shared.lists import game_opening
 from ladderdb.commands.shared.parameter import Parameter
-from ladderdb.commands.shared.puzzle_length import at_some_length
 from ladderdb.commands.shared.request import Request
-from ladderdb.commands.shared.shortfall import why_too_few
 from ladderdb.commands.shared.values import chosen_seed, typed_words
 from ladderdb.commands.shared.view import View
 from ladderdb.commands.shared.word_filter import LIBRARYS_AUDIENCE, LadderRules
 from ladderdb.commands.text import ladder_game
 from ladderdb.commands.text.ladders import solution_summary
-from ladderdb.core.errors import InputError
+from ladderdb.core.errors import InputError, NoPuzzleError
 from ladderdb.core.filters import at_least, chosen_by_us
 from ladderdb.ladders.rules import moves_in_words
 
@@ -99,15 +98,11 @@ def play(
         if puzzle_score is not None:
             setting = replace(rules, words=at_least(rules.words, puzzle_score))
         chosen = chosen_seed(seed, daily=daily)
-        length, puzzles = at_some_length(
-            request,
-            length,
-            lambda letters: db.puzzles(length=letters, steps=steps, seed=chosen, rules=setting),
-        )
-        if not puzzles:
-            reason = why_too_few(request, 0, length=length, steps=steps, rules=setting)
-            return View(answered=False, notes=[reason])
-        start, end, answer = puzzles[0].start, puzzles[0].end, puzzles[0].ladder
+        try:
+            puzzle = one_puzzle(request, length=length, steps=steps, seed=chosen, rules=setting)
+        except NoPuzzleError as error:
+            return View(answered=False, notes=[error.cause])
+        start, end, answer = puzzle.start, puzzle.end, puzzle.ladder
 
     game = db.play(start, end, rules, hint_score=puzzle_score)
     if game.par is None:

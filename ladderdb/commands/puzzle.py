@@ -19,11 +19,10 @@ from ladderdb.commands.shared.common_options import (
     Topic,
 )
 from ladderdb.commands.shared.declaration import command
+from ladderdb.commands.shared.ladder_puzzles import at_some_length, ends_ran_out, why_too_few
 from ladderdb.commands.shared.parameter import Parameter
-from ladderdb.commands.shared.puzzle_length import at_some_length
 from ladderdb.commands.shared.request import Request
-from ladderdb.commands.shared.shortfall import ends_ran_out, why_too_few
-from ladderdb.commands.shared.values import chosen_seed, first_date
+from ladderdb.commands.shared.values import chosen_seed
 from ladderdb.commands.shared.view import View, records_of, table_of
 from ladderdb.commands.shared.word_filter import CHOOSES_THE_ENDS, LadderRules
 from ladderdb.commands.text.ladders import LadderText, puzzle_line
@@ -57,7 +56,7 @@ def puzzle(
     Example: ladderdb puzzle --length 5 --steps 6 --count 3 --answers
     """
     limits.check_range("count", count, 1, limits.LIST_ENTRIES)
-    chosen = _seed(request, seed, daily=daily, date=date)
+    chosen = _or_fresh(request, chosen_seed(seed, daily=daily, day=date))
     db, budget, view = request.db, request.budget, View()
 
     def puzzles_of(length: int) -> Iterable[ladderdb.Puzzle]:
@@ -103,13 +102,8 @@ def puzzle(
     return view
 
 
-def _seed(
-    request: Request, given: int | None, *, daily: bool, date: str | None
-) -> int | datetime.date:
+def _or_fresh(request: Request, chosen: int | datetime.date | None) -> int | datetime.date:
     """The seed or the day that was asked for, or else a fresh seed."""
-    chosen = chosen_seed(given, daily=daily or bool(date))
-    if date:
-        return first_date(date)
     if chosen is not None:
         return chosen
     seed = int.from_bytes(os.urandom(3))

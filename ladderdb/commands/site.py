@@ -10,12 +10,12 @@ from ladderdb.commands.shared.common_options import Seed
 from ladderdb.commands.shared.declaration import command
 from ladderdb.commands.shared.parameter import Parameter
 from ladderdb.commands.shared.request import Request
-from ladderdb.commands.shared.values import first_date, typed_words
+from ladderdb.commands.shared.values import first_date, typed_words, wrong_value
 from ladderdb.commands.shared.view import View, table_of
 from ladderdb.commands.shared.word_filter import Filter
 from ladderdb.commands.sheets.sheet_options import Kids
 from ladderdb.core.errors import InputError
-from ladderdb.core.messages import Message, Option, counted, printable, quoted
+from ladderdb.core.messages import counted, printable
 from ladderdb.puzzles.catalogue import GAMES
 from ladderdb.store.location import is_chosen
 
@@ -105,5 +105,4 @@ def _pin_in(text: str) -> tuple[date, list[str]]:
     with suppress(ValueError):
         start, end = typed_words([words])
         return date.fromisoformat(day.strip()), [start, end]
-    cause = "{} takes a date and two words, as in 2027-02-14=love,hate, not {}."
-    raise InputError(Message(cause, Option("pins"), quoted(text)), parameter="pins")
+    raise wrong_value("pins", "a date and two words, as in 2027-02-14=love,hate", text)

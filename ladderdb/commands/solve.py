@@ -68,7 +68,9 @@ def solve(
     Example: ladderdb solve work play --common
     """
     if picture:
-        _check_picture(picture)
+        from ladderdb.files.suffixes import check_suffix
+
+        check_suffix(picture, "svg", parameter="picture")
     through = _only_word(via)
     if explain and through is not None:
         cause = "{} is for one search, and {} makes two."
@@ -101,12 +103,6 @@ def solve(
     if graph:
         view.json["graph"] = _layers(db, found)
     return view
-
-
-def _check_picture(picture: Path) -> None:
-    from ladderdb.files.suffixes import check_suffix
-
-    check_suffix(picture, "svg", parameter="picture")
 
 
 def _refuse_any(options: Mapping[str, object], aim: Option) -> None:

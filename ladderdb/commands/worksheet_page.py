@@ -1,13 +1,13 @@
 """The route `worksheet/page`, with which the Print page prints puzzles that it has changed."""
 
-import json
 from collections.abc import Iterator
-from typing import Annotated, Any
+from typing import Annotated
 
 import ladderdb
 from ladderdb.commands.shared.declaration import command
 from ladderdb.commands.shared.parameter import Parameter
 from ladderdb.commands.shared.request import Request
+from ladderdb.commands.shared.values import json_in, texts_by_name
 from ladderdb.commands.shared.view import View
 from ladderdb.commands.sheets.notes import lexicon_of, notes_on_puzzles
 from ladderdb.commands.sheets.sheet_options import ChosenTitle, OwnClues, Words, all_clues
@@ -17,26 +17,15 @@ from ladderdb.puzzles.document import Answer, Document, answers_of, whole_docume
 from ladderdb.puzzles.same_word import clued_words
 
 
-def _json_in(text: str) -> Any:
-    """The value that some JSON holds, or None if it is not JSON."""
-    try:
-        return json.loads(text)
-    except (ValueError, RecursionError):
-        return None
-
-
 def _documents_in(text: str) -> list[Document]:
-    documents = _json_in(text)
+    documents = json_in(text)
     if not isinstance(documents, list) or not all(isinstance(one, dict) for one in documents):
         raise InputError("The documents must be a JSON list of objects.", parameter="documents")
     return documents
 
 
 def _edits_in(text: str) -> dict[str, str]:
-    edits = _json_in(text)
-    if not isinstance(edits, dict) or not all(isinstance(clue, str) for clue in edits.values()):
-        raise InputError("The edits must be a JSON object of words and clues.", parameter="edits")
-    return edits
+    return texts_by_name(text, option="edits", wanted="words and clues")
 
 
 @command("worksheet page", only="route", default_list="english")

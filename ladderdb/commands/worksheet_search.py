@@ -4,12 +4,12 @@ from typing import Annotated
 
 from ladderdb.commands.shared.parameter import Parameter
 from ladderdb.commands.shared.request import Request
+from ladderdb.commands.shared.values import wrong_value
 from ladderdb.commands.shared.view import View
 from ladderdb.commands.sheets.sheet_options import Pages, Sheet, sheet_command
 from ladderdb.commands.sheets.view import sheet_view
 from ladderdb.core import limits
-from ladderdb.core.errors import InputError
-from ladderdb.core.messages import Message, Option, quoted
+from ladderdb.core.messages import Message, Option
 
 _DIRECTIONS = {"2": 2, "across-down": 2, "4": 4, "diagonal": 4, "8": 8, "backwards": 8, "all": 8}
 
@@ -22,8 +22,7 @@ def _count_of_directions(text: str) -> int:
     """
     name = "-".join(word for word in text.lower().replace(",", " ").split() if word != "and")
     if name not in _DIRECTIONS:
-        cause = "{} takes 2 (across-down), 4 (diagonal) or 8 (all), not {}."
-        raise InputError(Message(cause, Option("directions"), quoted(text)), parameter="directions")
+        raise wrong_value("directions", "2 (across-down), 4 (diagonal) or 8 (all)", text)
     return _DIRECTIONS[name]
 
 

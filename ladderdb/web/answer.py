@@ -9,6 +9,7 @@ from pathlib import Path
 import ladderdb
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.serialising import json_encoder, json_pieces, spelled_table
+from ladderdb.commands.shared.values import texts_by_name
 from ladderdb.commands.shared.view import View
 from ladderdb.core import limits
 from ladderdb.core.budget import Budget
@@ -17,7 +18,7 @@ from ladderdb.core.messages import Say, quoted, spelled
 from ladderdb.files.csv_output import BYTE_ORDER_MARK, write_csv
 from ladderdb.store.location import Location
 from ladderdb.web.messages import Question, Reply, refusal, refusal_for
-from ladderdb.web.page_wording import PageWording, read_controls, text_of
+from ladderdb.web.page_wording import PageWording, text_of
 from ladderdb.web.routes import Route, no_use_for, routes
 
 _open: dict[Path, tuple[object, ladderdb.Database]] = {}
@@ -63,7 +64,8 @@ def answer(question: Question, budget: Budget) -> Reply:
     page = None
     try:
         if controls := question.values.get("controls"):
-            page = PageWording(route.wording, read_controls(controls[0]))
+            labels = texts_by_name(controls[0], option="controls", wanted="labels by name")
+            page = PageWording(route.wording, labels)
         say = page.say if page else partial(spelled, spell=spell)
         return _answer(route, question, budget, say, page)
     except LadderdbError as error:

@@ -14,8 +14,8 @@ from starlette.responses import HTMLResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.types import Message as Event
 
-from ladderdb.core.errors import InputError
-from ladderdb.core.messages import Message, Option, quoted
+from ladderdb.commands.shared.values import wrong_value
+from ladderdb.core.messages import quoted
 from ladderdb.puzzles.printing.style import sheet_style
 from ladderdb.web.messages import refusal
 
@@ -57,12 +57,7 @@ def allowed_name(given: str) -> str:
     """The host name that a user gave, or an error if it is not one."""
     if name := host_name(given):
         return name
-    cause = Message(
-        "{} takes one host name, such as room4.school.example, not {}.",
-        Option("allow_host"),
-        quoted(given),
-    )
-    raise InputError(cause, parameter="allow_host")
+    raise wrong_value("allow_host", "one host name, such as room4.school.example", given)
 
 
 def safety_headers() -> list[tuple[bytes, bytes]]:

@@ -1,26 +1,13 @@
 """Messages as one page shows them: in its own words, with links, and with no useless advice."""
 
-import json
 from collections.abc import Mapping
 from string import Formatter
 
 from ladderdb.commands.shared.wording import Wording
-from ladderdb.core.errors import InputError
 from ladderdb.core.messages import Advice, Alternatives, Call, Message, Option, Reworded, Suggested
 
 # A run of `text`. A link also has the `list` to ask, or the word that it would stand `instead_of`.
 Part = dict[str, str]
-
-
-def read_controls(text: str) -> dict[str, str]:
-    """The labels of a page's controls by their names, from the JSON that it sent."""
-    try:
-        labels = json.loads(text)
-    except (ValueError, RecursionError):
-        labels = None
-    if not isinstance(labels, dict) or not all(isinstance(one, str) for one in labels.values()):
-        raise InputError("controls takes a JSON object of labels by name.", parameter="controls")
-    return labels
 
 
 def text_of(parts: list[Part]) -> str:

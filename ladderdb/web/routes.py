@@ -9,6 +9,7 @@ from typing import Any
 from ladderdb import commands
 from ladderdb.commands.shared.declaration import Command
 from ladderdb.commands.shared.parameter import REQUIRED, Parameter
+from ladderdb.commands.shared.values import wrong_value
 from ladderdb.commands.shared.wording import Wording
 from ladderdb.core import limits
 from ladderdb.core.arguments import check
@@ -83,7 +84,7 @@ def _parsed(parameter: Parameter, text: str) -> Any:
     """One value. A page's empty field leaves a number or a choice unset."""
     if parameter.value_type is bool:
         if text.lower() not in _YES + _NO:
-            raise _refused(parameter, "{} takes true or false, not {}.", quoted(text))
+            raise wrong_value(parameter.library_name, "true or false", text)
         return text.lower() in _YES
     if parameter.value_type is int:
         return _whole_number(parameter, text) if text else None
@@ -97,15 +98,15 @@ def _parsed(parameter: Parameter, text: str) -> Any:
 
 def _whole_number(parameter: Parameter, text: str) -> int:
     if not re.fullmatch(r"\s*-?[0-9]{1,15}\s*", text):
-        raise _refused(parameter, "{} takes a whole number, not {}.", quoted(text))
+        raise wrong_value(parameter.library_name, "a whole number", text)
     if parameter.lowest is not None:
         limits.check_range(parameter.library_name, int(text), parameter.lowest, parameter.highest)
     return int(text)
 
 
-def _refused(parameter: Parameter, template: str, *values: object) -> InputError:
+def _refused(parameter: Parameter, template: str) -> InputError:
     name = parameter.library_name
-    return InputError(Message(template, Option(name), *values), parameter=name)
+    return InputError(Message(template, Option(name)), parameter=name)
 
 
 def _described(parameter: Parameter) -> dict[str, object]:

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import ladderdb
-from ladderdb.cli.request import TerminalRequest
+from ladderdb.cli.terminal_request import TerminalRequest
 from ladderdb.web.lists import Lists
 from tests.support import LADDERDB, process
 

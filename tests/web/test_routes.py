@@ -152,6 +152,8 @@ def test_the_cookbook_has_every_query_of_the_manual(server):
         ("find?query=a&limit=x", 400, "invalid", "whole number"),
         ("find?query=a&limit=100001", 400, "invalid", "from 0 to 100000"),
         ("anagram?letters=cat&sort=up", 400, "wrong_type", "one of alpha"),
+        ("puzzle?date=soon", 400, "invalid", "date takes a date"),
+        ("puzzle?date=2027-01-04&seed=1", 400, "conflict", "date sets the seed"),
         ("play?start=cold&end=warm&format=csv", 400, "invalid", "no CSV"),
         ("sql?query=DELETE+FROM+words", 400, "sql", "read-only"),
         ("sql?query=ATTACH+'other.db'+AS+other", 400, "sql", "read-only"),

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import base64
 import io
-import json
 from dataclasses import replace
 from typing import Any
 
 import ladderdb
+from ladderdb.commands.shared.values import json_in
 from ladderdb.core.errors import InputError
 from ladderdb.core.messages import quoted
 
@@ -41,10 +41,7 @@ def grid_object(grid: ladderdb.Grid) -> dict[str, object]:
 
 def sent_grid(data: bytes) -> ladderdb.Grid:
     """The grid in a grid object, in a file's bytes or in some rows."""
-    try:
-        sent = json.loads(data)
-    except (ValueError, RecursionError):
-        sent = None
+    sent = json_in(data)
     if not isinstance(sent, dict) or any(key in sent for key in _IPUZ_KEYS):
         return ladderdb.Grid.read(io.BytesIO(data))
     try:

@@ -42,4 +42,7 @@ GivenGrid = Annotated[
         },
     ),
 ]
+Force = Annotated[
+    bool, Parameter("Replace a different puzzle, or other clues or credits.", only="command line")
+]
 Inflections = Annotated[bool, Parameter("Allow an entry beside its own inflection.")]

@@ -3,9 +3,16 @@
 import re
 from collections.abc import Iterable
 from datetime import date
+from typing import Any
 
 from ladderdb.core.errors import InputError
 from ladderdb.core.messages import Message, Option, quoted
+
+
+def wrong_value(option: str, wanted: str, given: object) -> InputError:
+    """The error for a value that an option does not take."""
+    cause = Message("{} takes {}, not {}.", Option(option), wanted, quoted(given))
+    return InputError(cause, parameter=option)
 
 
 def typed_words(texts: Iterable[str]) -> list[str]:
@@ -44,8 +51,7 @@ def length_range(text: str | None) -> tuple[int | None, int | None] | None:
     if found := re.fullmatch(r"([0-9]{1,9})|([0-9]{0,9})-([0-9]{0,9})", text.strip()):
         shortest, longest = found[1] or found[2], found[1] or found[3]
         return int(shortest) if shortest else None, int(longest) if longest else None
-    cause = "{} takes a number or a range such as 7-9, not {}."
-    raise InputError(Message(cause, Option("length"), quoted(text)), parameter="length")
+    raise wrong_value("length", "a number or a range such as 7-9", text)
 
 
 def step_bounds(text: str) -> tuple[int, int]:
@@ -55,8 +61,7 @@ def step_bounds(text: str) -> tuple[int, int]:
     ((4, 7), (5, 5))
     """
     if not (found := re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9}))?", text.strip())):
-        cause = "{} takes a number or a range such as 4-7, not {}."
-        raise InputError(Message(cause, Option("steps"), quoted(text)), parameter="steps")
+        raise wrong_value("steps", "a number or a range such as 4-7", text)
     return int(found[1]), int(found[2] or found[1])
 
 
@@ -65,8 +70,7 @@ def first_date(text: str | None, *, option: str = "first") -> date:
     try:
         return date.today() if text is None else date.fromisoformat(text.strip())
     except ValueError as error:
-        cause = Message("{} takes a date such as 2027-01-31, not {}.", Option(option), quoted(text))
-        raise InputError(cause, parameter=option) from error
+        raise wrong_value(option, "a date such as 2027-01-31", text) from error
 
 
 def part_lengths(text: str | None) -> list[int] | None:
@@ -78,8 +82,7 @@ def part_lengths(text: str | None) -> list[int] | None:
     if text is None:
         return None
     if not re.fullmatch(r"[\s(]*[0-9]{1,9}([\s,-]+[0-9]{1,9})*[\s)]*", text):
-        cause = Message("{} takes numbers such as 3,5, not {}.", Option("lengths"), quoted(text))
-        raise InputError(cause, parameter="lengths")
+        raise wrong_value("lengths", "numbers such as 3,5", text)
     return list(map(int, re.findall("[0-9]+", text)))
 
 
@@ -93,19 +96,39 @@ def known_letters(texts: Iterable[str]) -> dict[int, str]:
     for text in typed_words(texts):
         found = re.fullmatch("([0-9]{1,9})=(.+)", text)
         if not found or known.setdefault(int(found[1]), found[2]) != found[2]:
-            cause = "{} takes each number once, with its letter as in 5=e, not {}."
-            raise InputError(Message(cause, Option("known"), quoted(text)), parameter="known")
+            raise wrong_value("known", "each number once, with its letter as in 5=e", text)
     return known
 
 
-def chosen_seed(seed: int | None, *, daily: bool) -> int | date | None:
-    """A puzzle's seed: the one given, or today's."""
-    if daily and seed is not None:
-        cause = Message(
-            "{0} sets the seed, so give either {0} or {1}.", Option("daily"), Option("seed")
-        )
+def chosen_seed(
+    seed: int | None, *, daily: bool = False, day: str | None = None
+) -> int | date | None:
+    """A puzzle's seed: the one given, or today's, or another day's."""
+    if not daily and not day:
+        return seed
+    if seed is not None:
+        options = Option("date" if day else "daily"), Option("seed")
+        cause = Message("{0} sets the seed, so give either {0} or {1}.", *options)
         raise InputError(cause, code="conflict", parameter="seed")
-    return date.today() if daily else seed
+    return first_date(day or None, option="date")
+
+
+def json_in(sent: str | bytes) -> Any:
+    """The value that some JSON holds, or None if it is not JSON."""
+    import json
+
+    try:
+        return json.loads(sent)
+    except (ValueError, RecursionError):
+        return None
+
+
+def texts_by_name(sent: str, *, option: str, wanted: str) -> dict[str, str]:
+    """A JSON object whose values are all texts."""
+    texts = json_in(sent)
+    if not isinstance(texts, dict) or not all(isinstance(one, str) for one in texts.values()):
+        raise InputError(f"{option} takes a JSON object of {wanted}.", parameter=option)
+    return texts
 
 
 def attachments(texts: Iterable[str]) -> dict[str, str]:
@@ -118,8 +141,7 @@ def attachments(texts: Iterable[str]) -> dict[str, str]:
     for text in texts:
         name, equals, location = text.partition("=")
         if not (name and equals and location) or name in found:
-            cause = "{} takes each name once, with its database as in old=web2, not {}."
-            raise InputError(Message(cause, Option("attach"), quoted(text)), parameter="attach")
+            raise wrong_value("attach", "each name once, with its database as in old=web2", text)
         found[name] = location
     return found
 
@@ -128,8 +150,7 @@ def sql_parameter(text: str) -> tuple[str, object]:
     """A name and its value, which is a number only if it is written as SQL would print one."""
     name, equals, value = text.partition("=")
     if not equals or not name:
-        cause = Message("{} takes name=value, not {}.", Option("params"), quoted(text))
-        raise InputError(cause, parameter="params")
+        raise wrong_value("params", "name=value", text)
     name = name.lstrip(":@$")
     if number := re.fullmatch(r"-?(?:0|[1-9][0-9]{0,17})(\.[0-9]+)?", value):
         return name, float(value) if number[1] else int(value)

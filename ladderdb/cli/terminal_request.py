@@ -2,7 +2,7 @@
 
 import sys
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import ExitStack
 from functools import cached_property
 from typing import Any
@@ -33,7 +33,7 @@ class TerminalRequest(Request):
         self._resources = resources
         self._remarks: list[tuple[str, bool]] = []
         self._bar = resources.enter_context(ExitStack())
-        self._show_progress: Callable[[str, float], None] | None = None
+        self._show_progress = self._bar.enter_context(progress_bar())
 
     @cached_property
     def db(self) -> database.Database:
@@ -68,8 +68,6 @@ class TerminalRequest(Request):
 
     def progress(self, stage: str, fraction: float) -> None:
         """As for any request."""
-        if self._show_progress is None:
-            self._show_progress = self._bar.enter_context(progress_bar())
         if self.running:
             self.running.advise_at = None  # the bar shows that all is well
         self._show_progress(stage, fraction)

@@ -1,15 +1,62 @@
-"""What to say when a list has fewer puzzles than were asked for."""
+"""Choosing a length for ladder puzzles, and saying why a list has fewer than were asked for."""
 
+from __future__ import annotations
+
+from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
+from datetime import date
+from typing import Any, TypeVar
 
+import ladderdb
+from ladderdb.commands.shared.common_options import USUAL_LENGTH
 from ladderdb.commands.shared.lists import is_curated
 from ladderdb.commands.shared.request import Request
 from ladderdb.core.advice import FOR_MORE_LADDERS, OTHER_STEPS, WITHOUT_THE_FILTER
+from ladderdb.core.errors import NoPuzzleError
 from ladderdb.core.filters import WordFilter, restricts
 from ladderdb.core.listing import Listing
 from ladderdb.core.messages import Message, Option, advice, counted, joined, remedies
 from ladderdb.ladders.rules import Rules
+
+T = TypeVar("T")
+
+
+def at_some_length(
+    request: Request, given: int | None, set_puzzles: Callable[[int], T]
+) -> tuple[int, T]:
+    """A length and its puzzles. Unless one is given, it is the nearest to the usual that has any.
+
+    If no length has any, it is the nearest of which the list has words.
+    """
+    length = USUAL_LENGTH if given is None else given
+    puzzles = set_puzzles(length)
+    if puzzles or given is not None:
+        return length, puzzles
+    listed = [row.length for row in request.db.stats().lengths if row.words > 1]
+    listed.sort(key=lambda other: (abs(other - length), -other))
+    for other in listed:
+        if other != length and (found := set_puzzles(other)):
+            if length in listed:
+                request.remark(f"Using {other} letters, since no such puzzle has {length}.")
+            return other, found
+    return next(iter(listed), length), puzzles
+
+
+def one_puzzle(
+    request: Request, *, length: int | None, steps: int, seed: int | date | None, rules: Rules
+) -> ladderdb.Puzzle:
+    """The first that `puzzle` would set, for a game. If there is none, a NoPuzzleError says why."""
+    budget = request.budget if request.is_route else None  # `play` has no time-out
+    length, puzzles = at_some_length(
+        request,
+        length,
+        lambda letters: request.db.puzzles(
+            length=letters, steps=steps, seed=seed, rules=rules, budget=budget
+        ),
+    )
+    if not puzzles:
+        raise NoPuzzleError(why_too_few(request, 0, length=length, steps=steps, rules=rules))
+    return puzzles[0]
 
 
 def shortfall_notes(
