@@ -161,3 +161,9 @@ def test_commas_in_every_line_do_not_outvote_a_rarer_mark_that_one_line_lacks(in
     rows = [f"{word}{mark}a short, plain thing" for word in ANSWERS]
     assert set(ingest("\n".join([*rows, "well, well"]))) >= set(ANSWERS)
     assert f"{name} between columns" in ingest.report.sources[0].description
+
+
+def test_choosing_a_json_array_by_name_keeps_the_other_options(ingest):
+    lists = json.dumps({"easy": [["cat", 1], ["dog", 1]], "hard": [["yak", 1]]})
+    ingest(lists, column="easy", scores="own")
+    assert ingest.report.sources[0].description.endswith("counts in column 2")
