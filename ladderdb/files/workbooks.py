@@ -3,6 +3,7 @@
 import io
 from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 from typing import Any
 
 from ladderdb.core import limits
@@ -18,6 +19,7 @@ from ladderdb.files.raw import check_bytes
 # of its parts several times what a full sheet needs.
 _BASE_MEMORY_BYTES = 192 * limits.MIB
 _MEMORY_PER_BYTE = 16
+_ROWS_AT_ONCE = 1_000
 
 
 def sheet_as_csv(
@@ -59,15 +61,9 @@ def _pieces(name: str, data: bytes, sheet: str | None, *, memory: int) -> Iterat
         elif sheet not in names and sheet.isdecimal() and 1 <= int(sheet[:9]) <= len(names):
             sheet = names[int(sheet) - 1]
         yield (title := choose_part(name, "sheet", sheet, names))
-        text = io.StringIO()
-        rows = (list(map(_shown, row)) for row in _rows(book.get_sheet_by_name(title)))
-        for line in csv_lines(rows):
-            text.write(line)
-            if text.tell() > limits.MIB:
-                yield text.getvalue()
-                text.seek(0)
-                text.truncate()
-        yield text.getvalue()
+        lines = csv_lines(list(map(_shown, row)) for row in _rows(book.get_sheet_by_name(title)))
+        while piece := "".join(islice(lines, _ROWS_AT_ONCE)):
+            yield piece
     except CalamineError as error:
         cause = f"{name} is not a spreadsheet that can be read: {error}."
         raise InputError(cause, code="unreadable", hint="Save it as CSV.") from error
