@@ -4,7 +4,6 @@ import io
 import re
 import zlib
 from collections.abc import Callable
-from functools import partial
 from importlib import import_module
 from pathlib import PurePosixPath
 from typing import IO
@@ -14,7 +13,12 @@ from ladderdb.core.messages import Message, Option, with_advice
 from ladderdb.files.parts import choose_part, some_of
 from ladderdb.files.raw import Raw, check_bytes, read_limited
 
-_COMPRESSED = {rb"\x1f\x8b": "gzip", rb"BZh[1-9](1AY|\x17rE)": "bz2", rb"\xfd7zXZ": "lzma"}
+# How each kind of container opens. A compression goes by the name of its module.
+_SIGNATURE = re.compile(
+    rb"""(?P<gzip>\x1f\x8b) | (?P<bz2>BZh[1-9](?:1AY|\x17rE)) | (?P<lzma>\xfd7zXZ)
+    | (?P<zip>PK\x03\x04|PK\x05\x06) | (?P<tar>.{257}ustar[\0\ ])""",
+    re.DOTALL | re.VERBOSE,
+)
 _WORKBOOK_PARTS = {"xl/workbook.xml", "xl/workbook.bin", "content.xml"}
 # What comes with a list in a download. A name that an ordinary word could begin must match whole,
 # or be in capitals: AUTHORS-en is a paper, and authors_words.txt is a list.
@@ -38,43 +42,29 @@ _DEEPEST = 4
 def unpacked(raw: Raw, member: str | None, sheet: str | None) -> Raw:
     """The plain file inside any wrappings. A sheet comes as it would be saved in CSV."""
     for _ in range(_DEEPEST):
-        if module := _compression_of(raw.data):
-            raw = _trying(module, raw, partial(_decompressed, module=module))
-        elif raw.data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-            raw = _trying("zip", raw, partial(_from_zip, member=member, sheet=sheet))
-        elif raw.data[257:263] in (b"ustar\0", b"ustar "):
-            raw = _trying("tar", raw, partial(_from_tar, member=member))
-        else:
-            break
+        if signature := _SIGNATURE.match(raw.data):
+            raw = _unwrapped(raw, str(signature.lastgroup), member, sheet)
     return raw
 
 
-def _compression_of(data: bytes | bytearray) -> str | None:
-    """The name of the module that decompresses some bytes, if they are compressed."""
-    for signature, module in _COMPRESSED.items():
-        if re.match(signature, data):
-            return module
-    return None
-
-
-def _trying(kind: str, raw: Raw, unwrap: Callable[[Raw], Raw]) -> Raw:
+def _unwrapped(raw: Raw, kind: str, member: str | None, sheet: str | None) -> Raw:
     from lzma import LZMAError
     from tarfile import TarError
     from zipfile import BadZipFile
 
     try:
-        return unwrap(raw)
+        if kind == "zip":
+            return _from_zip(raw, member, sheet)
+        if kind == "tar":
+            return _from_tar(raw, member)
+        with import_module(kind).open(io.BytesIO(raw.data)) as stream:
+            return raw._replace(data=read_limited(stream, raw.name, raw.most))
     except (OSError, EOFError, ValueError, zlib.error, LZMAError, TarError, BadZipFile) as error:
         cause = f"{raw.name} is a damaged {kind} file: {error}."
         raise InputError(cause, code="unreadable") from error
     except RuntimeError as error:  # a password, or a method that Python lacks
         cause = f"Cannot open {raw.name}: {error}."
         raise InputError(cause, code="unreadable", hint="Unpack it first.") from error
-
-
-def _decompressed(raw: Raw, module: str) -> Raw:
-    with import_module(module).open(io.BytesIO(raw.data)) as stream:
-        return raw._replace(data=read_limited(stream, raw.name, raw.most))
 
 
 def _from_zip(raw: Raw, member: str | None, sheet: str | None) -> Raw:

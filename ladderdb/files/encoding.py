@@ -8,30 +8,12 @@ from ladderdb.core.errors import InputError
 from ladderdb.core.limits import MIB
 from ladderdb.core.messages import Message, Option, advice, joined, quoted, remedies
 
-# What chardet may choose from, each with the name that reports give it. A word list is unlike the
-# prose that chardet knows, so more choice means more mistakes. With these it misreads 9% of 16-word
+# What chardet may choose from, by the names that reports give. A word list is unlike the prose
+# that chardet knows, so more choice means more mistakes. With these it misreads 9% of 16-word
 # English lists that have a loan word in cp1252, and with all that it knows, 19%.
-_REPORTED_NAMES = {
-    "ascii": "UTF-8",
-    "utf-8": "UTF-8",
-    "utf-8-sig": "UTF-8",
-    "utf-16": "UTF-16",
-    "utf-16-le": "UTF-16-LE",
-    "utf-16-be": "UTF-16-BE",
-    "utf-32": "UTF-32",
-    "utf-32-le": "UTF-32-LE",
-    "utf-32-be": "UTF-32-BE",
-    "cp1252": "Windows-1252",
-    "cp1250": "Windows-1250",
-    "cp1251": "Windows-1251",
-    "cp1253": "Windows-1253",
-    "cp1254": "Windows-1254",
-    "cp1255": "Windows-1255",
-    "cp866": "CP866",
-    "iso8859-7": "ISO-8859-7",
-    "koi8-r": "KOI8-R",
-    "mac-roman": "Mac-Roman",
-}
+_UNICODE = ("UTF-8", "UTF-16", "UTF-16-LE", "UTF-16-BE", "UTF-32", "UTF-32-LE", "UTF-32-BE")
+_WINDOWS = tuple(f"Windows-{page}" for page in range(1250, 1256))
+_CHOICES = (*_UNICODE, *_WINDOWS, "CP866", "ISO-8859-7", "KOI8-R", "Mac-Roman")
 _DATABASE = "application/x-sqlite3"
 _NOT_TEXT = {"application/pdf": "a PDF", "application/zip": "an archive inside too many others"}
 
@@ -42,7 +24,11 @@ def decode(data: bytes | bytearray, name: str, encoding: str | None) -> tuple[st
     try:
         return data.decode(encoding).removeprefix("\ufeff"), encoding
     except UnicodeError as error:
-        raise _invalid(data, name, encoding, error) from error
+        line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
+        cause = f"{name} is not valid {encoding} at line {line:,}."
+        rename = Message("name the right encoding with {}", Option("encoding"))
+        hint = remedies("mend that line", rename)
+        raise InputError(cause, code="unreadable", parameter="encoding", hint=hint) from error
 
 
 def doubt_about(text: str, name: str, encoding: str) -> str | None:
@@ -84,15 +70,17 @@ def _encoding_of(
         return given
     import chardet  # slow to import, and most commands never need it
 
+    reported = {codecs.lookup(choice).name: choice for choice in _CHOICES}
+    reported |= {"ascii": "UTF-8", "utf-8-sig": "UTF-8"}
     verdict = chardet.detect(
         bytes(data) if most_bytes is None else data,  # of a bytearray, it would make two copies
         max_bytes=most_bytes or len(data) or 1,
-        include_encodings=_REPORTED_NAMES,
+        include_encodings=reported,
         compat_names=False,
     )
     if (found := verdict["encoding"]) is None:
         raise _not_text(name, verdict["mime_type"])
-    return given if given and not _is_unicode(found) else _REPORTED_NAMES[found]
+    return given if given and not _is_unicode(found) else reported[found]
 
 
 def _is_unicode(encoding: str) -> bool:
@@ -110,15 +98,3 @@ def _not_text(name: str, mime_type: str | None) -> InputError:
     kind = _NOT_TEXT.get(mime_type or "", "a binary file")
     hint = "Save its words as plain text, CSV or .xlsx."
     return InputError(f"{name} is {kind}, not text.", code="unreadable", hint=hint)
-
-
-def _invalid(data: bytes | bytearray, name: str, encoding: str, error: UnicodeError) -> InputError:
-    line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
-    return InputError(
-        f"{name} is not valid {encoding} at line {line:,}.",
-        code="unreadable",
-        parameter="encoding",
-        hint=remedies(
-            "mend that line", Message("name the right encoding with {}", Option("encoding"))
-        ),
-    )

@@ -15,7 +15,10 @@ class SeveralPartsError(InputError):
 def choose_part(name: str, parameter: str, wanted: str | None, names: Iterable[str]) -> str:
     """The part that the user named, by its name or the end of its path, or else the only one."""
     choices = tuple(names)
-    fitting = _fitting(choices, wanted)
+    if wanted in choices:
+        return wanted
+    ending = "" if wanted is None else f"/{wanted}".lower()
+    fitting = [choice for choice in choices if f"/{choice}".lower().endswith(ending)]
     if len(fitting) == 1:
         return fitting[0]
     if not choices:
@@ -27,14 +30,6 @@ def choose_part(name: str, parameter: str, wanted: str | None, names: Iterable[s
     )
     error.choices = choices
     raise error
-
-
-def _fitting(names: Sequence[str], wanted: str | None) -> Sequence[str]:
-    if wanted is None:
-        return names
-    if exact := [name for name in names if name == wanted]:
-        return exact
-    return [name for name in names if f"/{name}".lower().endswith(f"/{wanted}".lower())]
 
 
 def some_of(names: Sequence[str]) -> str:
