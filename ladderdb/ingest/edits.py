@@ -1,10 +1,9 @@
 """Editing a list in place, and applying its stored edits to the list that replaces it."""
 
-import sqlite3
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
-from typing import cast
 
 from ladderdb.core import limits
 from ladderdb.core.arguments import check
@@ -105,17 +104,15 @@ def carry_edits(old: Path, draft: Path, *, force: bool = False) -> int:
         return 0
     if not edits:
         return 0
-    with schema.draft_engine(draft).begin() as connection:
-        database = cast(sqlite3.Connection, connection.connection.driver_connection)
-        with editing(database) as editor:
-            # The new list may spell otherwise, as when it has no accents.
-            spell = editor.speller.word
-            unwanted = {spell(one.word) for one in edits if one.removed}
-            for word in unwanted:  # it is remembered even if this list lacks it
-                editor.record(word, removed=True)
-            for one, entry in edits.items():
-                if (word := spell(one.word)) not in unwanted:
-                    editor.add(word, entry=entry if spell(entry) == word else word, score=one.score)
-                    editor.record(word, score=one.score)
-            editor.remove(unwanted)
+    with closing(schema.open_draft(draft)) as database, database, editing(database) as editor:
+        # The new list may spell otherwise, as when it has no accents.
+        spell = editor.speller.word
+        unwanted = {spell(one.word) for one in edits if one.removed}
+        for word in unwanted:  # it is remembered even if this list lacks it
+            editor.record(word, removed=True)
+        for one, entry in edits.items():
+            if (word := spell(one.word)) not in unwanted:
+                editor.add(word, entry=entry if spell(entry) == word else word, score=one.score)
+                editor.record(word, score=one.score)
+        editor.remove(unwanted)
     return len(edits)

@@ -7,6 +7,7 @@ from itertools import compress
 
 from ladderdb.core import bundled, limits, spelling
 from ladderdb.core.english import looks_english
+from ladderdb.core.filters import COMMON_SCORE
 from ladderdb.core.messages import counted, quoted
 from ladderdb.core.speller import Speller
 from ladderdb.files.reading import Text
@@ -18,7 +19,6 @@ from ladderdb.ingest.report import Reject, SourceReport
 
 Spellings = list[str | None]
 
-_COMMON_SCORE = 50
 # Where a list counts What apart from what, far more of its capitalised words than this come twice.
 _MOST_IN_BOTH_CASES = 0.05
 
@@ -169,7 +169,7 @@ def _lower_ordinary_words(listed: WordList, spellings: Spellings, proper: set[st
     if len(titled - proper) > _MOST_IN_BOTH_CASES * len(titled):
         return set()
     english = bundled.plain_scores()
-    ordinary = {word for word in titled & proper if english.get(word, 0) >= _COMMON_SCORE}
+    ordinary = {word for word in titled & proper if english.get(word, 0) >= COMMON_SCORE}
     places = [at for at, word in enumerate(spellings) if word in ordinary]
     if places:
         example = quoted(listed.entries[places[0]])

@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 from ladderdb.files.sqlite_file import connect, error_code, quoted_name, uri
-from ladderdb.store import connection
+from ladderdb.store import connection, schema
 from ladderdb.store.additions import Addition, additions, view_fault
 from ladderdb.store.obstacles import Obstacles, obstacles
 
@@ -48,10 +48,10 @@ def carry_over(old: Path, draft: Path) -> Obstacles:
 
 
 def _open_draft(draft: Path) -> sqlite3.Connection:
-    """As `schema.draft_engine` does, but one step can be undone, and rows go in unjudged."""
-    database = sqlite3.connect(f"{uri(draft)}?nolock=1", uri=True)
+    """One step can be undone, a large index may be sorted on disk, and rows go in unjudged."""
+    database = schema.open_draft(draft)
     database.executescript(
-        "PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF;"
+        "PRAGMA journal_mode = MEMORY; PRAGMA temp_store = DEFAULT;"
         " PRAGMA foreign_keys = OFF; PRAGMA ignore_check_constraints = ON;"
     )
     return database

@@ -219,18 +219,17 @@ def writing_engine(path: Path) -> Engine:
     return _engine(lambda: sqlite_file.connect(path, "rw"))
 
 
+def open_draft(path: Path) -> sqlite3.Connection:
+    """A connection to a private draft. A failed one is thrown away, so it has no journal."""
+    # SQLite's own locks would collide, on BSD and macOS, with the one that marks a live draft.
+    draft = sqlite3.connect(f"{sqlite_file.uri(path)}?nolock=1", uri=True, check_same_thread=False)
+    draft.executescript(
+        "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;"
+        " PRAGMA temp_store = MEMORY; PRAGMA cache_size = -65536;"
+    )
+    return draft
+
+
 def draft_engine(path: Path) -> Engine:
-    """An engine that writes a private draft: a failed one is thrown away, so it has no journal."""
-
-    def connect() -> sqlite3.Connection:
-        # SQLite's own locks would collide, on BSD and macOS, with the one that marks a live draft.
-        draft = sqlite3.connect(
-            f"{sqlite_file.uri(path)}?nolock=1", uri=True, check_same_thread=False
-        )
-        draft.executescript(
-            "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;"
-            " PRAGMA temp_store = MEMORY; PRAGMA cache_size = -65536;"
-        )
-        return draft
-
-    return _engine(connect)
+    """An engine that writes a private draft."""
+    return _engine(lambda: open_draft(path))
