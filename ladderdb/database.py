@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     from sqlalchemy import Engine
 
     from ladderdb.grids.checking.check import check_grid
+    from ladderdb.grids.cluing import with_clues
     from ladderdb.grids.slots import slot_states, slot_words
     from ladderdb.ladders.playing.judge import check
     from ladderdb.ladders.setting.calendar import calendar
@@ -47,6 +48,7 @@ if TYPE_CHECKING:
     from ladderdb.puzzles.site.building import build_site
     from ladderdb.search.letters.anagram import anagrams
     from ladderdb.search.letters.builder import build_words
+    from ladderdb.search.meanings.define import define
     from ladderdb.search.queries.crossword import crossword
     from ladderdb.search.queries.find import find
     from ladderdb.search.wordle.advice import advise
@@ -189,6 +191,7 @@ class Database:
 
     # The list
 
+    define = _method(define)
     edits = _method(edits)
     analysed_lengths = _method(analysed_lengths)
     structure = _method(structure)
@@ -250,18 +253,6 @@ class Database:
         11
         """
         return look_up(self._lexicon, word)
-
-    @checked
-    def define(self, word: str, *, clean: bool = False) -> ladderdb.Definition:
-        """A word's or a phrase's senses, hooks and points, whether or not the list has it.
-
-        >>> found = db.define("geese")
-        >>> found.senses[0].base, found.points
-        ('goose', 6)
-        """
-        from ladderdb.search.meanings.define import define
-
-        return define(self._lexicon, word, clean)
 
     @checked
     def meaning(self, word: str) -> str | None:
@@ -516,6 +507,7 @@ class Database:
 
     # Grids
 
+    with_clues = _method(with_clues)
     slot_words = _method(slot_words)
     slots = _method(slot_states)
     check_grid = _method(check_grid)
@@ -585,30 +577,6 @@ class Database:
             progress=progress or (lambda stage, fraction: None),
         )
         return list(found)
-
-    @checked
-    def with_clues(
-        self,
-        grid: ladderdb.Grid | str,
-        clues: Mapping[str, str] | None = None,
-        *,
-        book: bool = True,
-        audience: ladderdb.Audience = "clean",
-        spelling: ladderdb.Spelling | None = None,
-    ) -> ladderdb.CluedGrid:
-        """A grid with its own clues, then `clues`, by slot or by answer, and then the book's.
-
-        The book's are in the `spelling`, or else in that of the grid's entries.
-
-        >>> found = db.with_clues("cat/ore/wed", {"1A": "A pet", "wed": "Marry"}, book=False)
-        >>> found.grid.clues, found.unclued[0]
-        ({'1A': 'A pet', '5A': 'Marry'}, UncluedEntry(slot='4A', word='ore'))
-        """
-        from ladderdb.grids.cluing import with_clues
-
-        grid = ladderdb.Grid.parse(grid) if isinstance(grid, str) else grid
-        allowed = WordFilter(audience=audience, spelling=spelling)
-        return with_clues(self._lexicon, grid, clues or {}, book=book, allowed=allowed)
 
     # Puzzles to print
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from ladderdb.core import spelling
 from ladderdb.core.arguments import check_texts
-from ladderdb.core.audiences import suits
-from ladderdb.core.filters import WordFilter, audience_of
+from ladderdb.core.audiences import Audience, suits
+from ladderdb.core.filters import Spelling, WordFilter, audience_of
 from ladderdb.core.messages import counted, first_few, quoted
+from ladderdb.core.spelling import squash
 from ladderdb.core.us_uk import respelled_clue
 from ladderdb.formats.clues import slot_name
 from ladderdb.grids.cells import EMPTY
@@ -36,11 +36,25 @@ class CluedGrid:
 
 
 def with_clues(
-    lexicon: Lexicon, grid: Grid, given: Mapping[str, str], *, book: bool, allowed: WordFilter
+    lexicon: Lexicon,
+    grid: Grid | str,
+    clues: Mapping[str, str] | None = None,
+    *,
+    book: bool = True,
+    audience: Audience = "clean",
+    spelling: Spelling | None = None,
 ) -> CluedGrid:
-    """The grid with a clue for each entry that can have one."""
-    check_texts("clues", given)
-    given = {key: clue for key, clue in given.items() if clue.strip()}
+    """A grid with its own clues, then `clues`, by slot or by answer, and then the book's.
+
+    The book's are in the `spelling`, or else in that of the grid's entries.
+
+    >>> found = db.with_clues("cat/ore/wed", {"1A": "A pet", "wed": "Marry"}, book=False)
+    >>> found.grid.clues, found.unclued[0]
+    ({'1A': 'A pet', '5A': 'Marry'}, UncluedEntry(slot='4A', word='ore'))
+    """
+    grid = Grid.parse(grid) if isinstance(grid, str) else grid
+    check_texts("clues", clues or {})
+    given = {key: clue for key, clue in (clues or {}).items() if clue.strip()}
     words = {slot.name: lexicon.speller.tiles(grid.answer(slot)) for slot in grid.slots}
     own = {name: clue for name, clue in grid.clues.items() if name in words and clue.strip()}
     meant = {key: _slots_meant(lexicon, key, words) for key in given}
@@ -51,17 +65,18 @@ def with_clues(
     lacking = {name: word for name, word in words.items() if name not in own | users}
     from_book: dict[str, str] = {}
     if book:
+        allowed = WordFilter(audience=audience, spelling=spelling)
         complete = (word for word in words.values() if EMPTY not in word)
         from_book = _book_clues(lexicon, lacking, lexicon.in_one_spelling(allowed, complete))
     found = from_book | users | own
-    clues = {name: found[name] for name in words if name in found}
+    used = {name: found[name] for name in words if name in found}
     strays = [name for name in grid.clues if name not in words]
     return CluedGrid(
-        grid=replace(grid, clues=clues),
-        clued=len(clues),
-        unclued=tuple(UncluedEntry(*entry) for entry in words.items() if entry[0] not in clues),
+        grid=replace(grid, clues=used),
+        clued=len(used),
+        unclued=tuple(UncluedEntry(*entry) for entry in words.items() if entry[0] not in used),
         from_book=tuple(from_book),
-        notes=tuple(_notes(given, meant, own=own, used=clues, strays=strays)),
+        notes=tuple(_notes(given, meant, own=own, used=used, strays=strays)),
     )
 
 
@@ -69,7 +84,7 @@ def _slots_meant(lexicon: Lexicon, key: str, words: Mapping[str, str]) -> list[s
     """The slots that a clue is for, by a slot's name or by its answer."""
     if name := slot_name(key):
         return [name] if name in words else []
-    letters = spelling.squash(lexicon.speller.tiles(key))
+    letters = squash(lexicon.speller.tiles(key))
     return [name for name, word in words.items() if word == letters]
 
 

@@ -50,6 +50,8 @@ def anagrams(
 ) -> Iterator[Anagram]:
     """Anagrams of up to `max_words` words. By score, each is found when it is asked for.
 
+    Included words need not be in the list.
+
     >>> next(db.anagrams("dormitory", include=["dirty"])).words
     ('dirty', 'room')
     """

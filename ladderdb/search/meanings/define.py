@@ -55,36 +55,41 @@ class Definition:
     meaning: str | None = None
 
 
-def define(lexicon: Lexicon, typed: str, clean: bool) -> Definition:
-    """The facts of a word or a phrase, whether or not the list has it."""
-    word = spelling.squash(lexicon.speller.word(typed))
-    if not spelling.is_word(word) or len(word) > limits.WORD_LETTERS:
-        cause = f"{quoted(typed)} is not a word or a phrase of up to {limits.WORD_LETTERS} letters."
+def define(lexicon: Lexicon, word: str, *, clean: bool = False) -> Definition:
+    """A word's or a phrase's senses, hooks and points, whether or not the list has it.
+
+    >>> found = db.define("geese")
+    >>> found.senses[0].base, found.points
+    ('goose', 6)
+    """
+    spelled = spelling.squash(lexicon.speller.word(word))
+    if not spelling.is_word(spelled) or len(spelled) > limits.WORD_LETTERS:
+        cause = f"{quoted(word)} is not a word or a phrase of up to {limits.WORD_LETTERS} letters."
         raise InputError(cause, parameter="word")
-    listed = lexicon.find([word]).get(word)
-    tiles = spelling.normalise(word, fold_accents=True)
+    listed = lexicon.find([spelled]).get(spelled)
+    tiles = spelling.normalise(spelled, fold_accents=True)
     has_points = lexicon.is_english() and SCRABBLE_POINTS.keys() >= set(tiles)
-    entry = book_entry(lexicon, word)
+    entry = book_entry(lexicon, spelled)
     clues = tuple(respelled_clue(clue, entry.word) for clue in entry.clues) if entry else ()
-    displays = displays_of(lexicon, listed) if listed else (" ".join(typed.split()),)
+    displays = displays_of(lexicon, listed) if listed else (" ".join(word.split()),)
     return Definition(
-        word=word,
+        word=spelled,
         display=displays[0],
         listed=bool(listed),
         score=listed.score if listed else None,
         proper=bool(listed and listed.proper),
-        phrase=listed.phrase if listed else spelling.is_phrase(typed.strip()),
+        phrase=listed.phrase if listed else spelling.is_phrase(word.strip()),
         senses=tuple(
-            sense for sense in senses_of(lexicon, word) if not (clean and sense.offensive)
+            sense for sense in senses_of(lexicon, spelled) if not (clean and sense.offensive)
         ),
-        hooks=_hooks(lexicon, word),
+        hooks=_hooks(lexicon, spelled),
         points=sum(SCRABBLE_POINTS[tile] for tile in tiles) if has_points else None,
         clue=clues[0] if clues else None,
         clues=clues,
         audience=strictest_audience(tiles) if lexicon.is_english() else None,
         topics=entry.topics if entry else (),
         displays=displays,
-        meaning=short_meaning(lexicon, word),
+        meaning=short_meaning(lexicon, spelled),
     )
 
 
