@@ -3,8 +3,8 @@
 import datetime
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
-from typing import NamedTuple
+from functools import cache
+from itertools import groupby, zip_longest
 
 from ladderdb.core import limits, spelling
 from ladderdb.core.budget import Budget, gathered
@@ -12,13 +12,11 @@ from ladderdb.core.draws import Draw
 from ladderdb.core.errors import InputError
 from ladderdb.core.ladder_graph import LadderGraph
 from ladderdb.ladders.rules import CLASSIC, Ladder, Rules
-from ladderdb.ladders.setting.picked import PickedPuzzle
-from ladderdb.ladders.setting.picker import PuzzleGraph, PuzzlePicker, step_range
-from ladderdb.ladders.setting.puzzles import possible_ends
-from ladderdb.ladders.setting.related import RelatedPicker, related_puzzles
+from ladderdb.ladders.setting.picked import Cost, PickedPuzzle
+from ladderdb.ladders.setting.picker import step_range
+from ladderdb.ladders.setting.supplies import WEEK, AnyEnds, Given, RelatedEnds, Supply
 from ladderdb.store.lexicon import Lexicon
 
-_WEEK = 7
 _POINTS_A_LEVEL = 20
 
 
@@ -34,19 +32,6 @@ class DailyPuzzle:
     difficulty: float
     repeats: bool
     relation: str | None = None
-
-
-class Supply(NamedTuple):
-    """A sort of puzzle that days may be given."""
-
-    related: bool
-    length: int
-    steps: range
-    topic: str | None = None
-
-    def par_on(self, day: datetime.date) -> int:
-        """The steps to aim at, which rise through the week."""
-        return self.steps[len(self.steps) * day.weekday() // _WEEK]
 
 
 def calendar(
@@ -72,7 +57,7 @@ def calendar(
     """
     lexicon = lexicon.within(budget).for_ladders(rules.words)
     first = datetime.date.fromordinal(first.toordinal())
-    if (most := (datetime.date.max - first).days - _WEEK) < 1:
+    if (most := (datetime.date.max - first).days - WEEK) < 1:
         raise InputError(f"{first} is too late to start a calendar.", parameter="first")
     limits.check_range("days", days, 1, most)
     limits.check_range("length", length, 1, limits.WORD_LETTERS)
@@ -99,32 +84,51 @@ def daily_puzzles(
     lexicon: Lexicon,
     days: Sequence[datetime.date],
     *,
-    supplies: Iterable[Supply],
+    supplies: Sequence[Supply],
     draw: Draw,
-    earlier: Sequence[Sequence[str]],
+    earlier: Given,
     rules: Rules,
 ) -> Iterator[DailyPuzzle]:
     """Puzzles for some days in order, until the supplies run out. None has an earlier one's ends.
 
+    Each day's pick depends on those before it, so a ban would set off a chain of changes. The days
+    are therefore planned as if nothing were banned, and those that a ban touches get stand-ins.
     The last week is drawn up to its Sunday, so that more days would begin with these.
     """
-    picker = _DayPicker(lexicon, supplies, draw=draw, earlier=earlier, rules=rules)
-    rest_of_week = (days[-1] + datetime.timedelta(n) for n in range(1, _WEEK - days[-1].weekday()))
+    rules = replace(rules, words=lexicon.for_publishing(rules.words))
+    without_bans = replace(rules, words=replace(rules.words, avoid=()))
+
+    @cache
+    def scores_of_length(length: int) -> dict[str, int]:
+        return lexicon.scores(lexicon.of_length(length, without_bans.words), without_bans.words)
+
+    @cache
+    def rate(shortest: LadderGraph) -> float:
+        scores = {word: scores_of_length(len(word)).get(word, 0) for word in shortest.onward}
+        return difficulty(shortest, scores if lexicon.scored else {})
+
+    def picker(rules: Rules) -> _WeekPicker:
+        return _WeekPicker(lexicon, supplies, draw=draw, earlier=earlier, rules=rules, rate=rate)
+
+    planner, banning = picker(without_bans), picker(rules) if rules.words.avoid else None
+    rest_of_week = (days[-1] + datetime.timedelta(n) for n in range(1, WEEK - days[-1].weekday()))
     seen = {end for ends in earlier for end in ends}
     for _, dates in groupby([*days, *rest_of_week], key=lambda day: day.isocalendar()[:2]):
         week = list(dates)
-        picked = [(picker.rate(one), one) for one in map(picker.pick, week) if one]
-        picked.sort(key=lambda rated: rated[0])
-        for day, (level, one) in zip(week, picked, strict=False):
+        picked = planner.week(week)
+        if banning:
+            picked = banning.week(week, planned=picked)
+        for day, one in zip(week, picked, strict=False):
             if day <= days[-1]:
-                repeats, steps = not seen.isdisjoint(one.ends), one.shortest.steps
+                repeats, level = not seen.isdisjoint(one.ends), rate(one.shortest)
+                steps = one.shortest.steps
                 yield DailyPuzzle(day, *one.ends, steps, one.ladder, level, repeats, one.relation)
             seen.update(one.ends)
         if len(picked) < len(week):
             return
 
 
-class _DayPicker:
+class _WeekPicker:
     """Picks each day's puzzle by that day's draw, and uses up one supply before the next."""
 
     def __init__(
@@ -133,62 +137,50 @@ class _DayPicker:
         supplies: Iterable[Supply],
         *,
         draw: Draw,
-        earlier: Sequence[Sequence[str]],
+        earlier: Given,
         rules: Rules,
+        rate: Callable[[LadderGraph], float],
     ) -> None:
-        self._lexicon, self._draw, self._used = lexicon, draw, list(earlier)
-        self._rules = replace(rules, words=lexicon.for_publishing(rules.words))
-        self._scores: dict[str, int] = {}
-        self._later = (self._related(one) if one.related else self._any(one) for one in supplies)
-        self._pick = next(self._later, None)
+        self._given, self._rate = list(earlier), rate
+        self._later = (
+            (RelatedEnds if supply.related else AnyEnds)(supply, lexicon, rules, draw, self._given)
+            for supply in supplies
+        )
+        self._source = next(self._later, None)
 
-    def pick(self, day: datetime.date) -> PickedPuzzle | None:
-        """The day's puzzle, or None if every supply has run out."""
-        while self._pick:
-            if picked := self._pick(day):
-                self._used.append(picked.ends)
-                return picked
-            self._pick = next(self._later, None)
+    def week(
+        self, days: Sequence[datetime.date], planned: Sequence[PickedPuzzle] = ()
+    ) -> list[PickedPuzzle]:
+        """The days' puzzles from easy to hard: the planned ones, as far as they may be used."""
+        kept = [self._keep(one) for one in planned]
+        picked = [
+            one or self._pick(day, in_place_of=plan)
+            for day, plan, one in zip_longest(days, planned, kept)
+        ]
+        return sorted(filter(None, picked), key=lambda one: self._rate(one.shortest))
+
+    def _keep(self, planned: PickedPuzzle) -> PickedPuzzle | None:
+        if self._source and (kept := self._source.take(planned)):
+            self._given.append(kept.ends)
+            return kept
         return None
 
-    def rate(self, puzzle: PickedPuzzle) -> float:
-        """The difficulty of a puzzle that was picked."""
-        return difficulty(puzzle.shortest, self._scores if self._lexicon.scored else {})
+    def _pick(self, day: datetime.date, in_place_of: PickedPuzzle | None) -> PickedPuzzle | None:
+        """The day's puzzle, or None if every supply has run out."""
+        while source := self._source:
+            if in_place_of:
+                picked = source.stand_in(day, in_place_of.shortest.steps, self._gap_to(in_place_of))
+            else:
+                picked = source.pick(day)
+            if picked:
+                self._given.append(picked.ends)
+                return picked
+            self._source = next(self._later, None)
+        return None
 
-    def _any(self, supply: Supply) -> Callable[[datetime.date], PickedPuzzle | None]:
-        lexicon, rules = self._lexicon, self._rules
-        ends = possible_ends(lexicon, rules.words, length=supply.length, topic=supply.topic)
-        graph = PuzzleGraph(lexicon, ends, rules)
-        for pair in self._used:
-            graph.mark_used(*pair)
-        self._scores |= graph.scores
-        picker = PuzzlePicker(
-            graph, supply.steps, draw=self._draw, starts=ends, ends=ends, inner=graph.scores
-        )
-        return lambda day: picker.pick(day, supply.par_on(day))
-
-    def _related(self, supply: Supply) -> Callable[[datetime.date], PickedPuzzle | None]:
-        found = related_puzzles(
-            self._lexicon,
-            self._rules,
-            length=supply.length,
-            steps=supply.steps,
-            topic=supply.topic,
-            draw=self._draw,
-        )
-        used = set(map(frozenset, self._used))
-        puzzles = [one for one in found if frozenset(one.ends) not in used]
-        words = {word for one in puzzles for word in one.shortest.onward}
-        self._scores |= self._lexicon.scores(words, self._rules.words)
-        picker = RelatedPicker(puzzles, self._draw)
-
-        def pick(day: datetime.date) -> PickedPuzzle | None:
-            # A year needs most of the pairs, which share their ends. So an end rests only for its
-            # own week and the next: any longer, and one pair fewer would change many more days.
-            resting = {end for ends in self._used[-_WEEK - day.weekday() :] for end in ends}
-            return picker.pick(day, supply.par_on(day), stale=resting)
-
-        return pick
+    def _gap_to(self, planned: PickedPuzzle) -> Cost:
+        """A stand-in of about the same difficulty leaves the rest of its week in place."""
+        return lambda other: abs(self._rate(other.shortest) - self._rate(planned.shortest))
 
 
 def difficulty(ladders: LadderGraph, scores: Mapping[str, int]) -> float:

@@ -7,6 +7,7 @@ from ladderdb.core import limits
 from ladderdb.core.budget import gathered, in_pieces
 from ladderdb.core.draws import Draw
 from ladderdb.ladders.rules import Ladder, Rules
+from ladderdb.ladders.setting.picked import steps_from
 from ladderdb.ladders.setting.picker import PuzzleGraph, PuzzlePicker, step_range
 from ladderdb.ladders.setting.puzzles import Puzzle, possible_ends, puzzle_of
 from ladderdb.ladders.setting.related import RelatedPicker, related_puzzles
@@ -44,7 +45,7 @@ def clued_ladders(
         )
         shown: set[str] = set()
         for number, par in enumerate(wanted):
-            if (one := picker.pick(number, par, stale=shown)) is None:
+            if (one := picker.pick(number, stale=shown, cost=steps_from(par))) is None:
                 return
             shown.update(one.ladder)
             yield puzzle_of(one.ladder, one.relation)

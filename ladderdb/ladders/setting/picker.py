@@ -1,9 +1,8 @@
 """Picking fair puzzles one at a time, using no word as an end twice while unused ones remain."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import cache
 from itertools import islice, starmap
-from typing import Any
 
 import numpy as np
 
@@ -15,13 +14,13 @@ from ladderdb.core.errors import InputError
 from ladderdb.ladders.graph.bits import BitGraph, Wave, words_in
 from ladderdb.ladders.graph.loading import load
 from ladderdb.ladders.rules import Rules
-from ladderdb.ladders.setting.picked import BARRED, PickedPuzzle
+from ladderdb.ladders.setting.picked import BARRED, SPARE_SHARE, Cost, PickedPuzzle, no_cost
 from ladderdb.ladders.setting.puzzles import fair_waves
 from ladderdb.store.lexicon import Lexicon
 
 _LONGEST = 100
-# A seed keeps this share of the words for starts, and the rest for ends. A puzzle that must change
-# its end then takes no later puzzle's start, which would make that one change both of its words.
+# A seed keeps this share of the words for starts, and all but the spare ones for ends. A puzzle
+# that must change its end then takes no later one's start, which would change both of its words.
 _SHARE_OF_STARTS = 1 / 3
 
 
@@ -62,16 +61,19 @@ class PuzzleGraph:
 class _Candidates:
     """The words for one role, start or end. A word's place is its index in `numbers`."""
 
-    def __init__(self, graph: BitGraph, words: Iterable[str], *, suited: Callable[[str], bool]):
+    def __init__(self, graph: BitGraph, words: Iterable[str], draw: Draw, *, for_starts: bool):
         joined = [word for word in words if graph.degrees[graph.numbers[word]]]
         self.numbers = graph.number(joined)
         self._fingerprints = np.array([fingerprint(word) for word in joined], np.uint64)
-        self._is_for_other_role = ~np.array([suited(word) for word in joined], np.bool_)
+        shares = np.array([draw.fraction(word) for word in joined])
+        self._is_spare = shares >= 1 - SPARE_SHARE
+        self._is_for_role = ((shares < _SHARE_OF_STARTS) == for_starts) & ~self._is_spare
 
-    def in_order(self, places: Numbers, draw: Draw, uses: Numbers) -> Numbers:
-        """Some places: the least used first, then those kept for this role, then as drawn."""
+    def in_order(self, places: Numbers, draw: Draw, uses: Numbers, *, spare: bool) -> Numbers:
+        """Some places: the least used first, then those kept for this purpose, then as drawn."""
         places = places[np.argsort(draw.rank_of(self._fingerprints[places]))]
-        return places[np.lexsort((self._is_for_other_role[places], uses[self.numbers[places]]))]
+        is_kept = self._is_spare if spare else self._is_for_role
+        return places[np.lexsort((~is_kept[places], uses[self.numbers[places]]))]
 
 
 class PuzzlePicker:
@@ -89,12 +91,8 @@ class PuzzlePicker:
     ) -> None:
         graph = puzzle_graph.graph
         self._puzzle_graph, self._steps, self._draw = puzzle_graph, steps, draw
-
-        def is_start(word: str) -> bool:
-            return draw.fraction(word) < _SHARE_OF_STARTS
-
-        self._starts = _Candidates(graph, starts, suited=is_start)
-        self._ends = _Candidates(graph, ends, suited=lambda word: not is_start(word))
+        self._starts = _Candidates(graph, starts, draw, for_starts=True)
+        self._ends = _Candidates(graph, ends, draw, for_starts=False)
         self._inner = graph.flags(inner)
         # An answer is the ladder of highest worth, so it keeps to the inner words.
         self._worth = dict.fromkeys(graph.words, BARRED)
@@ -120,16 +118,17 @@ class PuzzlePicker:
         par: int,
         *,
         fresh_only: bool = False,
+        spare: bool = False,
         tries: int = 1,
-        cost: Callable[[PickedPuzzle], Any] = lambda puzzle: 0,
+        cost: Cost = no_cost,
     ) -> PickedPuzzle | None:
         """The occasion's puzzle, as near to a par as fresh ends allow; None if no pair is left.
 
-        Of so many `tries`, it is the one of least `cost`.
+        Of so many `tries`, it is the one of least `cost`. With `spare`, the spare words come first.
         """
         draw, uses = self._draw.on(occasion), self._puzzle_graph.uses
         while not (fresh_only and self._uses_allowed):
-            pairs = islice(self._pairs(draw, par), tries)
+            pairs = islice(self._pairs(draw, par, spare=spare), tries)
             if choices := list(starmap(self._solved, pairs)):
                 picked = min(choices, key=cost)
                 self._puzzle_graph.mark_used(*picked.ends)
@@ -139,11 +138,23 @@ class PuzzlePicker:
             self._uses_allowed += 1
         return None
 
-    def _pairs(self, draw: Draw, par: int) -> Iterator[tuple[str, str]]:
+    def take(self, puzzle: PickedPuzzle) -> PickedPuzzle | None:
+        """A puzzle that was picked elsewhere, if its words are allowed and its ends are fresh."""
+        graph = self._puzzle_graph
+        if not all(word in graph.scores for word in puzzle.ladder):
+            return None
+        start, end = (graph.graph.numbers[word] for word in puzzle.ends)
+        is_stale = graph.uses[[start, end]].max() > self._uses_allowed
+        if is_stale or end in graph.partners.get(start, ()):
+            return None
+        graph.mark_used(*puzzle.ends)
+        return puzzle
+
+    def _pairs(self, draw: Draw, par: int, *, spare: bool) -> Iterator[tuple[str, str]]:
         """Each usable start with its first end."""
         graph, uses = self._puzzle_graph.graph, self._puzzle_graph.uses
         usable = np.flatnonzero(uses[self._starts.numbers] <= self._uses_allowed)
-        places = self._starts.in_order(usable, draw, uses).tolist()
+        places = self._starts.in_order(usable, draw, uses, spare=spare).tolist()
         for steps in sorted(self._steps, key=lambda steps: abs(steps - par)):
             graph.budget.check()
             for place in places:
@@ -151,17 +162,18 @@ class PuzzlePicker:
                 if (wave := self._waves(block).get(steps)) is None:
                     continue
                 start = int(self._starts.numbers[place])
-                if (end := self._first_end(draw, start, words_in(wave, search))) is not None:
-                    yield graph.words[start], graph.words[end]
+                if len(usable_ends := self._usable_ends(start, words_in(wave, search))):
+                    first = self._ends.in_order(usable_ends, draw, uses, spare=spare)[0]
+                    yield graph.words[start], graph.words[self._ends.numbers[first]]
 
-    def _first_end(self, draw: Draw, start: int, places: Numbers) -> int | None:
-        """The first usable end among those at some places, if any is new to this start."""
+    def _usable_ends(self, start: int, places: Numbers) -> Numbers:
+        """Those of some places whose words are fresh enough, and new to this start."""
         uses, partners = self._puzzle_graph.uses, self._puzzle_graph.partners
         ends = self._ends.numbers
         places = places[uses[ends[places]] <= self._uses_allowed]
         if len(places) and start in partners:
             places = places[~np.isin(ends[places], partners[start])]
-        return int(ends[self._ends.in_order(places, draw, uses)[0]]) if len(places) else None
+        return places
 
     def _solved(self, start: str, end: str) -> PickedPuzzle:
         shortest = BidirectionalSearch(start, end, self._puzzle_graph.neighbours).ladders

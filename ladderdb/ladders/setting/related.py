@@ -8,7 +8,7 @@ from ladderdb.core.draws import Draw
 from ladderdb.core.filters import USUAL_SPELLING, Spelling
 from ladderdb.core.us_uk import respelled
 from ladderdb.ladders.rules import Rules
-from ladderdb.ladders.setting.picked import BARRED, PickedPuzzle
+from ladderdb.ladders.setting.picked import BARRED, SPARE_SHARE, Cost, PickedPuzzle, no_cost
 from ladderdb.ladders.solving.solve import shortest_ladders
 from ladderdb.store.lexicon import Lexicon
 
@@ -60,14 +60,27 @@ class RelatedPicker:
 
     def __init__(self, puzzles: Iterable[PickedPuzzle], draw: Draw) -> None:
         self._left = {_name(*puzzle.ends): puzzle for puzzle in puzzles}
+        self._spare = {name for name in self._left if draw.fraction(name) < SPARE_SHARE}
         self._draw = draw
 
-    def pick(self, occasion: object, par: int, *, stale: Set[str]) -> PickedPuzzle | None:
-        """The occasion's puzzle: the nearest to a par, and then with no `stale` end if possible."""
-        gaps = {name: abs(one.shortest.steps - par) for name, one in self._left.items()}
-        least = min(gaps.values(), default=None)
-        nearest = self._draw.on(occasion).ranked(name for name in gaps if gaps[name] == least)
-        if not nearest:
+    def pick(
+        self, occasion: object, *, stale: Set[str], spare: bool = False, cost: Cost = no_cost
+    ) -> PickedPuzzle | None:
+        """The occasion's puzzle: if possible with no `stale` end, and then of the least `cost`.
+
+        The spare pairs come last or, with `spare`, first.
+        """
+        draw = self._draw.on(occasion)
+
+        def standing(name: str) -> tuple[bool, bool]:
+            return not stale.isdisjoint(self._left[name].ends), (name in self._spare) != spare
+
+        if not self._left:
             return None
-        fresh = (name for name in nearest if stale.isdisjoint(self._left[name].ends))
-        return self._left.pop(next(fresh, nearest[0]))
+        best = min(map(standing, self._left))
+        names = draw.ranked(name for name in self._left if standing(name) == best)
+        return self._left.pop(min(names, key=lambda name: cost(self._left[name])))
+
+    def take(self, puzzle: PickedPuzzle) -> PickedPuzzle | None:
+        """The puzzle that has another's ends, if it is left."""
+        return self._left.pop(_name(*puzzle.ends), None)

@@ -5,8 +5,9 @@ from datetime import date
 
 from ladderdb.core.messages import counted
 from ladderdb.ladders.rules import Rules
-from ladderdb.ladders.setting.calendar import DailyPuzzle, Supply, daily_puzzles
+from ladderdb.ladders.setting.calendar import DailyPuzzle, daily_puzzles
 from ladderdb.ladders.setting.picker import step_range
+from ladderdb.ladders.setting.supplies import Supply
 from ladderdb.puzzles.brief import Brief
 from ladderdb.puzzles.site.games import too_few
 

@@ -81,10 +81,28 @@ def test_a_ban_leaves_the_other_puzzles_in_their_order(db):
     assert [one for one in after if one in untouched] == untouched
 
 
-def test_a_related_pair_that_is_banned_leaves_most_days_as_they_were(english):
-    before = english.calendar(MONDAY, 91, seed=1, related=True)
-    after = english.calendar(MONDAY, 91, seed=1, related=True, rules=banning(before[0].start))
-    assert len(pairs(before) & pairs(after)) >= 70
+@pytest.mark.parametrize("related", [False, True])
+def test_a_ban_changes_few_days_but_those_that_have_the_word(english, related):
+    def year_without(*words):
+        return english.calendar(MONDAY, YEAR, seed=1, related=related, rules=banning(*words))
+
+    before = year_without()
+    for word, days in Counter(word for day in before for word in day.ladder).most_common(3):
+        after = year_without(word)
+        assert days <= days_changed(before, after) <= min(2 * days, YEAR / 10)
+        assert not any(word in day.ladder for day in after)
+        assert len(pairs(after)) == YEAR
+
+
+def test_with_many_bans_weeks_still_rise_ends_stay_fresh_and_a_longer_calendar_begins_alike(db):
+    banned = SHUFFLED[:300]
+    days = year_of(db, avoid=banned)
+    assert not set(banned).intersection(word for day in days for word in day.ladder)
+    assert len({end for day in days for end in (day.start, day.end)}) == 2 * YEAR
+    for monday in range(0, YEAR, 7):
+        levels = [day.difficulty for day in days[monday : monday + 7]]
+        assert levels == sorted(levels)
+    assert db.calendar(MONDAY, 10, steps=(3, 6), seed=1, rules=banning(*banned)) == days[:10]
 
 
 def test_related_ends_rest_for_a_week(english):
