@@ -7,9 +7,10 @@ from functools import partial
 from typing import Annotated
 
 import ladderdb
+from ladderdb.commands.fills.files import GridFiles, Target
+from ladderdb.commands.fills.view import fills_view
 from ladderdb.commands.shared.common_options import Limit, Seed, file_of_words
 from ladderdb.commands.shared.declaration import command
-from ladderdb.commands.shared.fills import GridFiles, Target, fills_view
 from ladderdb.commands.shared.grids import Force, GivenGrid, Inflections
 from ladderdb.commands.shared.parameter import Parameter
 from ladderdb.commands.shared.request import Request, seed_or_fresh
