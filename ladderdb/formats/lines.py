@@ -10,15 +10,16 @@ from ladderdb.core import limits
 
 T = TypeVar("T")
 
-INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\x1a]")
-OTHER_BREAKS = re.compile("[\x0b\x0c\x85\u2028\u2029]")
+_INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\x1a]")
+_OTHER_BREAKS = re.compile("[\x0b\x0c\x85\u2028\u2029]")
+# A ruler, a Markdown fence or a spreadsheet's `sep=`.
+_LAYOUT = re.compile(r'^ *+(?:[-=_*~+|: \t]{3,}|```\w*|"?sep=.?"?[,;]*) *$', re.MULTILINE)
+COMMENT = re.compile(r'"?(?:#+|//|%[ %]|;;+ |; (?=[^\W\d])|-- )')
 # A row's #1 and a spreadsheet's #N/A or #REF! are cells, not comments.
-_COMMENT = re.compile(
-    r"^[^\S\n]*+(?:\"?#(?!\d+\"?[,;\t]|N/A|[A-Z/0]+[!?])|//|%[ %]|;;;? |; [^\W\d]|-- ).*| # .*",
-    re.MULTILINE,
+_COMMENT_LINE = re.compile(
+    rf'^[^\S\n]*+(?!"?#(?:\d+"?[,;\t]|N/A|[A-Z/0]+[!?])){COMMENT.pattern}.*', re.MULTILINE
 )
 _COMMENT_SIGNS = ("#", "//", "%", ";;", "; ", "-- ")
-RULER = re.compile(r"^(?:[-=_*~+|: ]{3,}|```\w*)$", re.MULTILINE)
 # A line with bars that opens a table, above one such as |---|:--|.
 _MARKDOWN_HEADER = re.compile(
     r"(?:\A|^[^|\n]*+\n)([^|\n]*+\|.*+)\n(?=.*-)(?=.*\|)[-|: ]++$", re.MULTILINE
@@ -30,8 +31,7 @@ MARKER = re.compile(
 )
 _NEXT_COLUMN = re.compile(r"(?<=\S)(?:[\t ]{2,}+|\t| (?=\S+ \w+(?:$| \d)))(?=\d{1,9}[.)] )")
 _PROSE = re.compile(r"[\d:.()!©]")
-_SEPARATOR_LINE = re.compile(r'"?sep=.?"?[,;]*', re.IGNORECASE)
-_BLOCK = 2**22
+_BLOCK = re.compile(r"(?s:.{1,4000000}).*")
 _TITLE_LINES = 40
 
 
@@ -57,9 +57,9 @@ class Lines:
         self.numbers[:] = compress(self.numbers, texts)
         self.texts[:] = [text for text in texts if text]
 
-    def part_items(self, between: re.Pattern[str]) -> None:
+    def part_items(self) -> None:
         """Give each item a line of its own, where a numbered list is set in several columns."""
-        items = [(line, item) for line, text in self.numbered() for item in between.split(text)]
+        items = [(at, item) for at, text in self.numbered() for item in _NEXT_COLUMN.split(text)]
         self.numbers, self.texts = [line for line, _ in items], [item for _, item in items]
 
     def note_aside(self, at: int) -> None:
@@ -144,7 +144,7 @@ class Lines:
         if not _mostly_have_markers(self.body()):
             return False
         self.set_aside({at for at, line in enumerate(self.texts) if not MARKER.match(line)})
-        self.part_items(_NEXT_COLUMN)
+        self.part_items()
         self.rewrite([MARKER.sub("", item) for item in self.texts])
         return True
 
@@ -160,51 +160,49 @@ def _mostly_have_markers(lines: list[str]) -> bool:
     return share(falls, bool) <= 0.3
 
 
-def split_lines(text: str, name: str) -> Lines:
-    """A text's lines, less blanks, comments, rulers, and a spreadsheet's `sep=` and empty cells."""
-    lines = plain_lines(text, name, _tidied)
+def split_lines(text: str, name: str, *, has_remarks: bool = True) -> Lines:
+    """A text's lines, less blanks, comments, rulers, and a spreadsheet's `sep=` and empty cells.
+
+    With `has_remarks`, a `#` on its own ends a line, as in `cord # too easy`.
+    """
+
+    def tidied(block: str) -> str:
+        block = without_layout(visible(block))
+        if any(sign in block for sign in _COMMENT_SIGNS):
+            block = _COMMENT_LINE.sub("", block)
+        return re.sub(" # .*", "", block) if has_remarks else block
+
+    lines = plain_lines(text, name, tidied)
     if "|" in text and "--" in text:
         lines.markdown_headers = frozenset(map(str.strip, _MARKDOWN_HEADER.findall(text)))
-    if lines.texts and _SEPARATOR_LINE.fullmatch(lines.texts[0]):
-        lines.set_aside_first()
-    last_characters = {line[-1] for line in lines.texts}
-    if not last_characters.isdisjoint(',;"'):
-        lines.rewrite([_without_empty_cells_at_end(line) for line in lines.texts])
+    if not {line[-1] for line in lines.texts}.isdisjoint(',;"'):
+        trimmed = (line.replace(',""', ",").rstrip(",; \t") for line in lines.texts)
+        lines.rewrite([line if line.strip('"') else "" for line in trimmed])
     return lines
-
-
-def _without_empty_cells_at_end(line: str) -> str:
-    trimmed = line.replace(',""', ",").rstrip(",; \t")
-    return trimmed if trimmed.strip('"') else ""
 
 
 def plain_lines(text: str, name: str, tidied: Callable[[str], str] = str) -> Lines:
     """The lines of a text that are not blank."""
     lines = Lines([], [])
     first_number = 1
-    for block in _blocks(text):
-        stripped = [line.strip() for line in tidied(block).split("\n")]
+    # In blocks of whole lines, so that the limit is met before memory runs out.
+    for block in _BLOCK.finditer(text):
+        stripped = [line.strip() for line in tidied(block[0]).split("\n")]
         lines.texts += filter(None, stripped)
         lines.numbers += compress(range(first_number, first_number + len(stripped)), stripped)
-        first_number += len(stripped)
+        first_number += len(stripped) - 1
         check_entries(len(lines.texts) - _TITLE_LINES, name)
     return lines
 
 
-def _blocks(text: str) -> Iterator[str]:
-    """The text in runs of whole lines, so that a limit is met before memory runs out."""
-    start = 0
-    while (end := text.find("\n", start + _BLOCK)) >= 0:
-        yield text[start:end]
-        start = end + 1
-    yield text[start:]
+def visible(text: str) -> str:
+    """A text without its invisible marks, and with every kind of line break as a newline."""
+    return _OTHER_BREAKS.sub("\n", _INVISIBLE.sub("", text))
 
 
-def _tidied(block: str) -> str:
-    block = OTHER_BREAKS.sub("\n", INVISIBLE.sub("", block))
-    if any(sign in block for sign in _COMMENT_SIGNS):
-        block = _COMMENT.sub("", block)
-    return RULER.sub("", block)
+def without_layout(text: str) -> str:
+    """A text in which the lines that only lay it out are blank."""
+    return _LAYOUT.sub("", text)
 
 
 def check_entries(count: int, name: str) -> None:

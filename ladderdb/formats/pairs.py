@@ -40,6 +40,7 @@ def _headings(names: str, labels: str) -> set[str]:
 
 START_HEADINGS = _headings("start starting from source src first begin origin", "1 a")
 END_HEADINGS = _headings("end ending to target dst dest destination second last goal finish", "2 b")
+_LIKELIEST_HEADINGS = [[{"start"}, {"from"}, START_HEADINGS], [{"end"}, {"to"}, END_HEADINGS]]
 
 
 class PairFile:
@@ -75,11 +76,14 @@ class PairFile:
         )
         opening = self._opening(has_header=header)
         # The two columns that hold the pairs, or None if a row is just a pair.
-        self._columns = _chosen_columns(opening, columns, text.name)
+        self._columns: tuple[int, int] | None = None
         doubts = []
-        if not self._columns and opening.width() > 2:
-            self._columns = _columns_of_one_length(opening)
-            doubts.append(_note_on_guess(self._columns))
+        if columns is not None:
+            self._columns = _chosen_columns(opening, columns, text.name)
+        elif headed := _headed_columns(opening, text.name):
+            self._columns = None if headed == (0, 1) and len(opening.header or ()) == 2 else headed
+        elif opening.width() > 2:
+            self._columns, doubts = _likeliest_columns(opening)
         if "#" in text.text:  # so that the notes have every remark before any pair is asked for
             for row in self._records:
                 self._pair(row)
@@ -93,24 +97,17 @@ class PairFile:
         return len(self._records)
 
     def __iter__(self) -> Iterator[Sequence[str]]:
-        texts, delimiter = self._records.texts, self._records.delimiter or "\t"
-        is_plain = delimiter != "\t" and "".join(texts).replace(delimiter, "").isalpha()
-        if is_plain and not self._columns:  # the same pairs, but quicker
-            return (text.rstrip(delimiter).split(delimiter) for text in texts)
-        if self._columns and self._is_wide and self._records.delimiter:
-            return self._pairs_in_columns(delimiter, *self._columns)
-        return map(self._pair, self._records)
-
-    def _pairs_in_columns(self, delimiter: str, start: int, end: int) -> Iterator[Sequence[str]]:
-        """The pairs that `_pair` gives, but quicker for the rows that only need splitting."""
-        records, last = self._records, max(start, end)
-        for at, text in enumerate(records.texts):
-            cells = text.split(delimiter)
-            is_plain = records.has_plain_cells(text) and len(cells) > last
-            if is_plain and cells[start].isalpha() and cells[end].isalpha():
+        records, delimiter = self._records, self._records.delimiter
+        start, end = self._columns or (0, 1)
+        # Most rows need only to be split, which is several times quicker.
+        can_split = delimiter and not records.is_list and (self._is_wide or not self._columns)
+        for line, text in records.lines.numbered():
+            cells = text.split(delimiter) if can_split and '"' not in text else ()
+            has_both = len(cells) > max(start, end) if self._columns else len(cells) == 2
+            if has_both and cells[start].isalpha() and cells[end].isalpha():
                 yield cells[start], cells[end]
             else:
-                yield self._pair(records[at])
+                yield self._pair(records.row(line, text))
 
     @property
     def other_cells(self) -> list[tuple[str, ...]]:
@@ -173,18 +170,13 @@ def end_columns(
     >>> end_columns(["id", "To", "From"]), end_columns(["source", "start", "end"])
     ((2, 1), (1, 2))
     """
-    table = CellTable([], list(headings))
-    if chosen:
-        found = [table.columns_headed([heading_key(heading)]) for heading in chosen]
-    else:
-        found = [
-            table.columns_headed(["start"])
-            or table.columns_headed(["from"])
-            or table.columns_headed(START_HEADINGS),
-            table.columns_headed(["end"])
-            or table.columns_headed(["to"])
-            or table.columns_headed(END_HEADINGS),
-        ]
+    keys = list(map(heading_key, headings))
+    # For each end, the headings to look for, the likeliest first.
+    sought = [[{heading_key(one)}] for one in chosen] if chosen else _LIKELIEST_HEADINGS
+    found = []
+    for choices in sought:
+        headed = ([at for at, key in enumerate(keys) if key in names] for names in choices)
+        found.append(next(filter(None, headed), []))
     return (found[0][0], found[1][0]) if list(map(len, found)) == [1, 1] else None
 
 
@@ -204,14 +196,6 @@ def frame_pairs(frame: Any) -> list[list[object]]:
 def _is_header(row: Row, *, chosen: set[str]) -> bool:
     row = row._replace(cells=row.cells if len(row.cells) > 1 else _split_line(row.text))
     return has_headings(row, START_HEADINGS, END_HEADINGS) or has_headings(row, chosen)
-
-
-def _note_on_guess(columns: tuple[int, int] | None) -> str:
-    if not columns:
-        give = advice(": give {}", Option("columns"))
-        return Message("Cannot tell which two columns hold the words{}.", give)
-    took = f"Took columns {columns[0] + 1} and {columns[1] + 1} as the start and the end."
-    return joined(took, advice("To choose others, give {}.", Option("columns")))
 
 
 def _could_be_ends(start: str, end: str) -> bool:
@@ -259,55 +243,41 @@ def _opens_with_headings(table: CellTable) -> bool:
     return not (len(words) > 1 and _could_be_ends(*words[:2])) and table.first_row_stands_out()
 
 
-def _chosen_columns(
-    table: CellTable, chosen: Sequence[str | int] | None, name: str
-) -> tuple[int, int] | None:
-    """The columns of the start and the end, or None if a row should be just those two."""
-    if chosen is not None:
-        if len(chosen) != 2 or isinstance(chosen, str):
-            examples = Option("columns", ("from", "to")), Option("columns", (2, 3))
-            cause = Message("Give two columns, such as {} or {}.", *examples)
-            raise InputError(cause, parameter="columns")
-        return table.chosen_column(chosen[0], name), table.chosen_column(chosen[1], name)
-    columns = _headed_columns(table, name) or _only_two_columns_of_words(table)
-    if columns == (0, 1) and len(table.header or table.rows[0]) == 2:
-        return None
-    return columns
+def _chosen_columns(table: CellTable, chosen: Sequence[str | int], name: str) -> tuple[int, int]:
+    if len(chosen) != 2 or isinstance(chosen, str):
+        examples = Option("columns", ("from", "to")), Option("columns", (2, 3))
+        cause = Message("Give two columns, such as {} or {}.", *examples)
+        raise InputError(cause, parameter="columns")
+    return table.chosen_column(chosen[0], name), table.chosen_column(chosen[1], name)
 
 
 def _headed_columns(table: CellTable, name: str) -> tuple[int, int] | None:
-    """The columns headed as the start and the end. Among several, one of words is preferred."""
-    starts = table.columns_headed(START_HEADINGS)
-    ends = table.columns_headed(END_HEADINGS)
+    """The columns headed as the start and the end. Among several, those of words are preferred."""
+    starts, ends = table.columns_headed(START_HEADINGS), table.columns_headed(END_HEADINGS)
     if not starts or not ends:
         return None
-    word_columns = table.word_columns()
-    starts_of_words = [column for column in starts if column in word_columns]
-    ends_of_words = [column for column in ends if column in word_columns]
-    if len(starts_of_words) + len(ends_of_words) > 3:
+    of_words = set(table.word_columns()).intersection(starts + ends)
+    if len(of_words) > 3:
         raise which_column(f"{name} has several columns of starts and ends.", "columns")
-    return (starts_of_words or starts)[0], (ends_of_words or ends)[0]
+    return min(of_words.intersection(starts) or starts), min(of_words.intersection(ends) or ends)
 
 
-def _only_two_columns_of_words(table: CellTable) -> tuple[int, int] | None:
-    """The columns of words in a wide table, if there are just two."""
-    if table.width() <= 2:
-        return None
+def _likeliest_columns(table: CellTable) -> tuple[tuple[int, int] | None, list[str]]:
+    """The only two columns of words, or else those that most often match in length, and a note."""
     columns = table.word_columns()
-    if len(columns) > 2:  # leave out those that never change, as the `to` and `in` of a sentence
-        columns = [column for column in columns if len(set(table.column_sample(column))) > 1]
-    return (columns[0], columns[1]) if len(columns) == 2 else None
-
-
-def _columns_of_one_length(table: CellTable) -> tuple[int, int] | None:
-    """The two columns whose words most often match in length, the leftmost of equals.
-
-    None if no two match in most rows.
-    """
+    # Some never change, as the `to` and `in` of a sentence do not.
+    varied = [column for column in columns if len(set(table.column_sample(column))) > 1]
+    for only in (columns, varied):
+        if len(only) == 2:
+            return (only[0], only[1]), []
 
     def matching(columns: tuple[int, int]) -> float:
         start, end = columns
         return share(table.rows, lambda row: _could_be_ends(cell_at(row, start), cell_at(row, end)))
 
-    best = max(combinations(table.word_columns()[:10], 2), key=matching, default=None)
-    return best if best and matching(best) > 0.5 else None
+    best = max(combinations(columns[:10], 2), key=matching, default=None)
+    if not best or matching(best) <= 0.5:
+        give = advice(": give {}", Option("columns"))
+        return None, [Message("Cannot tell which two columns hold the words{}.", give)]
+    took = f"Took columns {best[0] + 1} and {best[1] + 1} as the start and the end."
+    return best, [joined(took, advice("To choose others, give {}.", Option("columns")))]

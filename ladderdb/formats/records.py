@@ -6,31 +6,28 @@ A reader says only what its header and its rows look like. It then uses each row
 """
 
 import re
-from collections.abc import Callable, Collection, Iterator, Sequence
-from itertools import compress, groupby, pairwise
+from collections.abc import Callable, Collection, Iterator
+from itertools import compress, count, groupby, pairwise
 from typing import NamedTuple
 
 from ladderdb.core.messages import first_few, quoted
 from ladderdb.files.reading import Source, Text, decoded, read_raw
 from ladderdb.formats.lines import (
-    INVISIBLE,
+    COMMENT,
     MARKER,
-    OTHER_BREAKS,
-    RULER,
     Lines,
-    check_entries,
+    plain_lines,
     share,
+    visible,
+    without_layout,
 )
 from ladderdb.formats.printed import printed_table
 from ladderdb.formats.size import check_lines
 from ladderdb.formats.tables.cells import Cells, CellTable, cell_at, heading_key
 from ladderdb.formats.tables.delimited import DELIMITERS, find_delimiter, split_row, split_rows
 
-# A ruler, a Markdown fence, or a spreadsheet's `sep=` or row of empty cells.
-_ONLY_LAYOUT = re.compile(r'[-=_*~+|:\s]{3,}|```\w*|"?sep=.?"?[,;]*|[\s,;"]*', re.IGNORECASE)
-_COMMENT = re.compile(r'"?(?:#+|//|%+ |;+ |-- )')
+_EMPTY_CELLS = re.compile(r'^[ \t,;"]+$', re.MULTILINE)
 _REMARK = re.compile(r"(?<=\s)#(?: .*|$)")
-_NEXT_COLUMN = re.compile(r"(?<=\S)(?:[\t ]{2,}+|\t)(?=\d{1,9}[.)] )")
 _LINES_ABOVE_HEADER = 20
 _LINES_QUOTED = 5
 
@@ -57,9 +54,9 @@ def small_file(
 class Records:
     """A file's rows. `is_header` and `is_row` say whether a line looks like one of those.
 
-    `has_header` is the user's word on the first row. `title` has the lines above the data, which
-    count as left out unless a reader takes them away. Where most items are numbered or bulleted,
-    `is_list` is set. A line that `is_row` refuses is still a row if it stands among them.
+    `has_header` is the user's word on the first row. `asides` has the title and the comments,
+    which count as left out unless a reader takes them away. Where most items are numbered or
+    bulleted, `is_list` is set. A line that `is_row` refuses is still a row if it stands among them.
 
     >>> text = Text("a.csv", "Club puzzles\\nid,word\\n#1,cat\\n# to do\\n2,dog")
     >>> records = Records(text, is_header=lambda row: "word" in row.cells, is_row=lambda row: False)
@@ -79,48 +76,34 @@ class Records:
     ) -> None:
         self.name, self._file_notes, self._is_row = text.name, text.notes, is_row
         self.header: Row | None = None
-        self.title: list[Row] = []
         self._left_out: list[tuple[int, str, str]] = []
         self._has_markers = True
 
-        written = OTHER_BREAKS.sub("\n", INVISIBLE.sub("", text.text)).replace("\xa0", " ")
-        self._lines = _filled_lines(written.split("\n"))
-        check_entries(len(self._lines.texts) - _LINES_ABOVE_HEADER, self.name)
-        unruled = RULER.sub("", written)
-        printed = printed_table(unruled, self.name, lambda keys: is_header(Row(0, "", "", keys)))
-        self._lines = printed or self._lines
+        written = visible(text.text).replace("\xa0", " ")
+        bare = without_layout(written)
+        printed = printed_table(bare, self.name, lambda keys: is_header(Row(0, "", "", keys)))
+        self.lines = printed or plain_lines(_EMPTY_CELLS.sub("", bare), self.name)
         self.delimiter = "," if printed else self._likeliest_delimiter()
         header_line = None if has_header is False else self._find_header(is_header)
         if not printed:
-            self._lines = _whole_rows(self._lines, written, self.delimiter)
-        if header_line and header_line in self._lines.numbers:
-            self._take_header(self._lines.numbers.index(header_line))
+            _make_whole_rows(self.lines, written, self.delimiter)
+        if header_line and header_line in self.lines.numbers:
+            self._take_header(self.lines.numbers.index(header_line))
         self._leave_out_comments()
         self.is_list = share(self._sample(), lambda row: row.marker) >= 0.5
         if self.is_list:
-            self._lines.part_items(_NEXT_COLUMN)
+            self.lines.part_items()
         if self.header is None and not printed:
             self._take_title()
         if self.header is None and has_header and len(self):
             self._take_header(0)
+        self.asides = [self.row(*aside) for aside in sorted(self.lines.asides)]
 
     def __len__(self) -> int:
-        return len(self._lines.texts)
+        return len(self.lines.texts)
 
     def __iter__(self) -> Iterator[Row]:
-        return map(self._row, self._lines.numbers, self._lines.texts)
-
-    def __getitem__(self, at: int) -> Row:
-        return self._row(self._lines.numbers[at], self._lines.texts[at])
-
-    def has_plain_cells(self, text: str) -> bool:
-        """Whether a row has no quotes and no marker, so that its delimiters alone part it."""
-        return '"' not in text and not (self._has_markers and MARKER.match(text))
-
-    @property
-    def texts(self) -> Sequence[str]:
-        """Each row as it is written, for a reader that can save time by not taking them apart."""
-        return self._lines.texts
+        return map(self.row, self.lines.numbers, self.lines.texts)
 
     def columns(self, headings: Collection[str]) -> list[int]:
         """The columns that have one of these headings, which are in lower case and only letters."""
@@ -140,8 +123,7 @@ class Records:
 
     def drop_first_row(self, reason: str = "") -> None:
         """Leave out a first row that a reader, having seen the rest, can tell is not data."""
-        self.leave_out(next(iter(self)), reason)
-        del self._lines.numbers[0], self._lines.texts[0]
+        self.leave_out(self.row(self.lines.numbers.pop(0), self.lines.texts.pop(0)), reason)
 
     def leave_out(self, row: Row, reason: str = "") -> None:
         """Record that a row was not used. A reason reads on from it: "which has no clue"."""
@@ -156,8 +138,8 @@ class Records:
 
     def notes(self) -> list[str]:
         """A note that names each line left out, and any notes on the file as a whole."""
-        titles = [(row.line, row.marker + row.text, "") for row in self.title]
-        left_out = sorted({*titles, *self._left_out})
+        asides = [(row.line, row.marker + row.text, "") for row in self.asides]
+        left_out = sorted({*asides, *self._left_out})
         notes = [
             f"Left out line {line} of {self.name}, {quoted(text)}{reason and ', '}{reason}."
             for line, text, reason in left_out[:_LINES_QUOTED]
@@ -167,64 +149,59 @@ class Records:
             notes.append(f"Also left out {lines} {first_few(_runs(others), 100)}.")
         return [*notes, *self._file_notes]
 
-    def _row(self, line: int, written: str) -> Row:
+    def row(self, line: int, written: str) -> Row:
+        """One of the `lines`, taken apart."""
         marker = found[0] if self._has_markers and (found := MARKER.match(written)) else ""
         text = written[len(marker) :]
         return Row(line, marker, text, split_row(text, self.delimiter))
 
     def _sample(self) -> list[Row]:
-        return [self._row(0, text) for text in self._lines.body() if not _COMMENT.match(text)]
+        return [self.row(0, text) for text in self.lines.body() if not COMMENT.match(text)]
 
     def _likeliest_delimiter(self) -> str | None:
-        body = [text.lstrip() for text in self._lines.body()]
-        return find_delimiter([text for text in body if not _COMMENT.match(text)] or body)
+        body = self.lines.body()
+        return find_delimiter([text for text in body if not COMMENT.match(text)] or body)
 
     def _find_header(self, is_header: Callable[[Row], object]) -> int | None:
         """The line of the header, unless a row like it stands above. It sets the delimiter."""
-        likeliest, opening = self.delimiter, self.texts[:_LINES_ABOVE_HEADER]
+        likeliest, opening = self.delimiter, self.lines.texts[:_LINES_ABOVE_HEADER]
         for at, text in enumerate(opening):
             for self.delimiter in [*(mark for mark in DELIMITERS if mark in text), likeliest]:
-                header = self._row(0, text.strip().removeprefix("# "))
-                above = (self._row(0, one) for one in opening[:at] if not _COMMENT.match(one))
+                header = self.row(0, text.removeprefix("# "))
+                above = (self.row(0, one) for one in opening[:at] if not COMMENT.match(one))
                 as_wide = (row for row in above if len(row.cells) >= len(header.cells))
                 if is_header(header) and not any(map(self._is_row, as_wide)):
-                    return self._lines.numbers[at]
+                    return self.lines.numbers[at]
         return None
 
     def _take_header(self, at: int) -> None:
-        numbers, texts = self._lines.numbers, self._lines.texts
-        self.title += map(self._row, numbers[:at], texts[:at])
-        self.header = self._row(numbers[at], texts[at].removeprefix("# "))
+        self.lines.set_aside_first(at)
+        line, text = self.lines.numbers.pop(0), self.lines.texts.pop(0)
+        self.header = self.row(line, text.removeprefix("# "))
         # Under a plain header, a cell such as "1. Ann" is whole as it stands.
         self._has_markers = bool(self.header.marker) or len(self.header.cells) < 2
-        del numbers[: at + 1], texts[: at + 1]
 
     def _leave_out_comments(self) -> None:
         """A line that starts with # is a comment, unless it is a row of the file's table."""
-        signs = {at: sign for at, sign in enumerate(map(_COMMENT.match, self.texts)) if sign}
-        if not signs:
-            return
         usual = [self.header] if self.header else self._sample()
         width = CellTable([row.cells for row in usual]).width()
-        kept = list(self.texts)
-        for at, sign in signs.items():
-            row = self._row(self._lines.numbers[at], kept[at])
-            if sign.string[sign.end() :].startswith(" ") or not sign[0].endswith("#"):
-                is_in_table = 1 < len(row.cells) == width and self._is_row(row)
-            else:  # #1 and #N/A
+        comments = set()
+        for at in compress(count(), map(COMMENT.match, self.lines.texts)):
+            row = self.row(0, self.lines.texts[at])
+            if re.match(r'"?#+[^ #]', row.text):  # #1 and #N/A
                 is_in_table = len(row.cells) > 1 or self._is_row(row)
+            else:
+                is_in_table = 1 < len(row.cells) == width and self._is_row(row)
             if not is_in_table:
-                self.leave_out(row)
-                kept[at] = ""
-        self._lines.rewrite(kept)
+                comments.add(at)
+        self.lines.set_aside(comments)
 
     def _take_title(self) -> None:
         def fits(text: str) -> object:
-            row = self._row(0, text)
-            return row.marker if self.is_list and row.marker else self._is_row(row)
+            row = self.row(0, text)
+            return (self.is_list and row.marker) or self._is_row(row)
 
-        self._lines.drop_title(fits)
-        self.title += (self._row(*aside) for aside in sorted(self._lines.asides))
+        self.lines.drop_title(fits)
 
 
 def has_headings(row: Row, *wanted: Collection[str]) -> bool:
@@ -233,27 +210,18 @@ def has_headings(row: Row, *wanted: Collection[str]) -> bool:
     return not any(map(keys.isdisjoint, wanted))
 
 
-def _filled_lines(written: list[str]) -> Lines:
-    """The lines that hold anything. Tabs at the start stay for now: they may be empty cells."""
-    texts = [text.rstrip().lstrip(" ") for text in written]
-    is_filled = [not found for found in map(_ONLY_LAYOUT.fullmatch, texts)]
-    numbers = range(1, len(texts) + 1)
-    return Lines(list(compress(texts, is_filled)), list(compress(numbers, is_filled)))
-
-
-def _whole_rows(lines: Lines, written: str, delimiter: str | None) -> Lines:
-    """The lines, joined where a quoted cell runs over several, and without a table's edges."""
-    if delimiter and '"' in written and any(text.count('"') % 2 for text in lines.texts):
+def _make_whole_rows(lines: Lines, written: str, delimiter: str | None) -> None:
+    """Join the lines that a quoted cell runs over, and take off a table's edges."""
+    has_open_quotes = '"' in written and any(text.count('"') % 2 for text in lines.texts)
+    if delimiter and (has_open_quotes or (delimiter == "\t" and re.search(r"(?m)^ *\t", written))):
         typed = written.split("\n")
         starts = [at for at, _ in split_rows(typed, delimiter)]
-        for start, end in pairwise([*starts, len(typed)]):
-            typed[start:end] = ["\n".join(typed[start:end]), *[""] * (end - start - 1)]
-        lines = _filled_lines(typed)
-    if delimiter != "\t":
-        lines.texts = [text.lstrip() for text in lines.texts]
+        spans = pairwise([*starts, len(typed)])
+        rows = {start + 1: "\n".join(typed[start:end]) for start, end in spans}
+        indent = " " if delimiter == "\t" else None  # a tab at the start is then an empty cell
+        lines.rewrite([rows.get(line, "").rstrip().lstrip(indent) for line in lines.numbers])
     if delimiter == "|":  # Markdown
         lines.texts = [text.removeprefix("|").removesuffix("|").strip() for text in lines.texts]
-    return lines
 
 
 def _runs(numbers: list[int]) -> list[str]:

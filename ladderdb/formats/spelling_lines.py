@@ -1,21 +1,23 @@
-"""What one line of a spelling list holds: some words, a word and its meaning, or neither."""
+"""What the lines of a spelling list hold: some words, a word and its meaning, or neither."""
 
 import re
+from collections.abc import Callable
 from typing import NamedTuple
 
+from ladderdb.formats.lines import share
 from ladderdb.formats.tables.delimited import split_row
 
 _SEPARATOR = re.compile(r"[,;|/\t→]|\s{2,}|_{2,}")
 _MARK_BEFORE_MEANING = re.compile(r"([^,;|\t]+?)(:|\s[-–—=]\s|—)(.*)", re.DOTALL)
-_CELL_BEFORE_MEANING = re.compile(r"(.+?)([,;|\t]|\s\s)[,;|\s]*(.+)", re.DOTALL)
-_CELL_AFTER_MEANING = re.compile(r"""("[^"]+"|[^,;|\t]+)([,;|\t]) ?([\w'’-]+)""")
-_NEXT_CELL = re.compile(r"[,;|](?=[^\W\d])|\t(?=\S)")
 _SPACE_BEFORE_MEANING = re.compile(
     r"((?:\w[\w'’-]* ){1,3}?)((?:[A-Z][a-z'’]*|an?|the|to),? .*[a-z].*)", re.DOTALL
 )
+# In a meaning, a space follows a comma. Without one, the comma starts a third column.
+_COLUMNS = re.compile(
+    r'("[^"]+"|.+?)((?:[,;|\t]|\s\s)[,;|\s]*+)(".*"|.+?)(?:(?:[,;|](?=[^\W\d])|\t)(.+))?', re.DOTALL
+)
 _ASIDE = re.compile(r"(?:\([^()]*\)|\[[^\[\]]*\])(?=\s*(?:$|[-–—=:,;|\t]))")
-_WRAPPING = re.compile(r"^[\s\"“[(*`]+|[\s\"”\])*`.!?]+$")
-_SINGLE_QUOTES = re.compile(r"^['‘](.+)['’]$")
+_WRAPPED = re.compile(r"""[\s"“[(*`]*+(['‘])?(?P<entry>.*?)(?(1)['’])[\s"”\])*`.!?]*""", re.DOTALL)
 _LAST_TWO = re.compile(r"(?:(\S+) )?(?:and|&) (\S+)")
 _PART_OF_SPEECH = re.compile(r"(?:n|v|adj|adv|noun|verb|adjective|adverb)\.?", re.IGNORECASE)
 _ABOUT_WORDS = re.compile(r"\b(?:spellings?|words|wordlist|vocabulary)\b", re.IGNORECASE)
@@ -24,7 +26,6 @@ _ABOUT_SCHOOL = re.compile(
     r"|(?:set|group) \w)\b",
     re.IGNORECASE,
 )
-_WORDS_IN_A_SENTENCE = 4
 
 
 class Line(NamedTuple):
@@ -32,7 +33,7 @@ class Line(NamedTuple):
 
     mark: what stands between the entry and its `meaning`.
     label: what introduces the entries, as in "Bonus: cat, dog".
-    asides: remarks in brackets, and parts of speech.
+    asides: remarks in brackets, parts of speech and further columns.
     """
 
     entries: tuple[str, ...] = ()
@@ -53,82 +54,79 @@ def read_line(text: str) -> Line:
     >>> read_line("Bonus: emu, ice cream").entries, read_line("cat - A pet, with fur").meaning
     (('emu', 'ice cream'), 'A pet, with fur')
     """
-    text = _unquoted(text.replace("**", ""))
+    text = _unquoted(text)
     found = _MARK_BEFORE_MEANING.fullmatch(text)
     if not found:
         return words_in(text)
     head, mark, rest = (part.strip() for part in found.groups())
     after = words_in(rest)
     is_a_run = len(after.entries) > 1 and after.longest <= 2 and " " not in after.entries[0]
-    if mark == ":" and (not rest or (is_a_run and (not head.islower() or " " in head))):
+    heads_a_run = is_a_run and (not head.islower() or " " in head)
+    heads_a_word = after.longest == 1 and _ABOUT_SCHOOL.fullmatch(head)
+    if is_heading(head) or (mark == ":" and (not rest or heads_a_run or heads_a_word)):
         return after._replace(label=head)
-    if is_heading(head) or (_ABOUT_SCHOOL.fullmatch(head) and after.longest == 1 and mark == ":"):
-        return after._replace(label=head)
-    return with_meaning(head, rest, mark)
+    return _with_meaning(head, rest, mark)
+
+
+def read_together(texts: list[str]) -> list[Line]:
+    """Some lines, of which most may have a meaning after a mere space or in another column."""
+    reader: Callable[[str], Line | None] = read_line
+    if share(texts, _as_word_then_meaning) > 0.5:
+        reader = _as_word_then_meaning
+    elif len(texts) > 1 and share(texts, _has_a_meaning_cell) > 0.5:
+        reader = _as_columns
+    alone = zip(texts, map(read_line, texts), strict=True)
+    return [line if line.label else reader(text) or line for text, line in alone]
 
 
 def words_in(text: str) -> Line:
     """A line that is only entries and the marks between them."""
-    asides = tuple(_ASIDE.findall(text))
-    pieces = map(_unwrapped, _SEPARATOR.split(_ASIDE.sub("", text)))
-    entries = [piece for piece in pieces if has_letters(piece)]
+    pieces = map(_WRAPPED.fullmatch, _SEPARATOR.split(_ASIDE.sub("", text)))
+    entries = [piece["entry"] for piece in pieces if piece and has_letters(piece["entry"])]
     if len(entries) > 1 and (last_two := _LAST_TWO.fullmatch(entries[-1])):
         entries[-1:] = filter(None, last_two.groups())
-    return Line(tuple(entries), asides=asides)
+    return Line(tuple(entries), asides=tuple(_ASIDE.findall(text)))
 
 
-def with_meaning(head: str, meaning: str, mark: str) -> Line:
+def _with_meaning(head: str, meaning: str, mark: str, *asides: str) -> Line:
     """An entry and what follows it, unless that is only another form of it, as in hop - hopping."""
     line, meaning = words_in(head), " ".join(_unquoted(meaning).split())
-    if not has_letters(meaning):
-        return line._replace(mark=mark)
-    if _PART_OF_SPEECH.fullmatch(meaning):
-        return line._replace(mark=mark, asides=(*line.asides, meaning))
     forms = words_in(re.sub(r"\s[-–—]\s", ",", meaning))
-    if forms.longest == 1 and all(form[:3] == head.strip()[:3] for form in forms.entries):
-        return line._replace(entries=line.entries + forms.entries, mark=mark)
-    return line._replace(meaning=meaning, mark=mark)
+    if _PART_OF_SPEECH.fullmatch(meaning):
+        asides = (meaning, *asides)
+    elif forms.longest == 1 and all(form[:3] == head.strip()[:3] for form in forms.entries):
+        line = line._replace(entries=line.entries + forms.entries)
+    elif has_letters(meaning):
+        line = line._replace(meaning=meaning)
+    return line._replace(mark=mark, asides=line.asides + asides)
 
 
-def as_two_columns(text: str) -> Line | None:
-    """A line such as "cat, a pet" as a word and its meaning, or None if it has one cell."""
-    found = _CELL_BEFORE_MEANING.fullmatch(text.rstrip(",;"))
-    if not found:
-        return None
-    head, mark, rest = found.groups()
-    # In a meaning, a space follows a comma. Without one, it starts a third column.
-    meaning, *later = [rest] if rest.startswith('"') else _NEXT_CELL.split(rest)
-    line = with_meaning(head, meaning, mark)
-    return line._replace(asides=(*line.asides, *later))
-
-
-def as_meaning_then_word(text: str) -> Line | None:
-    """A line such as "It has two wheels,bike", whose columns are the other way round."""
-    found = _CELL_AFTER_MEANING.fullmatch(text)
-    if not found or len(found[1].split()) < 3 or read_line(found[1]).meaning:
-        return None
-    return with_meaning(found[3], found[1], found[2])
-
-
-def has_a_meaning_cell(text: str) -> bool:
-    """Whether the second cell explains the first. In a longer row, two words are a phrase."""
-    found = _CELL_BEFORE_MEANING.fullmatch(text)
-    if not found or _MARK_BEFORE_MEANING.fullmatch(found[1]):
-        return False
-    mark = found[2]
-    second, *later = split_row(found[3], mark) if len(mark) == 1 else found[3].split(mark)
-    if text[found.end(2)] != " ":  # a spreadsheet wrote it, so ", " is within a cell
-        second, *later = _NEXT_CELL.split(found[3])
-    words = len(second.split())
-    return words > 2 or (words == 2 and not later) or bool(_PART_OF_SPEECH.fullmatch(second))
-
-
-def as_word_then_meaning(text: str) -> Line | None:
+def _as_word_then_meaning(text: str) -> Line | None:
     """A line such as "parrot A bird that talks", in which a sentence begins after the word."""
-    found = _SPACE_BEFORE_MEANING.fullmatch(text.replace("**", ""))
+    found = _SPACE_BEFORE_MEANING.fullmatch(text)
     if not found or (text[0].isupper() and found[2][0].islower() and not found[1].isupper()):
         return None
-    return with_meaning(found[1], found[2], " ")
+    return _with_meaning(found[1], found[2], " ")
+
+
+def _as_columns(text: str) -> Line | None:
+    """A line such as "cat, a pet", or the other way round, as in "It has two wheels,bike"."""
+    if not (found := _COLUMNS.fullmatch(text.rstrip(",;"))):
+        return None
+    word, mark, meaning, later = found.groups("")
+    if len(word.split()) > 2 and " " not in meaning and not _PART_OF_SPEECH.fullmatch(meaning):
+        word, meaning = meaning, word
+    return _with_meaning(word, meaning, mark, later)
+
+
+def _has_a_meaning_cell(text: str) -> bool:
+    """Whether one cell explains another. In a longer row, two words are only a phrase."""
+    line = _as_columns(text)
+    if not line or _MARK_BEFORE_MEANING.fullmatch(text):
+        return False
+    cell, *others = line.meaning.split(line.mark) if " " in line.mark else [line.meaning]
+    words, is_last = len(cell.split()), not others and not line.asides[-1]
+    return words > 2 or (words == 2 and is_last) or any(map(_PART_OF_SPEECH.fullmatch, line.asides))
 
 
 def is_heading(text: str) -> bool:
@@ -146,12 +144,12 @@ def is_heading(text: str) -> bool:
 
 def is_sentence(text: str, line: Line) -> bool:
     """Whether a line's entries are really the clauses of a sentence."""
+    fewest_words = 4 if text[0].isupper() else 5
     if line.meaning:
-        return line.longest >= _WORDS_IN_A_SENTENCE and text[0].isupper()
-    if len(line.entries) == 1 and line.longest > 1 and is_punctuated(text):
-        return True
-    shortest_sentence = _WORDS_IN_A_SENTENCE if text[0].isupper() else _WORDS_IN_A_SENTENCE + 1
-    return line.longest >= max(shortest_sentence, len(line.entries))
+        return line.longest >= fewest_words and text[0].isupper()
+    if len(line.entries) == 1 and is_punctuated(text):
+        fewest_words = 2
+    return line.longest >= max(fewest_words, len(line.entries))
 
 
 def is_punctuated(text: str) -> bool:
@@ -169,7 +167,3 @@ def _unquoted(text: str) -> str:
     """Text without the quotes that a spreadsheet puts round a lone cell."""
     cells = split_row(text.strip(), ",")
     return cells[0] if len(cells) == 1 else text
-
-
-def _unwrapped(entry: str) -> str:
-    return _SINGLE_QUOTES.sub(r"\1", _WRAPPING.sub("", entry))
