@@ -88,11 +88,12 @@ class Board:
     ) -> Self:
         """A board from a file: one row a line, after an optional `rows columns` line."""
         from ladderdb.files.reading import decoded, read_raw
-        from ladderdb.formats.lines import split_lines
+        from ladderdb.formats.lines import split_lines, without_remarks
         from ladderdb.formats.size import check_lines
 
         text = decoded(read_raw(source, most=limits.GRID_BYTES), encoding, check_lines)
         lines = split_lines(text.text, text.name)
+        lines.texts = without_remarks(lines.texts)
         lines.drop_title(_could_be_a_row)
         gaps = [0, *filter(lines.follows_gap, range(len(lines.texts))), len(lines.texts)]
         block_sizes = [end - start for start, end in pairwise(gaps)]

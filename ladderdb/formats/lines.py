@@ -19,7 +19,8 @@ COMMENT = re.compile(r'"?(?:#+|//|%[ %]|;;+ |; (?=[^\W\d])|-- )')
 _COMMENT_LINE = re.compile(
     rf'^[^\S\n]*+(?!"?#(?:\d+"?[,;\t]|N/A|[A-Z/0]+[!?])){COMMENT.pattern}.*', re.MULTILINE
 )
-_COMMENT_SIGNS = ("#", "//", "%", ";;", "; ", "-- ")
+# In a cell of text a # is text, but after a line's last number it starts a remark.
+_REMARK_ON_NUMBER = re.compile(r"(?m)^((?:[^#\n]*[,;|\t:] ?|[^,;|\t:#\n]* )[-+.]?\d\S*+) ++# .*")
 # A line with bars that opens a table, above one such as |---|:--|.
 _MARKDOWN_HEADER = re.compile(
     r"(?:\A|^[^|\n]*+\n)([^|\n]*+\|.*+)\n(?=.*-)(?=.*\|)[-|: ]++$", re.MULTILINE
@@ -149,6 +150,11 @@ class Lines:
         return True
 
 
+def without_remarks(lines: list[str]) -> list[str]:
+    """Lines that have only words, less any remark at the end, as in `cord # too easy`."""
+    return [line[: line.index(" # ")].rstrip() if " # " in line else line for line in lines]
+
+
 def _mostly_have_markers(lines: list[str]) -> bool:
     """Whether most lines start with a bullet or an item's number. Numbers that fall are counts."""
     markers = [marker[0] for line in lines if (marker := MARKER.match(line))]
@@ -160,19 +166,9 @@ def _mostly_have_markers(lines: list[str]) -> bool:
     return share(falls, bool) <= 0.3
 
 
-def split_lines(text: str, name: str, *, has_remarks: bool = True) -> Lines:
-    """A text's lines, less blanks, comments, rulers, and a spreadsheet's `sep=` and empty cells.
-
-    With `has_remarks`, a `#` on its own ends a line, as in `cord # too easy`.
-    """
-
-    def tidied(block: str) -> str:
-        block = without_layout(visible(block))
-        if any(sign in block for sign in _COMMENT_SIGNS):
-            block = _COMMENT_LINE.sub("", block)
-        return re.sub(" # .*", "", block) if has_remarks else block
-
-    lines = plain_lines(text, name, tidied)
+def split_lines(text: str, name: str) -> Lines:
+    """A text's lines, less blanks, comments, rulers, and a spreadsheet's `sep=` and empty cells."""
+    lines = plain_lines(text, name, _tidied)
     if "|" in text and "--" in text:
         lines.markdown_headers = frozenset(map(str.strip, _MARKDOWN_HEADER.findall(text)))
     if not {line[-1] for line in lines.texts}.isdisjoint(',;"'):
@@ -193,6 +189,13 @@ def plain_lines(text: str, name: str, tidied: Callable[[str], str] = str) -> Lin
         first_number += len(stripped) - 1
         check_entries(len(lines.texts) - _TITLE_LINES, name)
     return lines
+
+
+def _tidied(block: str) -> str:
+    block = without_layout(visible(block))
+    if any(sign in block for sign in ("#", "//", "%", ";;", "; ", "-- ")):
+        block = _COMMENT_LINE.sub("", block)
+    return _REMARK_ON_NUMBER.sub(r"\1", block) if " # " in block else block
 
 
 def visible(text: str) -> str:

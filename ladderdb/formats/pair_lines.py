@@ -3,11 +3,10 @@
 import json
 from collections import deque
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
 from ladderdb.files.arriving import ArrivingInput
 from ladderdb.files.user_files import chosen_encoding
-from ladderdb.formats.pairs import end_columns
+from ladderdb.formats.pairs import end_keys
 from ladderdb.formats.printed import OPENS_WITH_OBJECT, as_text
 
 
@@ -21,7 +20,7 @@ class PairLines:
         self, source: ArrivingInput, *, columns: Sequence[str] | None, keep_columns: bool
     ) -> None:
         self._source, self._keeps_columns = source, keep_columns
-        self._columns = tuple(columns) if columns else None
+        self._columns = tuple(columns or ())
         self._encoding = chosen_encoding() or "utf-8"
         self.count = 0
         self.other_values: deque[dict[str, str]] = deque()
@@ -38,9 +37,9 @@ class PairLines:
             return False
         if isinstance(value, dict):
             has_an_end = not self._columns and ("start" in value or "end" in value)
-            return has_an_end or bool(_end_keys(tuple(value), self._columns))
+            return has_an_end or bool(end_keys(tuple(value), self._columns))
         is_two_texts = isinstance(value, list) and list(map(type, value)) == [str, str]
-        return is_two_texts and not self._columns and not end_columns(value)
+        return is_two_texts and not self._columns and not end_keys(tuple(value))
 
     def arrivals(self) -> Iterator[list[Sequence[str]]]:
         """The pairs that have arrived, again and again. A line that is no pair is one text."""
@@ -56,7 +55,7 @@ class PairLines:
         try:
             value = json.loads(line)
             if isinstance(value, dict):
-                keys = _end_keys(tuple(value), self._columns) or self._columns or ("start", "end")
+                keys = end_keys(tuple(value), self._columns) or self._columns or ("start", "end")
                 pair = [as_text(value.pop(key, None)) for key in keys]
                 if self._keeps_columns:
                     others = {as_text(key): as_text(one).strip() for key, one in value.items()}
@@ -67,10 +66,3 @@ class PairLines:
         if self._keeps_columns:
             self.other_values.append(others)
         return pair
-
-
-@lru_cache
-def _end_keys(keys: tuple[str, ...], chosen: tuple[str, ...] | None) -> tuple[str, ...] | None:
-    """The two keys that hold an object's start and end, if it has them."""
-    columns = end_columns(keys, chosen)
-    return tuple(keys[at] for at in columns) if columns else None

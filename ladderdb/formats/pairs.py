@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import combinations, islice, pairwise
 from typing import Any
 
@@ -76,13 +76,9 @@ class PairFile:
         )
         opening = self._opening(has_header=header)
         # The two columns that hold the pairs, or None if a row is just a pair.
-        self._columns: tuple[int, int] | None = None
-        doubts = []
-        if columns is not None:
-            self._columns = _chosen_columns(opening, columns, text.name)
-        elif headed := _headed_columns(opening, text.name):
-            self._columns = None if headed == (0, 1) and len(opening.header or ()) == 2 else headed
-        elif opening.width() > 2:
+        self._columns = _named_columns(opening, columns, text.name)
+        doubts: list[str] = []
+        if not self._columns and opening.width() > 2:
             self._columns, doubts = _likeliest_columns(opening)
         if "#" in text.text:  # so that the notes have every remark before any pair is asked for
             for row in self._records:
@@ -162,28 +158,24 @@ class PairFile:
         return sorted(filled.difference(self._columns or (0, 1)))
 
 
-def end_columns(
-    headings: Sequence[str], chosen: Sequence[str] | None = None
-) -> tuple[int, int] | None:
-    """The columns of the start and the end, if the headings alone leave no doubt.
+@lru_cache  # a stream of JSON has the same keys on every line
+def end_keys(keys: tuple[str, ...], chosen: tuple[str, ...] = ()) -> tuple[str, ...]:
+    """The keys of the start and the end, or none if the keys alone leave a doubt.
 
-    >>> end_columns(["id", "To", "From"]), end_columns(["source", "start", "end"])
-    ((2, 1), (1, 2))
+    >>> end_keys(("id", "To", "From")), end_keys(("source", "start", "end"))
+    (('From', 'To'), ('start', 'end'))
     """
-    keys = list(map(heading_key, headings))
-    # For each end, the headings to look for, the likeliest first.
-    sought = [[{heading_key(one)}] for one in chosen] if chosen else _LIKELIEST_HEADINGS
     found = []
-    for choices in sought:
-        headed = ([at for at, key in enumerate(keys) if key in names] for names in choices)
-        found.append(next(filter(None, headed), []))
-    return (found[0][0], found[1][0]) if list(map(len, found)) == [1, 1] else None
+    for choices in [[{heading_key(one)}] for one in chosen] or _LIKELIEST_HEADINGS:
+        named = ([key for key in keys if heading_key(key) in names] for names in choices)
+        found.append(next(filter(None, named), []))
+    return (found[0][0], found[1][0]) if list(map(len, found)) == [1, 1] else ()
 
 
 def frame_pairs(frame: Any) -> list[list[object]]:
     """The start and the end in each row of a pandas data frame. A missing value is None."""
-    headings = list(map(str, frame.columns))
-    columns = end_columns(headings) or range(len(headings))
+    headings = tuple(map(str, frame.columns))
+    columns = list(map(headings.index, end_keys(headings))) or range(len(headings))
     if len(columns) != 2:
         cause = "Cannot tell which two columns of the data frame hold the pairs."
         hint = "Name them start and end, or give a frame of only those two."
@@ -243,20 +235,20 @@ def _opens_with_headings(table: CellTable) -> bool:
     return not (len(words) > 1 and _could_be_ends(*words[:2])) and table.first_row_stands_out()
 
 
-def _chosen_columns(table: CellTable, chosen: Sequence[str | int], name: str) -> tuple[int, int]:
-    if len(chosen) != 2 or isinstance(chosen, str):
-        examples = Option("columns", ("from", "to")), Option("columns", (2, 3))
-        cause = Message("Give two columns, such as {} or {}.", *examples)
-        raise InputError(cause, parameter="columns")
-    return table.chosen_column(chosen[0], name), table.chosen_column(chosen[1], name)
-
-
-def _headed_columns(table: CellTable, name: str) -> tuple[int, int] | None:
-    """The columns headed as the start and the end. Among several, those of words are preferred."""
+def _named_columns(
+    table: CellTable, chosen: Sequence[str | int] | None, name: str
+) -> tuple[int, int] | None:
+    """The columns that were chosen, or else are headed, as the start and the end."""
+    if chosen is not None:
+        if len(chosen) != 2 or isinstance(chosen, str):
+            examples = Option("columns", ("from", "to")), Option("columns", (2, 3))
+            cause = Message("Give two columns, such as {} or {}.", *examples)
+            raise InputError(cause, parameter="columns")
+        return table.chosen_column(chosen[0], name), table.chosen_column(chosen[1], name)
     starts, ends = table.columns_headed(START_HEADINGS), table.columns_headed(END_HEADINGS)
-    if not starts or not ends:
+    if not starts or not ends or (starts, ends, len(table.header or ())) == ([0], [1], 2):
         return None
-    of_words = set(table.word_columns()).intersection(starts + ends)
+    of_words = set(table.word_columns()).intersection(starts + ends)  # preferred among several
     if len(of_words) > 3:
         raise which_column(f"{name} has several columns of starts and ends.", "columns")
     return min(of_words.intersection(starts) or starts), min(of_words.intersection(ends) or ends)

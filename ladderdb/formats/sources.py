@@ -1,9 +1,13 @@
-"""From a user's file to its entries: unpacking, decoding and sizing it, then reading its form."""
+"""From a user's list to its entries: unpacking, decoding and sizing it, then reading its form."""
 
-from collections.abc import Iterator
+import hashlib
+import json
+import os
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from itertools import chain
+from typing import cast
 
 from ladderdb.core.errors import InputError
 from ladderdb.core.messages import Message, Option
@@ -17,8 +21,11 @@ from ladderdb.formats.options import Form, ReadOptions
 from ladderdb.formats.word_list import WordList
 
 
-def read_source(source: Source, options: ReadOptions) -> tuple[Text, WordList]:
-    """A list's entries, and its file without the text."""
+def read_source(source: Source | Iterable[str], options: ReadOptions) -> tuple[Text, WordList]:
+    """A list's entries, and its file without the text. A program may give the words themselves."""
+    if not isinstance(source, str | os.PathLike) and not hasattr(source, "read"):
+        return _read_strings(source, options)
+    source = cast(Source, source)
     text, affixes = _text_and_affixes(read_raw(source, options.member, options.sheet), options)
     listed = read_list(text, options, affixes)
     listed.notes += text.notes
@@ -27,35 +34,37 @@ def read_source(source: Source, options: ReadOptions) -> tuple[Text, WordList]:
     return replace(text, text=""), listed
 
 
+def _read_strings(words: Iterable[str], options: ReadOptions) -> tuple[Text, WordList]:
+    """Each string as one entry. They are read as JSON, where none can pass for a heading."""
+    # Iterating over a table would give its headings, and over a mapping would drop its values.
+    if isinstance(words, Mapping) or hasattr(words, "columns"):
+        cause = f"A source may be a list of words, but not a {type(words).__name__}."
+        raise InputError(cause, code="wrong_type", hint="Give a list of its words.")
+    strings = list(words)
+    for item in strings:
+        if not isinstance(item, str):
+            cause = f"A list of words must hold only text, but this has {item!r}."
+            raise InputError(cause, code="wrong_type")
+    written = json.dumps(strings)
+    text = Text("the list of words", written, sha256=hashlib.sha256(written.encode()).hexdigest())
+    return replace(text, text=""), read_list(text, replace(options, form="json"))
+
+
 def _text_and_affixes(raw: Raw, options: ReadOptions) -> tuple[Text, Affixes | None]:
     """A file's text, and the rules beside it if it is a Hunspell dictionary."""
-    aff = raw.beside(".aff") if _is_dic(raw.name, options) else None
-    encoding = options.encoding
-    if aff and not encoding:
-        encoding = declared_encoding(aff)
+    is_dic = options.form == "hunspell" if options.form else raw.name.lower().endswith(".dic")
+    aff = raw.beside(".aff") if is_dic and not options.extract else None
+    encoding = options.encoding or (declared_encoding(aff) if aff else None)
     text = decoded(raw, encoding, partial(_check_size, options=options))
     affixes = None if aff is None else Affixes(aff, text.encoding)
     return text, affixes
 
 
-def _is_dic(name: str, options: ReadOptions) -> bool:
-    if options.extract:
-        return False
-    if options.form:
-        return options.form == "hunspell"
-    return name.lower().endswith(".dic")
-
-
 def _check_size(name: str, blocks: Iterator[str], options: ReadOptions) -> None:
     """Count a large file in the way that suits the form of its first block."""
     form, opening = _form_and_entries(next(blocks, ""), name, options)
-    blocks = chain([opening], blocks)
-    if form == "json":
-        size.check_json(name, blocks)
-    elif form == "words":
-        size.check_words(name, blocks)
-    else:
-        size.check_lines(name, blocks)
+    check = {"json": size.check_json, "words": size.check_words}.get(form, size.check_lines)
+    check(name, chain([opening], blocks))
 
 
 def _form_and_entries(opening: str, name: str, options: ReadOptions) -> tuple[Form, str]:

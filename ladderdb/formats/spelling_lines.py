@@ -1,7 +1,6 @@
 """What the lines of a spelling list hold: some words, a word and its meaning, or neither."""
 
 import re
-from collections.abc import Callable
 from typing import NamedTuple
 
 from ladderdb.formats.lines import share
@@ -20,6 +19,8 @@ _ASIDE = re.compile(r"(?:\([^()]*\)|\[[^\[\]]*\])(?=\s*(?:$|[-–—=:,;|\t]))")
 _WRAPPED = re.compile(r"""[\s"“[(*`]*+(['‘])?(?P<entry>.*?)(?(1)['’])[\s"”\])*`.!?]*""", re.DOTALL)
 _LAST_TWO = re.compile(r"(?:(\S+) )?(?:and|&) (\S+)")
 _PART_OF_SPEECH = re.compile(r"(?:n|v|adj|adv|noun|verb|adjective|adverb)\.?", re.IGNORECASE)
+# "Test on Friday", but not a name such as Bill of Rights.
+_REMARK = re.compile(r"[A-Z].* (?!(?:of|the|and) )[a-z]")
 _ABOUT_WORDS = re.compile(r"\b(?:spellings?|words|wordlist|vocabulary)\b", re.IGNORECASE)
 _ABOUT_SCHOOL = re.compile(
     r"\b(?:word|week|list|homework|term|unit|lesson|year|grade|class|level|challenge|bonus|dictation"
@@ -47,6 +48,10 @@ class Line(NamedTuple):
         """The number of words in its longest entry."""
         return max((len(entry.split()) for entry in self.entries), default=0)
 
+    def parted_at_spaces(self) -> "Line":
+        """The line with each word as an entry."""
+        return self._replace(entries=tuple(" ".join(self.entries).split()))
+
 
 def read_line(text: str) -> Line:
     """A line as it reads alone, without the other lines to judge by.
@@ -70,13 +75,15 @@ def read_line(text: str) -> Line:
 
 def read_together(texts: list[str]) -> list[Line]:
     """Some lines, of which most may have a meaning after a mere space or in another column."""
-    reader: Callable[[str], Line | None] = read_line
+    alone = list(map(read_line, texts))
     if share(texts, _as_word_then_meaning) > 0.5:
-        reader = _as_word_then_meaning
-    elif len(texts) > 1 and share(texts, _has_a_meaning_cell) > 0.5:
-        reader = _as_columns
-    alone = zip(texts, map(read_line, texts), strict=True)
-    return [line if line.label else reader(text) or line for text, line in alone]
+        laid_out = list(map(_as_word_then_meaning, texts))
+    else:
+        are_swapped = share(texts, _opens_with_its_meaning) > 0.5
+        laid_out = [_as_columns(text, are_swapped=are_swapped) for text in texts]
+        if len(texts) < 2 or share(laid_out, _explains_its_word) <= 0.5:
+            return alone
+    return [one if one.label else other or one for one, other in zip(alone, laid_out, strict=True)]
 
 
 def words_in(text: str) -> Line:
@@ -109,24 +116,32 @@ def _as_word_then_meaning(text: str) -> Line | None:
     return _with_meaning(found[1], found[2], " ")
 
 
-def _as_columns(text: str) -> Line | None:
-    """A line such as "cat, a pet", or the other way round, as in "It has two wheels,bike"."""
-    if not (found := _COLUMNS.fullmatch(text.rstrip(",;"))):
+def _as_columns(text: str, *, are_swapped: bool) -> Line | None:
+    """A line such as "cat, a pet", or if they `are_swapped`, "It has two wheels,bike"."""
+    found = _COLUMNS.fullmatch(text.rstrip(",;"))
+    if not found or _MARK_BEFORE_MEANING.fullmatch(found[1].split(",")[0]):
         return None
     word, mark, meaning, later = found.groups("")
-    if len(word.split()) > 2 and " " not in meaning and not _PART_OF_SPEECH.fullmatch(meaning):
+    if are_swapped:
         word, meaning = meaning, word
     return _with_meaning(word, meaning, mark, later)
 
 
-def _has_a_meaning_cell(text: str) -> bool:
-    """Whether one cell explains another. In a longer row, two words are only a phrase."""
-    line = _as_columns(text)
-    if not line or _MARK_BEFORE_MEANING.fullmatch(text):
+def _opens_with_its_meaning(text: str) -> bool:
+    """Whether a line is two cells, of which the first is three words or more, and is the longer."""
+    found = _COLUMNS.fullmatch(text)
+    if not found or found[4] or "," in found[3] or _PART_OF_SPEECH.fullmatch(found[3]):
         return False
-    cell, *others = line.meaning.split(line.mark) if " " in line.mark else [line.meaning]
-    words, is_last = len(cell.split()), not others and not line.asides[-1]
-    return words > 2 or (words == 2 and is_last) or any(map(_PART_OF_SPEECH.fullmatch, line.asides))
+    return len(found[1].split()) > max(2, len(found[3].split()))
+
+
+def _explains_its_word(line: Line | None) -> bool:
+    """Whether a line has a part of speech or a meaning. Two words in a longer row are a phrase."""
+    if not line:
+        return False
+    cell, *others = line.meaning.split(line.mark) if len(line.mark) > 1 else [line.meaning]
+    fewest_words = 3 if others or any(line.asides[-1:]) else 2
+    return len(cell.split()) >= fewest_words or any(map(_PART_OF_SPEECH.fullmatch, line.asides))
 
 
 def is_heading(text: str) -> bool:
@@ -142,14 +157,15 @@ def is_heading(text: str) -> bool:
     return text[0].isupper() and bool(_ABOUT_SCHOOL.search(text) or _ABOUT_WORDS.search(text))
 
 
-def is_sentence(text: str, line: Line) -> bool:
-    """Whether a line's entries are really the clauses of a sentence."""
-    fewest_words = 4 if text[0].isupper() else 5
-    if line.meaning:
-        return line.longest >= fewest_words and text[0].isupper()
-    if len(line.entries) == 1 and is_punctuated(text):
-        fewest_words = 2
-    return line.longest >= max(fewest_words, len(line.entries))
+def is_sentence(text: str, line: Line, *, among_small_letters: bool = False) -> bool:
+    """Whether a line's entries are really clauses. The more it looks like one, the fewer words."""
+    is_one_entry, has_capital = len(line.entries) == 1, text[0].isupper()
+    if is_one_entry and is_punctuated(text) and not line.meaning:
+        return line.longest >= 2
+    if is_one_entry and among_small_letters and _REMARK.match(line.entries[0]):
+        return line.longest >= 3
+    fewest_words = max(4 if has_capital else 5, len(line.entries))
+    return line.longest >= fewest_words and (has_capital or not line.meaning)
 
 
 def is_punctuated(text: str) -> bool:

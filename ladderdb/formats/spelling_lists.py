@@ -25,6 +25,7 @@ _OTHER_HEADINGS = {"", "no", "number", "partofspeech", "sentence", "example", "n
 # `Records` leaves these on a row, since in other files they may be data: "3 cat" and "-cat".
 _BARE_MARKER = re.compile(r'"?\d{1,3}[.)]?"?[\s,;|]+|[-–*+>](?=\w+$)')
 _NEXT_ITEM = re.compile(r"(?<=[^\s,;|])[\s,;|]++\(?\d{1,3}[.)]\s*(?=[^\W\d])")
+_PARTING = re.compile(r"[,;|\t]|  ")
 _FORM_FIELD = re.compile(r"(?=[A-Z])(?i:name|date|score|teacher|due)\s*[:_]")
 _SPACES_NOTE = (
     "Spaces were taken to part the list's words. For phrases, put commas between entries."
@@ -71,7 +72,8 @@ def _list_in(parts: list[Text]) -> SpellingList:
     clues: dict[str, str] = {}
     for text in parts:
         records = _records_of(text)
-        items, guesses = _table(records) if records.header else _typed_list(records)
+        has_columns = records.header and len(records.header.cells) > 1
+        items, guesses = _table(records) if has_columns else _typed_list(records)
         if not (words or heading):
             heading = _take_heading(records, items, guesses)
         for row, line in items:
@@ -140,12 +142,13 @@ def _typed_list(records: Records) -> tuple[list[_Item], list[str]]:
     rows = [piece for row in sorted([*records.asides, *records]) for piece in _numbered_pieces(row)]
     worded = [row for row in rows if lines.read_line(row.text).entries and not _is_aside(row)]
     items, guesses = _numbered_items(worded) or _items_of(worded), []
-    plain = [(row, line) for row, line in items if line.mark or not _is_prose(row)]
-    if _spaces_part_words(plain):
-        items = [(row, _parted_at_spaces(line)) for row, line in plain]
+    plain = [(row, line) for row, line in items if line.mark or not _is_prose(row.text)]
+    are_parted = any(row.marker or line.mark or _PARTING.search(row.text) for row, line in plain)
+    if not are_parted and share(plain, lambda item: item[1].longest > 1) > 0.6:
+        items = [(row, line.parted_at_spaces()) for row, line in plain]
         guesses = [_SPACES_NOTE] if len(items) > 1 else []
     else:
-        items = list(_fitting(items, [row.line for row in rows if not COMMENT.match(row.text)]))
+        items = _fitting(items, [row.line for row in rows if not COMMENT.match(row.text)])
     used = {(row.line, row.text) for row, _ in items}
     records.asides = [row for row in rows if (row.line, row.text) not in used]
     return items, guesses
@@ -187,64 +190,40 @@ def _numbered_items(rows: list[Row]) -> list[_Item]:
     return [(row, line) for row, line in marked if line.longest == 1 or _has_a_number(row) == usual]
 
 
-def _is_prose(row: Row) -> bool:
-    return lines.is_punctuated(row.text) or lines.is_heading(row.text.rpartition(":")[2].strip())
+def _is_prose(text: str) -> bool:
+    return lines.is_punctuated(text) or lines.is_heading(text.rpartition(":")[2].strip())
 
 
-def _spaces_part_words(items: list[_Item]) -> bool:
-    """Whether spaces are all that the list has between its words."""
-    if any(row.marker or line.mark or re.search(r"[,;|\t]|  ", row.text) for row, line in items):
-        return False
-    return share(items, lambda item: item[1].longest > 1) > 0.6
-
-
-def _parted_at_spaces(line: lines.Line) -> lines.Line:
-    return line._replace(entries=tuple(" ".join(line.entries).split()))
-
-
-def _fitting(items: list[_Item], line_numbers: list[int]) -> Iterator[_Item]:
-    """The items that are no heading, instruction or sentence, to judge by how most are written."""
-    filled, others = set(line_numbers), items[1:]
-
-    def is_apart(row: Row) -> bool:
-        return filled.isdisjoint((row.line - 1, row.line + 1))
-
+def _fitting(items: list[_Item], filled: list[int]) -> list[_Item]:
+    """The items that are no heading, instruction or sentence. `filled` has the lines' numbers."""
+    near = {line + step for line in filled for step in (-1, 1)}
+    others = items[1:]
     short = [row.text for row, line in others if line.longest < 3]
     has_small_letters = share(short, lambda text: text[0].islower()) >= 0.5
-    has_colons = share([line.mark for _, line in others], lambda mark: mark == ":") > 0.5
-    has_gaps = share([row for row, _ in others], is_apart) > 0.5
     has_long_phrases = len(short) < 0.7 * len(others)
+    has_colons = share(others, lambda item: item[1].mark == ":") > 0.5
+    has_gaps = share(others, lambda item: item[0].line not in near) > 0.5
 
-    def stands_out(row: Row, line: lines.Line) -> bool:
-        """Whether a line that starts with a capital is unlike a name among the words."""
-        if line.mark == ":" and not has_colons:
-            return True
-        if len(line.entries) > 1:
-            return False
-        is_first = row.line == line_numbers[0]
-        if is_first and line.longest > 2 and not has_long_phrases:
-            return True
-        could_be_a_heading = is_first or (line.longest > 1 and not line.meaning)
-        return could_be_a_heading and is_apart(row) and not has_gaps and has_small_letters
-
-    for row, line in items:
-        is_remark = has_small_letters and len(line.entries) == 1 and _is_remark(line.entries[0])
-        if is_remark or lines.is_sentence(row.text, line):
-            continue
+    def is_heading(row: Row, line: lines.Line) -> bool:
+        is_first = bool(others) and row.line == filled[0]
         if line.label:  # "Week 6: magic e" is a heading as a whole
-            is_heading = others and row.line == line_numbers[0] and len(line.entries) <= 2
-        else:
-            is_odd = others and row.text[0].isupper() and stands_out(row, line)
-            is_heading = is_odd or lines.is_heading(line.entries[0])
-        if row.marker or not is_heading:
-            yield row, line
+            return is_first and len(line.entries) <= 2
+        # A line with a capital may be a name, unless it is written as the others are not.
+        is_odd = line.mark == ":" and not has_colons
+        if len(line.entries) == 1:
+            is_apart = has_small_letters and not has_gaps and row.line not in near
+            is_odd |= is_apart and (is_first or (line.longest > 1 and not line.meaning))
+            is_odd |= is_first and line.longest > 2 and not has_long_phrases
+        return bool(is_odd and others and row.text[0].isupper()) or lines.is_heading(
+            line.entries[0]
+        )
 
-
-def _is_remark(entry: str) -> bool:
-    """Whether an entry is written as "Test on Friday" is, and not as a name like Bill of Rights."""
-    words = entry.split()
-    is_name = all(word[0].isupper() or word in ("of", "the", "and") for word in words)
-    return len(words) > 2 and entry[0].isupper() and not is_name
+    return [
+        (row, line)
+        for row, line in items
+        if not lines.is_sentence(row.text, line, among_small_letters=has_small_letters)
+        and (row.marker or not is_heading(row, line))
+    ]
 
 
 def _take_heading(records: Records, items: list[_Item], guesses: list[str]) -> str | None:

@@ -52,9 +52,9 @@ def ladder_words(text: str) -> list[str]:
 def holds_a_ladder(line: str, start: str | None = None) -> bool:
     """Whether a line has the puzzle's start, or two words side by side that make a step."""
     words = ladder_words(line.replace('"', " ").lower())
-    if start and start.lower() in words:
-        return True
-    return any(_is_step(word, next_word) for word, next_word in pairwise(words))
+    alike = (two for two in pairwise(words) if len(two[0]) == len(two[1]))
+    has_a_step = any(len(spelling.changed_positions(*two)) == 1 for two in alike)
+    return has_a_step or (start or "").lower() in words
 
 
 def read_submissions(
@@ -68,8 +68,7 @@ def read_submissions(
     def is_answer(row: Row) -> bool:
         return holds_a_ladder(row.text, start) or bool(_name_and_claim(row.text, start, None))
 
-    lines = (_with_lists_as_cells(line) for line in text.text.split("\n"))
-    text = replace(text, text="\n".join(lines))
+    text = replace(text, text="\n".join(map(_with_lists_as_cells, text.text.split("\n"))))
     records = Records(text, is_header=_is_header, is_row=is_answer, has_header=header)
     if records.columns(_LADDER_HEADINGS):
         found = [_headed_submission(records, row) for row in records]
@@ -100,10 +99,6 @@ def _is_header(row: Row) -> bool:
         return True
     names_another_column = has_headings(row, _NAME_HEADINGS | _STARTS)
     return has_headings(row, _LADDER_HEADINGS) and (len(row.cells) == 1 or names_another_column)
-
-
-def _is_step(word: str, other: str) -> bool:
-    return len(word) == len(other) and len(spelling.changed_positions(word, other)) == 1
 
 
 def _headed_submission(records: Records, row: Row) -> Submission:
@@ -137,34 +132,26 @@ def _name_and_claim(line: str, start: str | None, end: str | None) -> tuple[str,
         claim = read_claim(said)
         if not claim or _NUMBER_HEADING.match(said):
             continue
-        label, colon, after_label = before.rpartition(":")
-        words = [word for word in ladder_words(after_label) if word != "to"]
-        repeats_puzzle = start and end and _lower(words[-2:]) == _lower([start, end])
-        if words and not repeats_puzzle:
-            if holds_a_ladder(after_label):
-                return None
-            if claim.is_lone_word and (colon or not _is_name_before_word(before, said, start)):
-                return None
-        name = label if colon else before
-        return name.strip(" \t,;|-–"), ladder_words(said)
+        label, colon, unlabelled = before.rpartition(":")
+        words = [word for word in ladder_words(unlabelled.lower()) if word != "to"]
+        repeats_puzzle = start and end and words[-2:] == [start.lower(), end.lower()]
+        may_end_a_ladder = claim.is_lone_word and (colon or not _is_name_of(before, said, start))
+        if words and not repeats_puzzle and (may_end_a_ladder or holds_a_ladder(unlabelled)):
+            return None
+        return (label if colon else before).strip(" \t,;|-–"), ladder_words(said)
     return None
 
 
-def _lower(words: list[str]) -> list[str]:
-    return [word.lower() for word in words]
-
-
-def _is_name_before_word(before: str, word: str, start: str | None) -> bool:
+def _is_name_of(before: str, word: str, start: str | None) -> bool:
     """Whether a text is a name before a word such as `none`, and not a ladder that ends there."""
     words = ladder_words(before)
     makes_a_step = holds_a_ladder(f"{before} {word}")
     has_capitals = all(name.istitle() or not spelling.is_word(name) for name in words)
     if not start:
         return has_capitals and not makes_a_step
-    if start.lower() in _lower(words):
-        return False
-    is_one_cell = len(words) == 1 or (before.count(",") == 1 and before.rstrip().endswith(","))
-    return has_capitals or (is_one_cell and not makes_a_step)
+    is_one_cell = len(words) == 1 or re.fullmatch("[^,]*, *", before)
+    is_name = has_capitals or (is_one_cell and not makes_a_step)
+    return bool(is_name) and not holds_a_ladder(before, start)
 
 
 def _name_and_ladder(

@@ -18,7 +18,6 @@ from ladderdb.files.ledger import protecting_inputs, reserving
 from ladderdb.files.reading import Source, Text, read_text
 from ladderdb.files.suffixes import check_suffix
 from ladderdb.files.writing import text_output
-from ladderdb.formats.in_memory import is_source, read_words
 from ladderdb.formats.options import Form, ReadOptions, Scores
 from ladderdb.formats.sources import read_source
 from ladderdb.formats.word_list import WordList
@@ -197,8 +196,6 @@ def _read(
 
 
 def _read_one(source: Source | Collection[str], options: ReadOptions) -> tuple[Text, WordList]:
-    if not is_source(source):
-        return read_words(cast(Collection[str], source), options)
     if name := bundled.list_named(source):
         text = replace(read_text(bundled.list_path(name), "UTF-8"), name=name)
         return text, _bundled_list(text)

@@ -14,6 +14,8 @@ from ladderdb import InputError, PairFile
 from ladderdb.files.reading import Text
 from ladderdb.formats.calendars import read_days, read_ends
 from ladderdb.formats.clues import read_clues
+from ladderdb.formats.lists.any_form import read_list
+from ladderdb.formats.options import ReadOptions
 from ladderdb.formats.submissions import read_submissions
 from ladderdb.formats.word_files import read_words
 from tests.support import FIXTURES
@@ -161,6 +163,20 @@ def test_dates_that_can_be_read_two_ways_publish_nothing(cli):
 
 def test_a_word_lists_row_may_start_with_a_hash(ingest):
     assert list(ingest("id,word\n#1,cat\n2,dog\n# to do\n")) == ["cat", "dog"]
+
+
+@pytest.mark.parametrize("row", ["{}: {}", "{} - {}", '{},"{}"', "{}\t{}", "{};50;{}", "{}\n  {}"])
+def test_a_hash_in_a_definition_is_text(row):
+    senses = {"hash": "the # key on a phone", "cat": "a small pet", "emu": "a very big bird"}
+    text = "\n".join(row.format(*sense) for sense in senses.items())
+    listed = read_list(Text("a", text), ReadOptions())
+    assert dict(zip(listed.entries, listed.definitions, strict=True)) == senses
+
+
+@pytest.mark.parametrize("row", ["{}", "{};50", "{} 500", "{0}, {0}, {0}"])
+def test_a_remark_may_follow_a_word_lists_words_or_numbers(ingest, row):
+    text = "".join(f"{row.format(word)} # checked twice\n" for word in ("cat", "dog", "emu"))
+    assert list(ingest(text)) == ["cat", "dog", "emu"]
 
 
 def test_a_workbooks_columns_count_from_a(ingest):

@@ -246,3 +246,15 @@ def test_meanings_may_come_first_and_a_third_column_is_named():
     read = SpellingList.parse("cat,A pet, with fur,done\nemu,A big bird,done")
     assert read.clues == clues
     assert "'done'" in read.notes[0]
+
+
+def test_the_order_of_the_columns_holds_for_every_row():
+    read = SpellingList.parse("A small pet,cat\nJoint,knee\nIt is very cold,ice cream")
+    assert read.clues == {"cat": "A small pet", "knee": "Joint", "ice cream": "It is very cold"}
+    assert SpellingList.parse("ice cream, fig\nhot dog, bun").clues == {}
+
+
+def test_under_a_lone_heading_the_lines_are_read_as_any_others():
+    read = SpellingList.parse("Word\ncat, dog\nemu, owl\n\nGood luck!")
+    assert read.words == ("cat", "dog", "emu", "owl")
+    assert "'Good luck!'" in read.notes[0]

@@ -8,7 +8,7 @@ from ladderdb.core.errors import InputError
 from ladderdb.core.languages import known_code
 from ladderdb.core.messages import Message, Option, advice
 from ladderdb.formats.hunspell.affixes import Affixes, Flags
-from ladderdb.formats.lines import Lines, check_entries, sample
+from ladderdb.formats.lines import Lines, check_entries, sample, without_remarks
 from ladderdb.formats.options import ReadOptions
 from ladderdb.formats.word_list import WordList
 
@@ -25,6 +25,7 @@ def read_dic(
     lines: Lines, name: str, options: ReadOptions, affixes: Affixes | None = None
 ) -> WordList:
     """The stems that are words, or with `inflect` all their forms."""
+    lines.texts = without_remarks(lines.texts)
     _drop_count_and_title(lines)
     if affixes is None and options.inflect:
         cause = Message("{} needs the .aff file that belongs beside {}.", _INFLECT, name)

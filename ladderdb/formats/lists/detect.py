@@ -7,7 +7,7 @@ from ladderdb.core import spelling
 from ladderdb.core.errors import InputError
 from ladderdb.core.messages import Alternatives, Message, Option, quoted
 from ladderdb.formats.hunspell.dic import FLAGGED
-from ladderdb.formats.lines import Lines, share, variety
+from ladderdb.formats.lines import Lines, share, variety, without_remarks
 from ladderdb.formats.lists.definitions import DEFINITION, INDENTED
 from ladderdb.formats.lists.layouts import KNUTH
 from ladderdb.formats.lists.text_lists import SPACE, in_order
@@ -27,7 +27,7 @@ _AFTER_LABEL = re.compile(r"[:=]| [-–—] ")
 
 def detect_form(lines: Lines, name: str, options: ReadOptions) -> Form:
     """The form of some lines, from the most distinctive to the plainest."""
-    body = lines.body()
+    body = without_remarks(lines.body())
     if _is_knuth(body):
         return "knuth"
     if _is_hunspell(lines, body):

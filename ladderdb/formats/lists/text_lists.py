@@ -5,7 +5,7 @@ from itertools import islice, pairwise
 
 from ladderdb.core import limits, spelling
 from ladderdb.core.messages import Option, quoted, with_advice
-from ladderdb.formats.lines import Lines, check_entries, sample, share
+from ladderdb.formats.lines import Lines, check_entries, sample, share, without_remarks
 from ladderdb.formats.options import ReadOptions
 from ladderdb.formats.tables.cells import heading_key
 from ladderdb.formats.tables.headings import WORD_HEADINGS
@@ -27,6 +27,7 @@ def is_word_or_phrase(text: str) -> bool:
 
 def read_one_a_line(lines: Lines, name: str, options: ReadOptions) -> WordList:
     """The entries of a list that has one on each line."""
+    lines.texts = without_remarks(lines.texts)
     has_phrases = options.squash or share(lines.body(), SPACE.search) > 0.2
     is_entry = is_word_or_phrase if has_phrases else spelling.is_word
     lines.drop_section_headings()
@@ -88,6 +89,7 @@ def in_order(words: list[str]) -> bool:
 
 def read_several_a_line(lines: Lines, name: str, options: ReadOptions) -> WordList:
     """Words separated by spaces or commas. Where commas or tabs do it, spaces stay in entries."""
+    lines.texts = without_remarks(lines.texts)
     is_delimited = share(lines.body(), _DELIMITER.search) >= 0.5
     entry_pattern = _ENTRY_BETWEEN_DELIMITERS if is_delimited else _ENTRY_BETWEEN_SPACES
     _drop_labels(lines)
