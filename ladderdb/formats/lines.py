@@ -192,7 +192,7 @@ def plain_lines(text: str, name: str, tidied: Callable[[str], str] = str) -> Lin
 
 
 def _tidied(block: str) -> str:
-    block = without_layout(visible(block))
+    block = unruled(visible(block))
     if any(sign in block for sign in ("#", "//", "%", ";;", "; ", "-- ")):
         block = _COMMENT_LINE.sub("", block)
     return _REMARK_ON_NUMBER.sub(r"\1", block) if " # " in block else block
@@ -203,8 +203,8 @@ def visible(text: str) -> str:
     return _OTHER_BREAKS.sub("\n", _INVISIBLE.sub("", text))
 
 
-def without_layout(text: str) -> str:
-    """A text in which the lines that only lay it out are blank."""
+def unruled(text: str) -> str:
+    """A text in which rulers, and other lines that only lay it out, are blank."""
     return _LAYOUT.sub("", text)
 
 

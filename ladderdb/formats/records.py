@@ -12,15 +12,7 @@ from typing import NamedTuple
 
 from ladderdb.core.messages import first_few, quoted
 from ladderdb.files.reading import Source, Text, decoded, read_raw
-from ladderdb.formats.lines import (
-    COMMENT,
-    MARKER,
-    Lines,
-    plain_lines,
-    share,
-    visible,
-    without_layout,
-)
+from ladderdb.formats.lines import COMMENT, MARKER, Lines, plain_lines, share, unruled, visible
 from ladderdb.formats.printed import printed_table
 from ladderdb.formats.size import check_lines
 from ladderdb.formats.tables.cells import Cells, CellTable, cell_at, heading_key
@@ -80,7 +72,7 @@ class Records:
         self._has_markers = True
 
         written = visible(text.text).replace("\xa0", " ")
-        bare = without_layout(written)
+        bare = unruled(written)
         printed = printed_table(bare, self.name, lambda keys: is_header(Row(0, "", "", keys)))
         self.lines = printed or plain_lines(_EMPTY_CELLS.sub("", bare), self.name)
         self.delimiter = "," if printed else self._likeliest_delimiter()
@@ -94,7 +86,7 @@ class Records:
         if self.is_list:
             self.lines.part_items()
         if self.header is None and not printed:
-            self._take_title()
+            self.lines.drop_title(self._could_be_data)
         if self.header is None and has_header and len(self):
             self._take_header(0)
         self.asides = [self.row(*aside) for aside in sorted(self.lines.asides)]
@@ -196,12 +188,9 @@ class Records:
                 comments.add(at)
         self.lines.set_aside(comments)
 
-    def _take_title(self) -> None:
-        def fits(text: str) -> object:
-            row = self.row(0, text)
-            return (self.is_list and row.marker) or self._is_row(row)
-
-        self.lines.drop_title(fits)
+    def _could_be_data(self, text: str) -> object:
+        row = self.row(0, text)
+        return (self.is_list and row.marker) or self._is_row(row)
 
 
 def has_headings(row: Row, *wanted: Collection[str]) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
-from statistics import mode
+from statistics import multimode
 
 from ladderdb.core.arguments import checked
 from ladderdb.core.errors import InputError
@@ -158,12 +158,12 @@ def _numbered_pieces(row: Row) -> Iterator[Row]:
     """A row with its number apart, or several for a line such as "1. cat 2. dog"."""
     if not row.marker and (found := _BARE_MARKER.match(row.text)):
         row = row._replace(marker=found[0], text=row.text[found.end() :])
-    pieces = _NEXT_ITEM.split(row.text) if _has_a_number(row) else [row.text]
+    pieces = _NEXT_ITEM.split(row.text) if _numbering(row) == "number" else [row.text]
     return (row._replace(text=piece.strip()) for piece in pieces)
 
 
-def _has_a_number(row: Row) -> bool:
-    return any(map(str.isdigit, row.marker))
+def _numbering(row: Row) -> str:
+    return "number" if re.search(r"\d", row.marker) else "bullet" if row.marker else ""
 
 
 def _is_aside(row: Row) -> bool:
@@ -180,14 +180,8 @@ def _numbered_items(rows: list[Row]) -> list[_Item]:
     marked = _items_of([row for row in rows if row.marker])
     short = [row for row, line in marked if not lines.is_sentence(row.text, line)]
     unmarked = [lines.read_line(row.text) for row in rows if not row.marker]
-    if len(short) < max(2, sum(line.longest == 1 and not line.label for line in unmarked)):
-        return []
-    words = [row for row, line in marked if line.longest == 1]
-    if not words:
-        return marked
-    # A phrase with another kind of marker than the words have is a remark under an item.
-    usual = mode(map(_has_a_number, words))
-    return [(row, line) for row, line in marked if line.longest == 1 or _has_a_number(row) == usual]
+    words = [line for line in unmarked if line.longest == 1 and not line.label]
+    return marked if len(short) >= max(2, len(words)) else []
 
 
 def _is_prose(text: str) -> bool:
@@ -203,8 +197,13 @@ def _fitting(items: list[_Item], filled: list[int]) -> list[_Item]:
     has_long_phrases = len(short) < 0.7 * len(others)
     has_colons = share(others, lambda item: item[1].mark == ":") > 0.5
     has_gaps = share(others, lambda item: item[0].line not in near) > 0.5
+    numberings = multimode(_numbering(row) for row, line in items if line.longest == 1)
 
-    def is_heading(row: Row, line: lines.Line) -> bool:
+    def is_no_item(row: Row, line: lines.Line) -> bool:
+        if lines.is_sentence(row.text, line, among_small_letters=has_small_letters):
+            return True
+        if row.marker:  # a phrase that is not marked as the words are is a remark on them
+            return line.longest > 1 and bool(numberings) and _numbering(row) not in numberings
         is_first = bool(others) and row.line == filled[0]
         if line.label:  # "Week 6: magic e" is a heading as a whole
             return is_first and len(line.entries) <= 2
@@ -214,16 +213,10 @@ def _fitting(items: list[_Item], filled: list[int]) -> list[_Item]:
             is_apart = has_small_letters and not has_gaps and row.line not in near
             is_odd |= is_apart and (is_first or (line.longest > 1 and not line.meaning))
             is_odd |= is_first and line.longest > 2 and not has_long_phrases
-        return bool(is_odd and others and row.text[0].isupper()) or lines.is_heading(
-            line.entries[0]
-        )
+        is_odd &= bool(others) and row.text[0].isupper()
+        return is_odd or lines.is_heading(line.entries[0])
 
-    return [
-        (row, line)
-        for row, line in items
-        if not lines.is_sentence(row.text, line, among_small_letters=has_small_letters)
-        and (row.marker or not is_heading(row, line))
-    ]
+    return [item for item in items if not is_no_item(*item)]
 
 
 def _take_heading(records: Records, items: list[_Item], guesses: list[str]) -> str | None:

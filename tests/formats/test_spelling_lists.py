@@ -109,6 +109,7 @@ def test_a_first_word_that_could_begin_a_heading_is_a_word(first):
         ("1. cat\n2. dog\n3. emu\nBonus: owl", "Bonus: owl"),
         ("1. cat\n2. dog\n3. emu\n\n1. Feed the cat\n2. I ran.", "1. Feed the cat"),
         ("cat\ndog\nemu\n1. Write each word.\n2. Learn them.", "1. Write each word."),
+        ("cat\ndog\nemu\n1. learn them", "1. learn them"),
         ("1. cat\n   - a pet\n2. dog\n   - it barks\n3. emu", "- a pet"),
         ("Word,Sentence\ncat,It sat.\ndog,It ran.\nemu,It hid.", "Sentence"),
     ],
