@@ -20,7 +20,7 @@ _COMMENT_LINE = re.compile(
     rf'^[^\S\n]*+(?!"?#(?:\d+"?[,;\t]|N/A|[A-Z/0]+[!?])){COMMENT.pattern}.*', re.MULTILINE
 )
 # In a cell of text a # is text, but after a line's last number it starts a remark.
-_REMARK_ON_NUMBER = re.compile(r"(?m)^((?:[^#\n]*[,;|\t:] ?|[^,;|\t:#\n]* )[-+.]?\d\S*+) ++# .*")
+_REMARK_ON_NUMBER = re.compile(r"(?m)^((?:[^#\n]*[,;|\t:] ?|[^,;|\t:#\n]* )[-+.]?\d[\w.%]*) +# .*")
 # A line with bars that opens a table, above one such as |---|:--|.
 _MARKDOWN_HEADER = re.compile(
     r"(?:\A|^[^|\n]*+\n)([^|\n]*+\|.*+)\n(?=.*-)(?=.*\|)[-|: ]++$", re.MULTILINE

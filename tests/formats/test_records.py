@@ -173,10 +173,14 @@ def test_a_hash_in_a_definition_is_text(row):
     assert dict(zip(listed.entries, listed.definitions, strict=True)) == senses
 
 
-@pytest.mark.parametrize("row", ["{}", "{};50", "{} 500", "{0}, {0}, {0}"])
+@pytest.mark.parametrize("row", ["{}", "{};50", "{} 500"])
 def test_a_remark_may_follow_a_word_lists_words_or_numbers(ingest, row):
     text = "".join(f"{row.format(word)} # checked twice\n" for word in ("cat", "dog", "emu"))
     assert list(ingest(text)) == ["cat", "dog", "emu"]
+
+
+def test_a_remark_may_follow_several_words(ingest):
+    assert list(ingest("cat, dog # checked\nemu, owl, pig")) == ["cat", "dog", "emu", "owl", "pig"]
 
 
 def test_a_workbooks_columns_count_from_a(ingest):
