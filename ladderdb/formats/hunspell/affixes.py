@@ -71,9 +71,9 @@ class Affixes:
         longest_first = sorted(self._conversions, key=len, reverse=True)
         self._convertible = re.compile("|".join(map(re.escape, longest_first)) or _NEVER_MATCHES)
 
-    def _lines_of(self, keyword: str) -> list[list[str]]:
+    def _lines_of(self, keyword: str, least_fields: int = 1) -> list[list[str]]:
         """A keyword's lines. In a table such as ICONV, the first only counts the others."""
-        return [fields for fields in self._lines.get(keyword, ()) if fields]
+        return [fields for fields in self._lines.get(keyword, ()) if len(fields) >= least_fields]
 
     def _value(self, keyword: str) -> str:
         """The first field after a keyword, or nothing."""
@@ -110,9 +110,7 @@ class Affixes:
         """
         rules = defaultdict(list)
         crosses: dict[str, bool] = {}
-        for flag, *fields in self._lines_of(kind):
-            if len(fields) < 2:
-                continue
+        for flag, *fields in self._lines_of(kind, least_fields=3):
             is_header = fields[0] in ("Y", "N") and fields[1].isdecimal() and fields[1] != "0"
             if is_header or flag not in crosses:
                 crosses[flag] = fields[0] == "Y"

@@ -131,10 +131,9 @@ def _is_page_of_words(rows: list[Cells], delimiter: str) -> bool:
     if len(rows) == 1:
         return True
     widths = {len(row) for row in rows}
-    is_wide = max(widths) > 2
-    is_ragged = is_wide and len(widths) > 1
-    is_flowing = is_wide and delimiter == "," and all(cell.startswith(" ") for cell in first[1:])
-    return (is_flowing or is_ragged or in_order(cells)) and variety(cells) >= _VARIED
+    is_flowing = delimiter == "," and all(cell.startswith(" ") for cell in first[1:])
+    fills_lines = max(widths) > 2 and (is_flowing or len(widths) > 1)
+    return (fills_lines or in_order(cells)) and variety(cells) >= _VARIED
 
 
 def _spaced_form(body: list[str], name: str, options: ReadOptions) -> Form:
@@ -142,7 +141,8 @@ def _spaced_form(body: list[str], name: str, options: ReadOptions) -> Form:
     rows = [line.split(None, _MOST_CELLS) for line in body]
     words = list(chain.from_iterable(rows))
     words_a_line = len(words) / len(rows)
-    is_prose = _is_prose(rows, words)
+    sentences = [row for row in rows if any(map(_LITTLE_WORD.match, row[1:]))]
+    is_prose = len(sentences) >= max(2, len(rows) / 4) or share(words, spelling.is_word) < 0.7
     first_words = [row[0] for row in rows]
     has_headwords = len(rows) > 4 and in_order(first_words) and variety(first_words) >= _VARIED
     if is_prose and words_a_line >= 4 and has_headwords:
@@ -154,12 +154,6 @@ def _spaced_form(body: list[str], name: str, options: ReadOptions) -> Form:
     if fills_lines and not is_prose and variety(words) >= _VARIED:
         return "words"
     raise _ambiguous(name, next(filter(SPACE.search, body), body[0]))
-
-
-def _is_prose(rows: list[Cells], words: list[str]) -> bool:
-    """Whether many lines have little words after their first, or there is much punctuation."""
-    sentences = [row for row in rows if any(map(_LITTLE_WORD.match, row[1:]))]
-    return len(sentences) >= max(2, len(rows) / 4) or share(words, spelling.is_word) < 0.7
 
 
 def _only_first_words_in_order(rows: list[Cells]) -> bool:

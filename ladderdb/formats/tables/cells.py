@@ -82,19 +82,14 @@ class CellTable:
             return False
         first, below = self.rows[0], CellTable(self.rows[1:])
         if number_columns := below.number_columns():
-            return _names_the_numbers(first, number_columns)
+            has_unnamed_index = len(first) > 1 and not first[0]  # as R and pandas write
+            above = [cell_at(first, column) for column in number_columns]
+            has_names = any(above) and not any(map(_NOT_A_HEADING.fullmatch, above))
+            return has_unnamed_index or has_names
         columns = [below.column_sample(column) for column in range(len(first))]
         if len(first) > 1 and len(below.rows) > 1 and all(map(str.istitle, first)):
             return any(cells and all(map(str.islower, cells)) for cells in columns)
         return any(map(_heads_a_column_of_tags, first, columns))
-
-
-def _names_the_numbers(row: Cells, number_columns: list[int]) -> bool:
-    """Whether a row has names where the rows below it have numbers."""
-    if len(row) > 1 and not row[0]:
-        return True  # an index without a name, as R and pandas write
-    above_numbers = [cell_at(row, column) for column in number_columns]
-    return any(above_numbers) and not any(map(_NOT_A_HEADING.fullmatch, above_numbers))
 
 
 def _heads_a_column_of_tags(cell: str, below: list[str]) -> bool:

@@ -4,6 +4,7 @@ import csv
 import re
 from collections.abc import Iterator, Sequence
 
+from ladderdb.formats.lines import share
 from ladderdb.formats.tables.cells import Cells
 
 # From the rarest inside a cell to the commonest.
@@ -15,10 +16,8 @@ _WIDEST_ROW = 1_000
 
 def find_delimiter(body: Sequence[str]) -> str | None:
     """The delimiter that most lines have outside quotes."""
-    if not body:
-        return None
     unquoted = [_QUOTED.sub("", line) for line in body]
-    shares = {mark: sum(mark in line for line in unquoted) / len(body) for mark in DELIMITERS}
+    shares = {mark: share([mark in line for line in unquoted], bool) for mark in DELIMITERS}
     best = max(shares.values())
     if best < 0.5:
         return None

@@ -26,8 +26,10 @@ _BETWEEN_SPACED_CELLS = re.compile(r"\s*[:=]\s*(?=[-+]?\d)|(?<=\d):\s+|\s+")
 
 def read_table(lines: Lines, name: str, options: ReadOptions) -> WordList:
     """The entries of delimited or space-separated columns."""
-    delimiter = find_delimiter(lines.body())
-    if delimiter == "," and share(lines.body(), _has_commas_only_in_numbers) > 0.8:
+    body = lines.body()
+    delimiter = find_delimiter(body)
+    commas_mark_thousands = share(body, _COMMA_OUTSIDE_A_NUMBER.search) < 0.2
+    if delimiter == "," and commas_mark_thousands and share(body, NUMBER_AT_AN_END.search) > 0.8:
         delimiter = None
     table, starts = CellTable([]), []  # `starts` has the place in `lines` of each row
     for start, row in _delimited_rows(lines, delimiter) if delimiter else _spaced_rows(lines):
@@ -50,10 +52,6 @@ def read_table(lines: Lines, name: str, options: ReadOptions) -> WordList:
     between = DELIMITERS[delimiter] if delimiter else "spaces"
     listed.description = f"{between} between columns, {listed.description}"
     return listed
-
-
-def _has_commas_only_in_numbers(line: str) -> bool:
-    return bool(NUMBER_AT_AN_END.search(line)) and not _COMMA_OUTSIDE_A_NUMBER.search(line)
 
 
 def _delimited_rows(lines: Lines, delimiter: str) -> Iterator[tuple[int, Cells]]:
