@@ -84,21 +84,13 @@ def _pattern_groups(
     backwards = np.argsort(_as_text(grid[:, ::-1]))
     shared_prefix = _shared_prefixes(grid)
     shared_suffix = _shared_prefixes(grid[backwards, ::-1])
-    suffix = np.empty(count, np.int64)
+    rows, suffix = np.flatnonzero(inside), np.empty(count, np.int64)
     for position in range(length):
         new_prefix, new_suffix = shared_prefix < position, shared_suffix < length - 1 - position
         suffix[backwards] = np.cumsum(new_suffix)
-        may_share = inside & ~_alone(new_prefix)
-        may_share[backwards[_alone(new_suffix)]] = False
-        rows = np.flatnonzero(may_share)
         key = np.cumsum(new_prefix, dtype=np.int64)[rows] * (count + 1) + suffix[rows]
         _, first, group, size = np.unique(
             key, return_index=True, return_inverse=True, return_counts=True
         )
         shared = size[group] > 1
         yield position, rows[shared], rows[first[group[shared]]], size[group[shared]]
-
-
-def _alone(starts_a_run: NDArray[np.bool_]) -> NDArray[np.bool_]:
-    """Which rows are a whole run, and so need no sorting."""
-    return np.asarray(starts_a_run & np.append(starts_a_run[1:], True))

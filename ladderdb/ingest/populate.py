@@ -1,12 +1,12 @@
 """Writing a vocabulary and its graph into an empty database."""
 
 import json
-import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict
 from functools import partial
 from itertools import chain, count, repeat
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,8 +15,7 @@ from numpy.typing import NDArray
 from sqlalchemy.schema import CreateTable
 
 from ladderdb.core import bundled, spelling
-from ladderdb.core.arrays import as_grid
-from ladderdb.core.budget import UNLIMITED, Progress, in_pieces
+from ladderdb.core.budget import Progress
 from ladderdb.core.display import displays
 from ladderdb.core.speller import RULES
 from ladderdb.core.version import VERSION
@@ -25,9 +24,6 @@ from ladderdb.ingest.graph import NO_FIGURES, length_graph
 from ladderdb.ingest.senses import SenseRows
 from ladderdb.ingest.vocabulary import Vocabulary
 from ladderdb.store import schema
-
-# Rows come nearly in these indexes' order. For the others, sorting at the end is quicker.
-_FILLED_IN_ORDER = ("words_by_length", "words_by_component")
 
 
 class _Facts(NamedTuple):
@@ -45,9 +41,7 @@ def write_database(path: Path, vocabulary: Vocabulary, progress: Progress) -> No
     with schema.draft_engine(path).begin() as database, writing(database) as writer:
         for table in schema.metadata.sorted_tables:
             database.execute(CreateTable(table))
-        indexes = {str(i.name): i for table in schema.metadata.sorted_tables for i in table.indexes}
-        for name in _FILLED_IN_ORDER:
-            indexes.pop(name).create(database)
+        indexes = [index for table in schema.metadata.sorted_tables for index in table.indexes]
         shown = displays(vocabulary.entries, vocabulary.spellings) | vocabulary.curated
         phrases = {word for word, display in shown.items() if spelling.is_phrase(display)}
         outside = phrases | vocabulary.proper if vocabulary.curated else set()
@@ -63,8 +57,8 @@ def write_database(path: Path, vocabulary: Vocabulary, progress: Progress) -> No
             _by_id(ids, shown, object),
         )
         graphs = _write_words(writer, by_length, vocabulary, facts, progress)
-        for name in sorted(indexes):
-            writer.then(partial(indexes[name].create, database))
+        for index in sorted(indexes, key=attrgetter("name")):
+            writer.then(partial(index.create, database))
         progress("Writing senses", 0.7)
         senses = SenseRows(vocabulary)
         writer.insert(schema.senses, senses.senses())
@@ -147,18 +141,12 @@ def _write_entries(
     return Counter([n for n, word in pairs if word not in outside] if outside else lengths)
 
 
-def _alphabet(vocabulary: Vocabulary) -> str:
-    is_used = np.zeros(sys.maxunicode + 1, np.bool_)
-    for words in in_pieces(filter(None, vocabulary.spellings), 100_000, UNLIMITED):
-        is_used[as_grid("".join(words), 1)] = True
-    return "".join(map(chr, np.flatnonzero(is_used).tolist()))
-
-
 def _meta(vocabulary: Vocabulary) -> dict[str, str]:
     sources = vocabulary.sources
     options = asdict(vocabulary.options) | {"squash": any(source.squashed for source in sources)}
     options["spelling"] = RULES
     origins = sorted({source.scores for source in sources} - {"none"})
+    letters = set(chain.from_iterable(filter(None, vocabulary.spellings)))
     return {
         "source": ", ".join(Path(source.name).name for source in sources),
         "sha256": ", ".join(source.sha256 for source in sources),
@@ -169,7 +157,7 @@ def _meta(vocabulary: Vocabulary) -> dict[str, str]:
         "edition": str(bundled.edition()),
         "options": json.dumps(options),
         "scores": ", ".join(origins) or "none",
-        "alphabet": _alphabet(vocabulary),
+        "alphabet": "".join(sorted(letters)),
         "language": vocabulary.language,
         "graph": "plain" if vocabulary.curated else "all",
         "version": VERSION,
