@@ -1,6 +1,7 @@
 """Clues of a user's own, each for a word or for a crossword's slot."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from ladderdb.core.errors import InputError
@@ -34,20 +35,15 @@ _WORD_HEADINGS = {"word", "words", "answer", "entry", "solution", "term", "spell
 CLUE_HEADINGS = {"clue", "clues", "cluetext", "hint"}
 CLUE_HEADINGS |= {"definition", "definitions", "meaning", "meanings"}
 
+# A row, the word or slot that it is for, and its clue. A row that cannot be read has neither.
+_Clue = tuple[Row, str, str]
+
 
 class ClueFile(NamedTuple):
     """Clues by word or by slot, and notes on the lines that were left out."""
 
     clues: dict[str, str]
     notes: list[str]
-
-
-class _Clue(NamedTuple):
-    """What a row gives. One that cannot be read has no `key`."""
-
-    row: Row
-    key: str = ""
-    text: str = ""
 
 
 def slot_name(text: str) -> str | None:
@@ -97,36 +93,32 @@ def _is_clue_or_direction(row: Row) -> bool:
     return bool(_first_match(patterns, row.text)) or _is_spaced(row)
 
 
-def _headed_clues(records: Records) -> list[_Clue]:
+def _headed_clues(records: Records) -> Iterator[_Clue]:
     """The clue of each row of a table whose header names its columns."""
-    clues = []
     for row in records:
         slot, clue = records.cell(row, _SLOT_HEADINGS), records.prose(row, CLUE_HEADINGS)
         key = slot_name(slot + records.cell(row, {"direction", "dir"})) or slot_name(slot)
-        clues.append(_Clue(row, key or records.cell(row, _WORD_HEADINGS), clue))
-    return clues
+        yield row, key or records.cell(row, _WORD_HEADINGS), clue
 
 
 def _typed_clues(records: Records) -> list[_Clue]:
     """The clue of each line. Under the heading Across or Down, a number names a slot."""
     rows = list(records)
     # In "ladder You climb it, one rung at a time", the comma is the clue's own.
-    has_marks = (
-        share(rows, lambda row: _WORD_LINE.fullmatch(row.text) and not _is_spaced(row)) >= 0.5
-    )
-    word_lines = (_WORD_LINE, _SPACED_LINE) if has_marks else (_SPACED_LINE, _WORD_LINE)
+    marked = share(rows, lambda row: _WORD_LINE.fullmatch(row.text) and not _is_spaced(row))
+    word_lines = (_WORD_LINE, _SPACED_LINE) if marked >= 0.5 else (_SPACED_LINE, _WORD_LINE)
     clues, direction = [], ""
     for row in rows:
         numbered = row.marker + row.text if row.marker[:1].isdigit() else row.text
         if heading := _DIRECTION_LINE.fullmatch(row.text):
             direction = heading[1]
         elif direction and (found := _NUMBER_LINE.fullmatch(numbered)):
-            clues.append(_Clue(row, f"{found['key']} {direction}", _clue_in(found)))
+            clues.append((row, f"{found['key']} {direction}", _clue_in(found)))
         elif found := _SLOT_LINE.fullmatch(numbered) or _first_match(word_lines, row.text):
-            clues.append(_Clue(row, found["key"], _clue_in(found)))
+            clues.append((row, found["key"], _clue_in(found)))
         else:
-            clues.append(_Clue(row))
-    texts = [clue.text for clue in clues if clue.text]
+            clues.append((row, "", ""))
+    texts = [text for _, _, text in clues if text]
     if share(texts, _THIRD_COLUMN.search) > 0.6 and any(map(_THIRD_COLUMN.search, texts[1:])):
         hint = "Name them in a first line, such as slot,answer,clue."
         raise InputError(f"{records.name} has more than two columns.", code="ambiguous", hint=hint)

@@ -17,7 +17,7 @@ from ladderdb.files.reading import Source, Text, decoded, read_raw
 from ladderdb.formats import size
 from ladderdb.formats.hunspell.affixes import Affixes, declared_encoding
 from ladderdb.formats.lists.any_form import is_json, read_list
-from ladderdb.formats.options import Form, ReadOptions
+from ladderdb.formats.options import ReadOptions
 from ladderdb.formats.word_list import WordList
 
 
@@ -61,25 +61,22 @@ def _text_and_affixes(raw: Raw, options: ReadOptions) -> tuple[Text, Affixes | N
 
 
 def _check_size(name: str, blocks: Iterator[str], options: ReadOptions) -> None:
-    """Count a large file in the way that suits the form of its first block."""
-    form, opening = _form_and_entries(next(blocks, ""), name, options)
-    check = {"json": size.check_json, "words": size.check_words}.get(form, size.check_lines)
-    check(name, chain([opening], blocks))
-
-
-def _form_and_entries(opening: str, name: str, options: ReadOptions) -> tuple[Form, str]:
-    """The form of a file's first block, and that block without its title and headings."""
+    """Count a large file in the way that suits its first block, less its title and headings."""
+    opening = next(blocks, "")
     if is_json(opening, options):
-        return "json", opening
+        return size.check_json(name, chain([opening], blocks))
+    check = size.check_lines
     try:
         listed = read_list(Text(name, opening), replace(options, inflect=False))
     except InputError as error:
         if error.code == "over_limit":
             raise
-        return "lines", opening
-    asides = {number for number, _ in listed.asides}
-    lines = (line for number, line in enumerate(opening.split("\n"), 1) if number not in asides)
-    return listed.form, "\n".join(lines)
+    else:
+        check = size.check_words if listed.form == "words" else check
+        asides = {number for number, _ in listed.asides}
+        numbered = enumerate(opening.split("\n"), 1)
+        opening = "\n".join(line for number, line in numbered if number not in asides)
+    return check(name, chain([opening], blocks))
 
 
 def every_part(source: Source, options: ReadOptions) -> Iterator[tuple[Text, Affixes | None]]:
