@@ -10,16 +10,21 @@ import numpy as np
 
 from ladderdb.core.arrays import Numbers
 from ladderdb.core.errors import InputError, StoppedError
-from ladderdb.ladders.batch.easiest import EasiestSolver
-from ladderdb.ladders.batch.together import Answers, BulkSolver, Engine, Wanted
+from ladderdb.ladders.batch.together import Answers, BulkSolver, Wanted
 from ladderdb.ladders.graph.loading import GraphTooLargeError
+from ladderdb.ladders.graph.scored import ScoredGraph
 from ladderdb.ladders.rules import Ladder, Rules, keeps_length, only_changes
+from ladderdb.ladders.solving.easiest import cost_of, easiest_ladder
 from ladderdb.ladders.solving.solve import friendliest, may_be_unlisted, shortest_ladders
 from ladderdb.store.lexicon import Lexicon
 
 Status = Literal["ok", "no_ladder", "unknown_word", "length_mismatch", "bad_row", "timed_out"]
 _OK, _NO_LADDER, _UNKNOWN_WORD, _LENGTH_MISMATCH, _BAD_ROW, _TIMED_OUT = range(6)
-_USUAL_ENGINE = Engine()
+
+# Pairs held at once. Each chunk searches its components again.
+_CHUNK = 250_000
+# From about this many pairs, loading their component beats a search for each.
+_BULK_PAIRS = 40
 
 # In place of a component, for a word that is not in the list.
 _UNLISTED_END, _UNKNOWN = 0, -1
@@ -53,7 +58,6 @@ def solve_pairs(
     count: bool = False,
     easiest: bool = False,
     progress: Callable[[int], None] | None = None,
-    engine: Engine = _USUAL_ENGINE,
 ) -> Iterator[BatchResult]:
     """One result for each pair, in order. Pairs that the budget did not reach are `timed_out`."""
     if isinstance(pairs, str | bytes):
@@ -70,18 +74,16 @@ def solve_pairs(
         pairs = frame_pairs(pairs)
     wanted = Wanted(ladders=not steps_only, counts=count)
     if easiest:
-        pars = solve_pairs(lexicon, pairs, rules, steps_only=True, engine=engine)
-        solver = EasiestSolver(lexicon, rules)
-        for done, result in enumerate(pars, 1):
-            eased = _easiest(solver, result, wanted)
+        pars = solve_pairs(lexicon, pairs, rules, steps_only=True)
+        for done, eased in enumerate(_easiest(lexicon, pars, rules, wanted), 1):
             if progress:
                 progress(done)
             yield eased
         return
     remaining = iter(pairs)
     done = 0
-    while rows := list(islice(remaining, engine.chunk)):
-        chunk = _Chunk(lexicon, rows, rules=rules, engine=engine)
+    while rows := list(islice(remaining, _CHUNK)):
+        chunk = _Chunk(lexicon, rows, rules)
         del rows
         for finished in chunk.solve(wanted):
             done += finished
@@ -91,25 +93,28 @@ def solve_pairs(
         del chunk  # before the next is read, which would double the memory
 
 
-def _easiest(solver: EasiestSolver, shortest: BatchResult, wanted: Wanted) -> BatchResult:
-    """A pair's result for its easiest ladder, given that for its par."""
-    ends = shortest.start, shortest.end
-    if shortest.status != "ok":
-        is_counted = wanted.counts and shortest.status == "no_ladder"
-        return BatchResult(*ends, shortest.status, count=0 if is_counted else None)
-    try:
-        ladder, cost, count = solver.solve(*ends)
-    except StoppedError:
-        return BatchResult(*ends, "timed_out")
-    return BatchResult(
-        *ends,
-        "ok",
-        steps=len(ladder) - 1,
-        ladder=ladder if wanted.ladders else None,
-        count=count if wanted.counts else None,
-        par=shortest.steps,
-        cost=cost,
-    )
+def _easiest(
+    lexicon: Lexicon, pars: Iterable[BatchResult], rules: Rules, wanted: Wanted
+) -> Iterator[BatchResult]:
+    """The results for the pairs' pars, each changed to that for its easiest ladder."""
+    shared = ScoredGraph(lexicon, rules, ())
+    for result in pars:
+        ends, count = {result.start, result.end}, 0
+        if result.status == "ok":
+            try:
+                # An end that the rules leave out is no way through for another pair.
+                are_allowed = len(lexicon.scores(ends, rules.words)) == len(ends)
+                graph = shared if are_allowed else ScoredGraph(lexicon, rules, ends)
+                ladder, count = easiest_ladder(graph, result.start, result.end)
+            except StoppedError:
+                result.status, result.steps = "timed_out", None
+            else:
+                result.par, result.steps = result.steps, len(ladder) - 1
+                result.cost = cost_of(graph, ladder)
+                result.ladder = ladder if wanted.ladders else None
+        if wanted.counts and result.status in ("ok", "no_ladder"):
+            result.count = count
+        yield result
 
 
 def _texts(rows: Sequence[object]) -> tuple[list[str], list[int]]:
@@ -139,10 +144,8 @@ def _cells(row: object) -> list[object]:
 class _Chunk:
     """Some pairs as arrays. Words are known by their numbers in `_words`, and -1 is no steps."""
 
-    def __init__(
-        self, lexicon: Lexicon, rows: Sequence[object], *, rules: Rules, engine: Engine
-    ) -> None:
-        self._lexicon, self._rules, self._engine = lexicon, rules, engine
+    def __init__(self, lexicon: Lexicon, rows: Sequence[object], rules: Rules) -> None:
+        self._lexicon, self._rules = lexicon, rules
         texts, bad = _texts(rows)
         spelled: dict[str, int] = {}
         numbers = {
@@ -204,22 +207,15 @@ class _Chunk:
                     yield len(places)
 
     def _answers(self, rows: Numbers, wanted: Wanted) -> Iterator[Answers]:
-        if len(rows) >= self._engine.bulk_pairs:
-            used, ends = np.unique([self._starts[rows], self._ends[rows]], return_inverse=True)
-            try:
-                solver = BulkSolver(
-                    self._lexicon,
-                    self._words[used].tolist(),
-                    rules=self._rules,
-                    engine=self._engine,
-                )
-            except GraphTooLargeError:
-                pass
-            else:
-                yield from solver.solve(
-                    ends.ravel()[: len(rows)], ends.ravel()[len(rows) :], wanted
-                )
-                return
+        if len(rows) >= _BULK_PAIRS:
+            used, places = np.unique([self._starts[rows], self._ends[rows]], return_inverse=True)
+            starts, ends = places.reshape(2, -1)
+            with suppress(GraphTooLargeError):
+                solver = BulkSolver(self._lexicon, self._words[used].tolist(), self._rules)
+                return solver.solve(starts, ends, wanted)
+        return self._one_by_one(rows, wanted)
+
+    def _one_by_one(self, rows: Numbers, wanted: Wanted) -> Iterator[Answers]:
         for at, row in enumerate(rows):
             start, end = self._words[self._starts[row]], self._words[self._ends[row]]
             ladder = friendliest(self._lexicon, start, end, self._rules)

@@ -8,28 +8,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ladderdb.core import limits
 from ladderdb.core.arrays import Numbers, components
 from ladderdb.core.filters import restricts
 from ladderdb.ladders.batch.walk import DistancesMod3, Walker
-from ladderdb.ladders.graph.bits import BitGraph, has_bit
+from ladderdb.ladders.graph.bits import BitGraph, Wave, has_bit
 from ladderdb.ladders.graph.loading import load
 from ladderdb.ladders.rules import Ladder, Rules
 from ladderdb.store.lexicon import Lexicon
 
 _MOST_THREADS = 4
-
-
-class Engine(NamedTuple):
-    """How a batch trades memory for time. Every engine gives the same answers."""
-
-    # Pairs held at once. Each chunk searches its components again.
-    chunk: int = 250_000
-    # From about this many pairs, loading their component beats a search for each.
-    bulk_pairs: int = 40
-    # The most steps that one walk may hold; a walk that needs more is split in two.
-    walk_steps: int = 2_000_000
-    graph_edges: int = limits.GRAPH_EDGES
 
 
 class Wanted(NamedTuple):
@@ -51,10 +38,9 @@ class Answers(NamedTuple):
 class BulkSolver:
     """The graph around some words, for solving pairs of them."""
 
-    def __init__(self, lexicon: Lexicon, words: list[str], *, rules: Rules, engine: Engine) -> None:
-        self._lexicon, self._engine = lexicon, engine
-        loaded = load(lexicon, rules, words, most_edges=engine.graph_edges)
-        self._graph = graph = BitGraph(loaded, lexicon.budget)
+    def __init__(self, lexicon: Lexicon, words: list[str], rules: Rules) -> None:
+        self._lexicon = lexicon
+        self._graph = graph = BitGraph(load(lexicon, rules, words), lexicon.budget)
         self._components = components(
             len(graph.words), *graph.steps_from(np.arange(len(graph.words)))
         )
@@ -82,12 +68,11 @@ class BulkSolver:
         def answers(block: int) -> Answers:
             own, places = sources[block * size :][:size], joined_places[blocks == block]
             pairs = starts[places], searches[blocks == block]
-            distances = DistancesMod3(own) if walker else None
-            steps = self._measure(own, *pairs, distances)
+            steps, waves = self._measure(own, *pairs, keeps_waves=walker is not None)
             ladders: list[Ladder | None] = []
             counts: list[int] = []
-            if walker and distances:
-                for walk in walker.walks(distances, *pairs, steps):
+            if walker:
+                for walk in walker.walks(DistancesMod3(own, waves), *pairs, steps):
                     if wanted.ladders:
                         ladders += walker.ladders(walk)
                     if wanted.counts:
@@ -104,25 +89,21 @@ class BulkSolver:
     def _walker(self) -> Walker:
         listed = self._lexicon.friendliness(self._lexicon.scores(self._graph.words))
         scores = [listed.get(word, 0) for word in self._graph.words]
-        return Walker(
-            self._graph,
-            scores=np.array(scores, np.intp),
-            passable=self._passable,
-            most_steps=self._engine.walk_steps,
-        )
+        return Walker(self._graph, scores=np.array(scores, np.intp), passable=self._passable)
 
     def _measure(
-        self, ends: Numbers, starts: Numbers, searches: Numbers, distances: DistancesMod3 | None
-    ) -> Numbers:
-        """Each pair's steps."""
+        self, ends: Numbers, starts: Numbers, searches: Numbers, *, keeps_waves: bool
+    ) -> tuple[Numbers, Wave]:
+        """Each pair's steps, and the waves that `DistancesMod3` describes."""
         steps = np.full(len(starts), -1)
         waiting = np.arange(len(starts))
+        waves = np.zeros((3, len(self._graph.words), math.ceil(len(ends) / 64)), np.uint64)
         for distance, wave in enumerate(self._graph.waves(ends, self._passable)):
-            if distances:
-                distances.add(distance, wave)
+            if keeps_waves:
+                waves[distance % 3] |= wave
             arrived = has_bit(wave, starts[waiting], searches[waiting])
             steps[waiting[arrived]] = distance
             waiting = waiting[~arrived]
             if not len(waiting):
                 break
-        return steps
+        return steps, waves

@@ -9,31 +9,21 @@ from ladderdb.core.arrays import Flags, Numbers
 from ladderdb.ladders.graph.bits import BitGraph, Wave
 from ladderdb.ladders.rules import Ladder
 
+# The most steps that one walk may hold; a walk that needs more is split in two.
+_MOST_STEPS = 2_000_000
 _SHORT_OF_THE_END = -(2**32)
 _LARGEST_NUMBER = np.iinfo(np.intp).max
 
 
-class DistancesMod3:
-    """Each word's distance from each source of a block, modulo 3.
+class DistancesMod3(NamedTuple):
+    """Each word's distance from each source of a block, modulo 3: a wave for each remainder.
 
     That is enough to walk by, since neighbours' distances differ by one at most. Only a ladder's
     exempt start can break that rule, and the ways that it lets in fall short of the end.
     """
 
-    def __init__(self, sources: Numbers) -> None:
-        self.sources = sources
-        self._waves: list[Wave] = []
-
-    def add(self, distance: int, wave: Wave) -> None:
-        """Record the next wave."""
-        if distance < 3:
-            self._waves.append(wave.copy())
-        else:
-            self._waves[distance % 3] |= wave
-
-    def wave(self, distance: int) -> Wave:
-        """The wave of a distance, with those a multiple of 3 from it."""
-        return self._waves[distance % 3]
+    sources: Numbers
+    waves: Wave
 
 
 class _Layer(NamedTuple):
@@ -62,10 +52,7 @@ class _Walk(NamedTuple):
 class Walker:
     """Walks each pair's shortest-ladder graph forwards, then chooses or counts backwards."""
 
-    def __init__(
-        self, graph: BitGraph, *, scores: Numbers, passable: Flags | None, most_steps: int
-    ) -> None:
-        self._most_steps = most_steps
+    def __init__(self, graph: BitGraph, *, scores: Numbers, passable: Flags | None) -> None:
         self._graph = graph
         self._scores = scores
         self._passable = passable
@@ -100,9 +87,10 @@ class Walker:
             owners, words = np.divmod(places, size)
             if not distance:
                 break
-            if held + self._graph.degrees[words].sum() > self._most_steps and len(steps) > 1:
+            if held + self._graph.degrees[words].sum() > _MOST_STEPS and len(steps) > 1:
                 return None
-            origins, reached = self._graph.steps_into(distances.wave(distance - 1), words, owners)
+            nearer = distances.waves[(distance - 1) % 3]
+            origins, reached = self._graph.steps_into(nearer, words, owners)
             if distance > 1 and self._passable is not None:
                 is_open = self._passable[reached]
                 origins, reached = origins[is_open], reached[is_open]

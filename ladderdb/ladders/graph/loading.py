@@ -34,12 +34,7 @@ class LoadedGraph(NamedTuple):
 
 
 def load(
-    lexicon: Lexicon,
-    rules: Rules,
-    seeds: Collection[str],
-    *,
-    steps: int | None = None,
-    most_edges: int = limits.GRAPH_EDGES,
+    lexicon: Lexicon, rules: Rules, seeds: Collection[str], *, steps: int | None = None
 ) -> LoadedGraph:
     """The seeds need not be allowed. With `steps`, only ladders that short between seeds matter."""
     # A joiner takes no tile, so with one, anagrams of different lengths would need comparing.
@@ -50,17 +45,17 @@ def load(
             stray = limits.WORD_LETTERS if steps is None else steps // 2
             sizes = set(range(max(1, min(sizes) - stray), max(sizes) + stray + 1))
         with suppress(GraphTooLargeError):  # the part that the seeds reach may yet fit
-            return _whole_lengths(lexicon, rules, seeds, sizes, most_edges)
-    return _explored(WordGraph(lexicon, rules, seeds), seeds, most_edges)
+            return _whole_lengths(lexicon, rules, seeds, sizes)
+    return _explored(WordGraph(lexicon, rules, seeds), seeds)
 
 
-def _check_size(edges: int, most: int) -> None:
-    if edges > most:
+def _check_size(edges: int) -> None:
+    if edges > (most := limits.GRAPH_EDGES):
         cause = f"This needs the graph in memory, and it is over the limit of {most:,} edges."
         raise GraphTooLargeError(cause, code="over_limit")
 
 
-def _explored(source: WordGraph, seeds: Collection[str], most_edges: int) -> LoadedGraph:
+def _explored(source: WordGraph, seeds: Collection[str]) -> LoadedGraph:
     numbers = {word: number for number, word in enumerate(dict.fromkeys(seeds))}
     words = list(numbers)
     degrees, targets = array("i"), array("i")
@@ -72,12 +67,12 @@ def _explored(source: WordGraph, seeds: Collection[str], most_edges: int) -> Loa
                     words.append(word)
             degrees.append(len(found))
             targets.extend([numbers[word] for word in found])
-            _check_size(len(targets) // 2, most_edges)
+            _check_size(len(targets) // 2)
     return LoadedGraph(words, np.repeat(np.arange(len(words)), degrees), np.array(targets, np.intp))
 
 
 def _whole_lengths(
-    lexicon: Lexicon, rules: Rules, seeds: Collection[str], sizes: set[int], most_edges: int
+    lexicon: Lexicon, rules: Rules, seeds: Collection[str], sizes: set[int]
 ) -> LoadedGraph:
     own: dict[int, list[str]] = defaultdict(list)
     for seed in dict.fromkeys(seeds):
@@ -96,7 +91,7 @@ def _whole_lengths(
     for pairs in _edges(lexicon, rules, lengths):
         lexicon.budget.check()
         edges += len(pairs[0])
-        _check_size(edges, most_edges)
+        _check_size(edges)
         found.append(pairs)
     left, right = map(np.concatenate, zip(*found, strict=True))
     # Keep only the components that have a seed, and number their words afresh.

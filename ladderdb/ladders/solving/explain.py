@@ -2,9 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from ladderdb.core.breadth_first import BidirectionalSearch, Neighbours
 from ladderdb.core.budget import Budget
@@ -36,10 +34,8 @@ class SearchCost:
     seconds: float
 
 
-class _Work(NamedTuple):
-    expanded: int
-    discovered: int
-    frontiers: list[Frontier]
+# The words that a search expanded and discovered, and its frontiers.
+_Work = tuple[int, int, tuple[Frontier, ...]]
 
 
 def explain(
@@ -55,22 +51,17 @@ def explain(
     lexicon = lexicon.within(budget).for_ladders(rules.words)
     start, end = read_ends(lexicon, start, end, rules)
     neighbours = WordGraph(lexicon, rules, (start, end)).neighbours
-
-    def measure(
-        direction: str, search: Callable[[str, str, Neighbours], _Work], origin: str, goal: str
-    ) -> SearchCost:
+    costs = []
+    for direction, search, origin, goal in (
+        ("forward", _from_one_end, start, end),
+        ("backward", _from_one_end, end, start),
+        ("bidirectional", _from_both_ends, start, end),
+    ):
         queries, began = lexicon.queries, time.perf_counter()
         work = search(origin, goal, neighbours)
         seconds = time.perf_counter() - began
-        frontiers = tuple(frontier for frontier in work.frontiers if frontier.size)
-        queries = lexicon.queries - queries
-        return SearchCost(direction, work.expanded, work.discovered, frontiers, queries, seconds)
-
-    return [
-        measure("forward", _from_one_end, start, end),
-        measure("backward", _from_one_end, end, start),
-        measure("bidirectional", _from_both_ends, start, end),
-    ]
+        costs.append(SearchCost(direction, *work, lexicon.queries - queries, seconds))
+    return costs
 
 
 def _from_one_end(origin: str, goal: str, neighbours: Neighbours) -> _Work:
@@ -79,16 +70,17 @@ def _from_one_end(origin: str, goal: str, neighbours: Neighbours) -> _Work:
     for expansion in one_way(origin, goal, neighbours):
         expanded += 1
         levels += [levels[expansion.index] + 1] * len(expansion.successors)
-    frontiers = [Frontier(origin, level, size) for level, size in Counter(levels).items()]
-    return _Work(expanded, len(levels), frontiers)
+    frontiers = tuple(Frontier(origin, level, size) for level, size in Counter(levels).items())
+    return expanded, len(levels), frontiers
 
 
 def _from_both_ends(start: str, end: str, neighbours: Neighbours) -> _Work:
     search = BidirectionalSearch(start, end, neighbours)
     forward, backward = search.sides
-    frontiers = [
-        Frontier(side.origin, level, size)
+    frontiers = tuple(
+        Frontier(side.origin, level, len(words))
         for side in search.sides
-        for level, size in enumerate(map(len, side.levels))
-    ]
-    return _Work(search.expanded, len(forward.seen | backward.seen), frontiers)
+        for level, words in enumerate(side.levels)
+        if words
+    )
+    return search.expanded, len(forward.seen | backward.seen), frontiers

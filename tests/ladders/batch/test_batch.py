@@ -12,17 +12,27 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ladderdb import BatchResult, Budget, InputError, PairFile, Rules, UnknownWordError, WordFilter
-from ladderdb.ladders.batch.results import solve_pairs
-from ladderdb.ladders.batch.together import Engine
+from ladderdb.core import limits
+from ladderdb.ladders.batch import results as batching
+from ladderdb.ladders.batch import walk
 from ladderdb.store.lexicon import Lexicon
 from tests.support import LADDERDB, database_of, rules_for, scored_lists
 
+BULK = (batching, "_BULK_PAIRS", 1)
+# The thresholds that send a small batch down each of the ways that a large one can take.
 ENGINES = {
-    "sql": Engine(bulk_pairs=10**9),
-    "bulk": Engine(bulk_pairs=1),
-    "bulk in small pieces": Engine(bulk_pairs=1, chunk=50, walk_steps=30),
-    "too large for bulk": Engine(bulk_pairs=1, graph_edges=3),
+    "sql": [(batching, "_BULK_PAIRS", 10**9)],
+    "bulk": [BULK],
+    "bulk in small pieces": [BULK, (batching, "_CHUNK", 50), (walk, "_MOST_STEPS", 30)],
+    "too large for bulk": [BULK, (limits, "GRAPH_EDGES", 3)],
 }
+
+
+def solve_pairs(lexicon, pairs, rules, *, engine, **options):
+    with pytest.MonkeyPatch.context() as patch:
+        for threshold in engine:
+            patch.setattr(*threshold)
+        return list(batching.solve_pairs(lexicon, pairs, rules, **options))
 
 
 def as_solve_gives(db, start, end, rules, counted=False):
