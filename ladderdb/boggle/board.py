@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise, product
 from math import isqrt
@@ -112,6 +113,15 @@ class Board:
         return "/".join(rows)
 
 
+def square_board(tiles: Sequence[str]) -> Board:
+    """The square board that has some tiles in reading order."""
+    return Board(tuple(_in_rows(tiles, isqrt(len(tiles)))))
+
+
+def _in_rows(tiles: Sequence[str], width: int) -> list[TileRow]:
+    return [tuple(tiles[at : at + width]) for at in range(0, len(tiles), width)]
+
+
 def _parts(line: str) -> TileRow:
     return tuple(filter(None, _BETWEEN_TILES.split(line)))
 
@@ -207,5 +217,4 @@ def _one_line(line: str, size: tuple[int, int] | None, plain_q: bool) -> list[Ti
     tiles = readings[fitting[0]]
     if tiles is None or len(fitting) > 1:
         raise _unsure(line)
-    width = size[1] if size else isqrt(len(tiles))
-    return [tiles[at : at + width] for at in range(0, len(tiles), width)]
+    return _in_rows(tiles, size[1] if size else isqrt(len(tiles)))

@@ -1,6 +1,6 @@
 """Rolling a board."""
 
-from ladderdb.boggle.board import Board
+from ladderdb.boggle.board import Board, square_board
 from ladderdb.core.arguments import checked
 from ladderdb.core.chance import Chance
 from ladderdb.core.errors import InputError
@@ -27,5 +27,4 @@ def shake(size: int = 4, seed: int | None = None) -> Board:
     check_size(size)
     chance = Chance(seed)
     faces = [die[chance.below(6)] for die in chance.shuffled(DICE[size].split())]
-    tiles = [face.lower().replace("q", "qu") for face in faces]
-    return Board(tuple(tuple(tiles[at : at + size]) for at in range(0, len(tiles), size)))
+    return square_board([face.replace("q", "qu") for face in faces])

@@ -4,12 +4,14 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from ladderdb.boggle.board import BLOCKED, Board
+from ladderdb.boggle.board import BLOCKED, Board, square_board
 from ladderdb.boggle.boards import SolvedBoard
 from ladderdb.boggle.rules import RulesName
 from ladderdb.boggle.search import Prefix, Tracer
 from ladderdb.boggle.solver import BoggleSolver, traced, tracer_for
 from ladderdb.core.audiences import barred_by_accident
+from ladderdb.core.errors import NoPuzzleError
+from ladderdb.core.messages import Message, Option, counted, remedies
 from ladderdb.puzzles.brief import Brief
 from ladderdb.puzzles.kinds.boggle.laying import Layout, tiles_of
 
@@ -43,13 +45,13 @@ class BoardBuilder:
         self.failed: list[str] = []
 
     def boards(self, count: int) -> Iterator[SolvedBoard]:
-        """Up to `count` different boards, each built round a word that is still most in need."""
+        """From one to `count` different boards, each built round the word that is most in need."""
         boards: set[Board] = set()
         failures = 0
         while len(boards) < count and failures < _MOST_FAILURES:
             usable = [word for word in self._wanted if word not in self.failed]
             if not usable:
-                return
+                break
             first = min(usable, key=lambda word: self._shown[word])
             found = self._board_with(first)
             if found is None or found.board in boards:
@@ -60,6 +62,14 @@ class BoardBuilder:
             boards.add(found.board)
             self._shown.update(found.words)
             yield found
+        if not boards:
+            source = "your words" if self._own else "the topic's words"
+            enough = counted(self._min_words, "word")
+            hint = remedies(
+                Message("lower {}", Option("min_words")), Message("try {}", Option("size", 5))
+            )
+            cause = f"No suitable board with {enough} could be built round {source}."
+            raise NoPuzzleError(cause, hint=hint)
 
     def _board_with(self, first: str) -> SolvedBoard | None:
         for empty in _CELLS_KEPT_EMPTY:
@@ -105,26 +115,26 @@ class BoardBuilder:
             if self._is_fit(laid, changed) and len(more := self._words_on(changed)) >= len(words):
                 tiles, words = changed, more
         is_good = all(tiles) and len(words) >= self._min_words
-        return SolvedBoard(self._board(tiles), words) if is_good else None
+        return SolvedBoard(_board(tiles), words) if is_good else None
 
     def _is_fit(self, laid: list[str], tiles: list[str]) -> bool:
         """Whether no unfit word can be traced, unless it lies in a teacher's word, as in grass."""
         own = [word for word in laid if word in self._own]
         return all(
             any(unfit in word or unfit in word[::-1] for word in own)
-            for unfit in traced(tracer_for(self._lexicon, self._board(tiles)), self._unfit)
+            for unfit in traced(tracer_for(self._lexicon, _board(tiles)), self._unfit)
         )
 
     def _words_on(self, tiles: list[str]) -> tuple[str, ...]:
         """The familiar words and the wanted ones, in alphabetical order."""
-        board = self._board(tiles)
+        board = _board(tiles)
         on_board = traced(Tracer(board.rows, self._lexicon.budget), self._wanted_trie)
         wanted = {word for word in self._wanted if self._as_tiles[word] in on_board}
         # The solver would read a teacher's ñ as n, in a list that has no accents.
         plain = [tile if self._lexicon.speller.tiles(tile) == tile else "" for tile in tiles]
-        familiar = self._solver.solve(self._board(plain)).words
+        familiar = self._solver.solve(_board(plain)).words
         return tuple(sorted(wanted.union(one.word for one in familiar)))
 
-    def _board(self, tiles: list[str]) -> Board:
-        size, cells = self._size, [tile or BLOCKED for tile in tiles]
-        return Board(tuple(tuple(cells[at : at + size]) for at in range(0, len(cells), size)))
+
+def _board(tiles: list[str]) -> Board:
+    return square_board([tile or BLOCKED for tile in tiles])

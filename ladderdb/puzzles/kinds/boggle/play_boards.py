@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from itertools import islice
 
-from ladderdb.boggle.board import Board
+from ladderdb.boggle.board import Board, square_board
 from ladderdb.boggle.boards import SolvedBoard
 from ladderdb.boggle.dice import check_size, shake
 from ladderdb.boggle.rules import RulesName
@@ -23,7 +23,7 @@ from ladderdb.core.filters import WordFilter
 from ladderdb.core.messages import Alternatives, Message
 from ladderdb.puzzles.brief import Brief
 from ladderdb.puzzles.document import Game
-from ladderdb.puzzles.kinds.boggle.set_boards import board_fields
+from ladderdb.puzzles.kinds.boggle.set_boards import board_document
 from ladderdb.puzzles.typed_words import spelling_of
 
 _RULES: RulesName = "classic"
@@ -71,11 +71,11 @@ def _game(brief: Brief, board: Board, solution: BoardSolution) -> Game:
     share = math.ceil(sum(points[word] for word in familiar) * _TARGET_SHARE)
     refused = [word for word in points if word not in counting]
     phrases = [word for word in refused if lexicon.curated and listed[word].phrase]
-    puzzle = brief.document(
-        "boggle",
-        used=familiar,
-        reasons="not on the board",
-        **board_fields(SolvedBoard(board, tuple(familiar)), _RULES),
+    puzzle = board_document(
+        brief,
+        SolvedBoard(board, tuple(familiar)),
+        _RULES,
+        reasons={},
         target=max(1, min(share, _HIGHEST_TARGET)),
         names=[word for word in refused if word not in phrases],
         phrases=phrases,
@@ -88,8 +88,7 @@ def _good_boards(brief: Brief, size: int) -> Iterator[Board]:
     """Different boards with enough familiar words. On a small list, each is the best of many."""
     lexicon = brief.lexicon
     solver, unfit = BoggleSolver(lexicon, _RULES, brief.plain), Prefix(sorted(brief.barred))
-    shaken = _from_dice(brief, size) if lexicon.is_english() else _from_letters(brief, size)
-    seen = set()
+    shaken, seen = _shaken(brief, size), set[Board]()
     while True:
         best, most = None, 0
         for board in islice(shaken, _BOARDS_TRIED):
@@ -111,16 +110,12 @@ def _good_boards(brief: Brief, size: int) -> Iterator[Board]:
         raise NoPuzzleError("The dice make none of this list's words.", hint=hint)
 
 
-def _from_dice(brief: Brief, size: int) -> Iterator[Board]:
-    """Endless boards. Their seeds are far apart, so that neighbouring days share none."""
-    while True:
+def _shaken(brief: Brief, size: int) -> Iterator[Board]:
+    """Endless boards. The dice are English, so another list's are of its own words' letters."""
+    while brief.lexicon.is_english():
+        # The seeds are far apart, so that neighbouring days share no board.
         yield shake(size, brief.chance.below(_SEEDS))
-
-
-def _from_letters(brief: Brief, size: int) -> Iterator[Board]:
-    """Endless boards of the letters in the list's own words, since the dice are English."""
     words = brief.lexicon.matching(_USUAL_LENGTHS, brief.plain)
     letters = "".join(sorted(tiles for tiles, _, _ in words if tiles.isalpha()))
     while letters:
-        tiles = [letters[brief.chance.below(len(letters))] for _ in range(size * size)]
-        yield Board(tuple(tuple(tiles[at : at + size]) for at in range(0, len(tiles), size)))
+        yield square_board([letters[brief.chance.below(len(letters))] for _ in range(size * size)])

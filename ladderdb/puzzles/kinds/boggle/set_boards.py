@@ -1,6 +1,6 @@
 """Setting a sheet of Boggle boards."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import islice
 
 from ladderdb.boggle.boards import SolvedBoard, shaken_boards
@@ -10,7 +10,7 @@ from ladderdb.core import limits
 from ladderdb.core.advice import ANOTHER_TOPIC, WIDER_FILTER
 from ladderdb.core.budget import UNLIMITED
 from ladderdb.core.errors import NoPuzzleError
-from ladderdb.core.messages import Alternatives, Message, Option, counted, printable, remedies
+from ladderdb.core.messages import Alternatives, Message, counted, printable
 from ladderdb.puzzles.brief import Brief
 from ladderdb.puzzles.document import Document
 from ladderdb.puzzles.kinds.boggle.from_words import BoardBuilder
@@ -26,48 +26,34 @@ def set_puzzles(
     check_size(size)
     limits.check_range("min_words", min_words, 0)
     if brief.own:
-        setter = _from_list
+        yield from _from_list(brief, count, size=size, min_words=min_words, rules=rules)
     elif brief.topic is not None:
-        setter = _from_topic
+        wanted = _topic_words(brief, rules)
+        builder = BoardBuilder(brief, wanted, size=size, min_words=min_words, rules=rules)
+        for one in builder.boards(count):
+            used = [word for word in one.words if word in wanted]
+            yield board_document(brief, one, rules, {}) | {"used": used, "topic": brief.topic}
     else:
-        setter = _shaken
-    return setter(brief, count, size=size, min_words=min_words, rules=rules)
+        boards = shaken_boards(
+            # The shaking heeds the budget itself, so that it can name the best board so far.
+            brief.lexicon.within(UNLIMITED),
+            size=size,
+            min_words=min_words,
+            seed=brief.seed,
+            rules=rules,
+            allowed=brief.allowed,
+            budget=brief.lexicon.budget,
+        )
+        yield from (board_document(brief, one, rules, {}) for one in islice(boards, count))
 
 
-def _shaken(
-    brief: Brief, count: int, *, size: int, min_words: int, rules: RulesName
-) -> Iterator[Document]:
-    boards = shaken_boards(
-        # The shaking heeds the budget itself, so that it can name the best board so far.
-        brief.lexicon.within(UNLIMITED),
-        size=size,
-        min_words=min_words,
-        seed=brief.seed,
-        rules=rules,
-        allowed=brief.allowed,
-        budget=brief.lexicon.budget,
-    )
-    for one in islice(boards, count):
-        yield brief.document("boggle", used=(), reasons={}, **board_fields(one, rules))
-
-
-def _from_topic(
-    brief: Brief, count: int, *, size: int, min_words: int, rules: RulesName
-) -> Iterator[Document]:
-    wanted = brief.topic_words(range(SCORING[rules].shortest, _LONGEST_OF_A_TOPIC + 1))
-    if not wanted:
+def _topic_words(brief: Brief, rules: RulesName) -> list[str]:
+    """The topic's words that suit a board, in a random order."""
+    words = brief.topic_words(range(SCORING[rules].shortest, _LONGEST_OF_A_TOPIC + 1))
+    if not words:
         hint = Message("Choose {}.", Alternatives(ANOTHER_TOPIC, WIDER_FILTER))
         raise NoPuzzleError("The list has no words of that topic for a board.", hint=hint)
-    in_turn = brief.chance.shuffled(wanted)
-    builder = BoardBuilder(brief, in_turn, size=size, min_words=min_words, rules=rules)
-    is_first = True
-    for one in builder.boards(count):
-        is_first = False
-        document = brief.document("boggle", used=(), reasons={}, **board_fields(one, rules))
-        used = [word for word in wanted if word in one.words]
-        yield document | {"used": used, "topic": brief.topic}
-    if is_first:
-        raise _no_board("the topic's words", min_words)
+    return brief.chance.shuffled(words)
 
 
 def _from_list(
@@ -81,8 +67,6 @@ def _from_list(
         raise NoPuzzleError(f"None of your words fits a board: {printable(causes)}.", hint=hint)
     builder = BoardBuilder(brief, wanted, size=size, min_words=min_words, rules=rules)
     boards = list(builder.boards(count))
-    if not boards:
-        raise _no_board("your words", min_words)
 
     def why_not(word: str) -> str:
         if any(word in one.words for one in boards):
@@ -93,8 +77,7 @@ def _from_list(
 
     reasons = {word: why_not(word) for word in misfits}
     for one in boards:
-        fields = board_fields(one, rules) | {"displays": brief.displays(one.words)}
-        yield brief.document("boggle", used=one.words, reasons=reasons, **fields)
+        yield board_document(brief, one, rules, reasons, displays=brief.displays(one.words))
 
 
 def _misfit(word: str, size: int, rules: RulesName) -> str:
@@ -106,17 +89,17 @@ def _misfit(word: str, size: int, rules: RulesName) -> str:
     return ""
 
 
-def _no_board(source: str, min_words: int) -> NoPuzzleError:
-    cause = f"No suitable board with {counted(min_words, 'word')} could be built round {source}."
-    hint = remedies(Message("lower {}", Option("min_words")), Message("try {}", Option("size", 5)))
-    return NoPuzzleError(cause, hint=hint)
-
-
-def board_fields(one: SolvedBoard, rules: RulesName) -> Document:
-    """A board's own keys."""
-    return {
-        "board": str(one.board),
-        "rows": list(map(list, one.board.rows)),
-        "words": list(one.words),
-        "shortest": SCORING[rules].shortest,
-    }
+def board_document(
+    brief: Brief, one: SolvedBoard, rules: RulesName, reasons: Mapping[str, str], **fields: object
+) -> Document:
+    """A board's document, with any further keys. The `reasons` are for a teacher's words."""
+    return brief.document(
+        "boggle",
+        used=one.words,
+        reasons=reasons,
+        board=str(one.board),
+        rows=list(map(list, one.board.rows)),
+        words=list(one.words),
+        shortest=SCORING[rules].shortest,
+        **fields,
+    )
