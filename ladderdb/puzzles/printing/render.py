@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
+from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,10 +12,10 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateRunti
 from ladderdb.core import spelling
 from ladderdb.core.arguments import checked
 from ladderdb.core.messages import counted, printable
+from ladderdb.puzzles import kinds
 from ladderdb.puzzles.catalogue import sheet_named
 from ladderdb.puzzles.declaration import SheetKind
 from ladderdb.puzzles.document import Document, unclued_words, whole_documents
-from ladderdb.puzzles.kinds.scramble import layout as scramble_layout
 from ladderdb.puzzles.printing.style import sheet_style
 
 
@@ -72,13 +73,15 @@ def environment() -> Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    templates.filters.update(is_hole=_is_hole)
     templates.filters.update(
-        counted=counted, capitalised=_capitalised, enumeration=_enumeration, unclued=unclued_words
+        counted=counted,
+        capitalised=_capitalised,
+        enumeration=_enumeration,
+        is_hole=_is_hole,
+        unclued=unclued_words,
     )
-    templates.filters.update(
-        scramble_rows=scramble_layout.rows_of, scramble_size=scramble_layout.size_for
-    )
+    # A kind's macros may use its own Python, as `kind_module("scramble.layout")`.
+    templates.globals["kind_module"] = lambda name: import_module(f"{kinds.__name__}.{name}")
     return templates
 
 

@@ -1,6 +1,8 @@
 """Setting a sheet of ladders."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from functools import partial
 
 from ladderdb.core import limits
 from ladderdb.core.advice import ANOTHER_LENGTH, FOR_MORE_LADDERS, OTHER_STEPS
@@ -44,13 +46,14 @@ def set_puzzles(
     rules = Rules(words=brief.allowed, moves=moves)
     if length is not None:
         limits.check_range("length", length, 1, limits.WORD_LETTERS)
+    document = partial(_document, brief, rules=rules, shows_clues=shows_clues)
     if brief.own:
         if related:
             cause = "{} chooses the ends, so it cannot use your own words too."
             message = Message(cause, Option("related", True))
             raise InputError(message, code="conflict", parameter="related")
         ladders, reasons = _from_list(brief, count, rules, length=length, steps=steps)
-        yield from _documents(brief, ladders, reasons, rules=rules, shows_clues=shows_clues)
+        yield from (document(one, reasons) for one in ladders)
         return
     try:
         ladders = clued_ladders(
@@ -65,12 +68,12 @@ def set_puzzles(
             rules=rules,
         )
     except StoppedError as stop:
-        yield from _documents(brief, stop.found or (), {}, rules=rules, shows_clues=shows_clues)
+        yield from (document(one, {}) for one in stop.found or ())
         raise
     if not ladders:
         hint = how_to_get_more(related=related, topic=brief.topic)
         raise NoPuzzleError("The list has no such puzzle.", hint=hint)
-    yield from _documents(brief, ladders, {}, rules=rules, shows_clues=shows_clues)
+    yield from (document(one, {}) for one in ladders)
 
 
 def how_to_get_more(*, related: bool, topic: str | None) -> str:
@@ -107,11 +110,10 @@ def _from_list(
 
 
 def _no_ladder(brief: Brief, reasons: dict[str, str], *, has_limits: bool) -> NoPuzzleError:
-    by_reason: dict[str, list[str]] = {}
-    for letters, display in brief.own:
-        by_reason.setdefault(reasons[letters], []).append(display)
-    for entry, reason in brief.unusable.items():
-        by_reason.setdefault(reason, []).append(entry)
+    by_reason = defaultdict(list)
+    left_out = {display: reasons[letters] for letters, display in brief.own} | brief.unusable
+    for entry, reason in left_out.items():
+        by_reason[reason].append(entry)
     causes = "; ".join(f"{', '.join(words)} ({reason})" for reason, words in by_reason.items())
     hint = joined(
         remedies(
@@ -127,26 +129,14 @@ def _no_ladder(brief: Brief, reasons: dict[str, str], *, has_limits: bool) -> No
     return NoPuzzleError(f"No ladder can be set from your words: {printable(causes)}.", hint=hint)
 
 
-def _documents(
-    brief: Brief,
-    ladders: Iterable[Puzzle],
-    reasons: dict[str, str],
-    *,
-    rules: Rules,
-    shows_clues: bool,
-) -> Iterator[Document]:
-    for one in ladders:
-        fields = _fields(brief, one, rules, shows_clues=shows_clues)
-        yield brief.document("ladders", used=one.ladder, reasons=reasons, **fields)
-
-
-def _fields(brief: Brief, one: Puzzle, rules: Rules, *, shows_clues: bool) -> Document:
-    """A ladder's own keys."""
+def _document(
+    brief: Brief, one: Puzzle, reasons: dict[str, str], *, rules: Rules, shows_clues: bool
+) -> Document:
     written = dict(brief.own)  # the teacher's spellings, such as don't for dont
     rungs = [{"word": word, "display": written.get(word, word)} for word in one.ladder[1:-1]]
     if shows_clues:
         rungs = [rung | {"clue": brief.clue_for(rung["word"])} for rung in rungs]
-    return {
+    fields = {
         "start": one.start,
         "end": one.end,
         "steps": one.steps,
@@ -158,3 +148,4 @@ def _fields(brief: Brief, one: Puzzle, rules: Rules, *, shows_clues: bool) -> Do
         "moves": moves_in_words(rules),
         "shows_clues": shows_clues,
     }
+    return brief.document("ladders", used=one.ladder, reasons=reasons, **fields)

@@ -1,8 +1,9 @@
 """A word search's grid, which knows when its letters spell something by accident."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache
+from itertools import product
 from typing import NamedTuple
 
 from ladderdb.puzzles.spotter import Spotter
@@ -94,18 +95,11 @@ class Grid:
 @cache
 def _lines_through(size: int) -> dict[Cell, list[list[Cell]]]:
     """The row, the column and the two diagonals of each cell."""
-    through = defaultdict(list)
-    for line in _lines(size):
-        for cell in line:
-            through[cell].append(line)
-    return dict(through)
-
-
-def _lines(size: int) -> Iterator[list[Cell]]:
-    sides = range(size)
-    for one in sides:
-        yield [(one, column) for column in sides]
-        yield [(row, one) for row in sides]
-    for offset in range(1 - size, size):
-        yield [(row, row + offset) for row in sides if row + offset in sides]
-        yield [(row, size - 1 - row + offset) for row in sides if row - offset in sides]
+    lines, through = defaultdict[object, list[Cell]](list), defaultdict(list)
+    for row, column in product(range(size), repeat=2):
+        for down, across in _FORWARDS:
+            # This number is the same for all the cells of one line in that direction.
+            line = lines[down, across, row * across - column * down]
+            line.append((row, column))
+            through[row, column].append(line)
+    return through
