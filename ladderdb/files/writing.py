@@ -69,7 +69,7 @@ def _new_draft(target: Path) -> tuple[Path, BinaryIO]:
         draft = target.with_name(f"{_draft_prefix(target)}{os.urandom(6).hex()}.draft")
         held = open(draft, "xb", opener=lambda path, flags: os.open(path, flags, mode))  # noqa: SIM115
         # Another run may clear it in the moment before it is locked.
-        if not _in_use(held) and draft.exists():
+        if not in_use(held) and draft.exists():
             return draft, held
         held.close()
 
@@ -83,11 +83,11 @@ def _clear_abandoned(target: Path) -> None:
                     path.unlink()  # fails while its writer has it open
                     continue
                 with path.open("r+b") as file:
-                    if not _in_use(file):
+                    if not in_use(file):
                         path.unlink()
 
 
-def _in_use(file: BinaryIO) -> bool:
+def in_use(file: BinaryIO | int) -> bool:
     """Try to lock the file until it is closed; True if another writer has it."""
     if sys.platform != "win32":
         import fcntl

@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from os import PathLike
 from pathlib import Path
@@ -17,12 +17,11 @@ from ladderdb.puzzles.catalogue import GAMES
 from ladderdb.puzzles.site import plan, private
 from ladderdb.puzzles.site.code_files import code_files, code_steps
 from ladderdb.puzzles.site.contents import Contents
-from ladderdb.puzzles.site.day_files import Files
+from ladderdb.puzzles.site.day_files import Files, published_in
 from ladderdb.puzzles.site.folder import check_unedited, check_unwritten, publish, reserved, site_in
 from ladderdb.puzzles.site.games import chosen_games
 from ladderdb.puzzles.site.missing_games import Setter
 from ladderdb.puzzles.site.notes import ban_notes, change_notes
-from ladderdb.puzzles.site.published import published_in, taking_back
 from ladderdb.store.lexicon import Lexicon
 from ladderdb.store.location import Location
 
@@ -71,9 +70,12 @@ def build_site(
     code = code_files()
     with _disk_errors("read", folder):
         before = site_in(folder)
-        published = published_in(folder, before)
+        published = published_in(folder)
         check_unedited(folder, before, code)
-    old, title = taking_back(before, published), plan.wanted_title(before, title)
+    title = plan.wanted_title(before, title)
+    # The site takes back any days that it has files for and does not list.
+    had = {game: {*before.days.get(game, ()), *published[game]} for game in GAMES}
+    old = replace(before, days=had)
     # A first run that was killed had not reached its last day.
     known = old.dates if before.dates else []
     dates = plan.wanted_dates(first, days, published=known, calendar=[one.day for one in calendar])
@@ -85,7 +87,7 @@ def build_site(
     setter = Setter(lexicon, words=words, seed=seed, wanted=wanted, published=published)
     if given or any(setter.missing.values()):
         notes = [*notes, *private.check_bans(before, known=record.bans, given=given)]
-    files = setter.files(pins=_checked(pins or {}), calendar=calendar, progress=progress)
+    files = setter.files(pins=pins or {}, calendar=calendar, progress=progress)
     after = Contents(
         title=title,
         id=before.id or _new_id(title, files),
@@ -128,18 +130,6 @@ def _in_order(files: Files) -> list[Files]:
     """The shared words, and then the days from the first, so that each file's needs precede it."""
     days = {name: files[name] for name in sorted(files) if name.startswith("days/")}
     return [{name: data for name, data in files.items() if name not in days}, days]
-
-
-def _checked(pins: Mapping[date, Sequence[str]]) -> dict[date, tuple[str, str]]:
-    """The pins, each a plain date with two words."""
-    for day, ends in pins.items():
-        if not (isinstance(day, date) and isinstance(ends, tuple | list) and len(ends) == 2):
-            cause = "Each pin must be a date with a (start, end) pair."
-            raise InputError(cause, code="wrong_type", parameter="pins")
-    return {
-        date.fromordinal(day.toordinal()): (str(start), str(end))
-        for day, (start, end) in pins.items()
-    }
 
 
 def _new_id(title: str, files: Files) -> str:

@@ -10,7 +10,8 @@ from typing import Any
 
 from ladderdb.core.errors import InputError
 from ladderdb.core.filters import EVERY_WORD, WordFilter
-from ladderdb.core.messages import first_few
+from ladderdb.core.messages import first_few, quoted
+from ladderdb.puzzles.catalogue import GAMES
 from ladderdb.puzzles.site.day_files import unsealed
 
 NAME = "site.json"
@@ -71,9 +72,14 @@ def read_contents(folder: Path) -> Contents | None:
         return None
     try:
         fields = json.loads(data)
+        upgrade = "Upgrade ladderdb to add to it."
         if fields["ladderdb"] > _FORMAT:
             cause = f"The site in {folder} was made by a newer ladderdb."
-            raise InputError(cause, code="newer", hint="Upgrade ladderdb to add to it.")
+            raise InputError(cause, code="newer", hint=upgrade)
+        if unknown := sorted(fields["games"].keys() - GAMES.keys()):
+            game = quoted(unknown[0])
+            cause = f"The site in {folder} has a game that this ladderdb lacks: {game}."
+            raise InputError(cause, code="newer", hint=upgrade)
         return _decoded(fields)
     except (ValueError, LookupError, TypeError, AttributeError) as error:
         hint = "Restore it from a copy, such as the one that you published. Later days are kept."

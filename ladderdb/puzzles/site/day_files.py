@@ -10,12 +10,15 @@ from typing import Any
 
 from ladderdb.core.errors import InputError
 from ladderdb.core.messages import printable
+from ladderdb.puzzles.catalogue import GAMES
 from ladderdb.puzzles.document import Document, Game
 
 _FORMAT = 1
 
 # The bytes of each file, by its path in the site.
 Files = dict[str, bytes]
+# Each game's puzzles by day.
+Published = dict[str, dict[date, Document]]
 
 
 def day_name(day: date, game: str) -> str:
@@ -39,6 +42,19 @@ def files_of(name: str, game: Game, *, shares_words: bool) -> Files:
         content["words"] = list(game.words)
     files[name] = _compact({"format": _FORMAT, "sealed": sealed(content, Path(name).stem)})
     return files
+
+
+def published_in(folder: Path) -> Published:
+    """The puzzles that have a file, whether or not site.json lists them."""
+    published: Published = {game: {} for game in GAMES}
+    for game, puzzles in published.items():
+        for path in sorted(folder.glob(f"days/????-??-??-{game}.json")):
+            try:
+                day = date.fromisoformat(path.name.removesuffix(f"-{game}.json"))
+            except ValueError:  # a file of the host's
+                continue
+            puzzles[day] = read_puzzle(folder, day_name(day, game))
+    return published
 
 
 def read_puzzle(folder: Path, name: str) -> Document:

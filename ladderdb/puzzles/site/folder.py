@@ -11,6 +11,7 @@ from pathlib import Path
 
 from ladderdb.core.errors import InputError
 from ladderdb.core.messages import first_few, printable
+from ladderdb.files.writing import in_use
 from ladderdb.puzzles.site.code_files import HOSTS_STYLES
 from ladderdb.puzzles.site.contents import NAME, Contents, read_contents
 from ladderdb.puzzles.site.day_files import Files
@@ -114,13 +115,13 @@ def _drafted(path: Path, data: bytes) -> Path:
     return path
 
 
-def _remove_old_code(folder: Path, in_use: Collection[str]) -> None:
+def _remove_old_code(folder: Path, needed: Collection[str]) -> None:
     """Remove the scripts and styles that we wrote and no longer need, and any spare copy."""
     spares = [path for path in folder.iterdir() if SPARE_PREFIX.fullmatch(f"{path.name}/")]
     for top in (folder / "puzzles", *spares):
         for path in sorted(top.rglob("*")):
             name = path.relative_to(folder).as_posix()
-            if name not in in_use and path.is_file() and is_as_written(folder, name, title=""):
+            if name not in needed and path.is_file() and is_as_written(folder, name, title=""):
                 path.unlink()
                 with suppress(OSError):  # it holds other files
                     path.parent.rmdir()
@@ -160,15 +161,10 @@ def _locked(folder: Path) -> Iterator[None]:
     if sys.platform == "win32":
         yield
         return
-    import fcntl
-
     descriptor = os.open(folder, os.O_RDONLY)
     try:
-        try:
-            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except OSError as error:
-            if isinstance(error, BlockingIOError):
-                raise _busy(folder) from error
+        if in_use(descriptor):
+            raise _busy(folder)
         yield
     finally:
         os.close(descriptor)

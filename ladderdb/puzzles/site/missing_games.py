@@ -8,11 +8,11 @@ from ladderdb.core.filters import WordFilter
 from ladderdb.formats.calendars import CalendarDay
 from ladderdb.puzzles.brief import Brief
 from ladderdb.puzzles.catalogue import GAMES
-from ladderdb.puzzles.document import Document, Game
+from ladderdb.puzzles.document import Game
 from ladderdb.puzzles.kinds.ladders import ends_of
 from ladderdb.puzzles.kinds.ladders.play_ladders import game_between
 from ladderdb.puzzles.site.contents import described
-from ladderdb.puzzles.site.day_files import Files, day_name, files_of
+from ladderdb.puzzles.site.day_files import Files, Published, day_name, files_of
 from ladderdb.puzzles.site.games import fresh_games
 from ladderdb.puzzles.site.hints import with_bans_hidden
 from ladderdb.puzzles.site.ladders import daily_ladders, supply_notes
@@ -21,10 +21,7 @@ from ladderdb.store.lexicon import Lexicon
 
 
 class Setter:
-    """Sets each game on the days that want it and lack it. `notes` has what a host should know.
-
-    published: each game's puzzles that are in the site, by day.
-    """
+    """Sets each game on the days that want it and lack it. `notes` has what a host should know."""
 
     def __init__(
         self,
@@ -33,7 +30,7 @@ class Setter:
         words: WordFilter,
         seed: int | None,
         wanted: Mapping[str, set[date]],
-        published: Mapping[str, Mapping[date, Document]],
+        published: Published,
     ) -> None:
         self._lexicon, self._words, self._seed = lexicon, words, seed
         self._wanted, self._published = wanted, published
@@ -43,7 +40,7 @@ class Setter:
     def files(
         self,
         *,
-        pins: Mapping[date, tuple[str, str]],
+        pins: Mapping[date, Sequence[str]],
         calendar: Sequence[CalendarDay],
         progress: Progress,
     ) -> Files:
@@ -61,7 +58,7 @@ class Setter:
         return files
 
     def _ladders(
-        self, pins: Mapping[date, tuple[str, str]], calendar: Sequence[CalendarDay]
+        self, pins: Mapping[date, Sequence[str]], calendar: Sequence[CalendarDay]
     ) -> Iterator[tuple[date, Game]]:
         brief, published = self._brief("ladder"), self._published["ladder"]
         checker = Pins(brief, wanted=self._wanted["ladder"], published=published)

@@ -36,14 +36,13 @@ class Pins:
         self.notes: list[str] = []
 
     def games(
-        self, pins: Mapping[date, tuple[str, str]], calendar: Sequence[CalendarDay]
+        self, pins: Mapping[date, Sequence[str]], calendar: Sequence[CalendarDay]
     ) -> dict[date, Game]:
         """The game of each chosen day that is not yet published."""
-        pinned = [
-            CalendarDay(f"The pin for {day}", day, *ends) for day, ends in sorted(pins.items())
-        ]
+        pinned = sorted((_pin(day, ends) for day, ends in pins.items()), key=lambda one: one.day)
+        in_use = self._in_use(calendar, {one.day for one in pinned})
         games = {}
-        for parameter, chosen in (("pins", pinned), ("puzzles", self._in_use(calendar, pins))):
+        for parameter, chosen in (("pins", pinned), ("puzzles", in_use)):
             for one in chosen:
                 with _naming(one.place, parameter):
                     if game := self._game(one):
@@ -133,6 +132,15 @@ class Pins:
             return []
         rungs = next(iter(ShortestLadders(lexicon, start, end, CLASSIC)))[1:-1]
         return [word for word in rungs if not lexicon.scores([word], allowed)]
+
+
+def _pin(day: date, ends: Sequence[str]) -> CalendarDay:
+    """A pin as a calendar's day, with a plain date."""
+    if not (isinstance(day, date) and isinstance(ends, tuple | list) and len(ends) == 2):
+        cause = "Each pin must be a date with a (start, end) pair."
+        raise InputError(cause, code="wrong_type", parameter="pins")
+    day = date.fromordinal(day.toordinal())
+    return CalendarDay(f"The pin for {day}", day, str(ends[0]), str(ends[1]))
 
 
 @cache

@@ -102,7 +102,8 @@ def test_the_line_ends_of_a_windows_checkout_are_no_edit(cli):
 @pytest.mark.parametrize("name", ["index.html", "puzzles/site/pages/icon.svg"])
 def test_a_site_of_the_first_format_is_refreshed_unless_it_was_edited(cli, name):
     shutil.copytree(FIXTURES / "site", "s")
-    shutil.copytree(FIXTURES / "site_code", "s", dirs_exist_ok=True)
+    shutil.copy(FIXTURES / "site_0.3.0/index.html", "s")
+    shutil.copytree(FIXTURES / "site_0.3.0/puzzles/site", "s/puzzles/site")
     page, path = Path("s/index.html"), Path("s", name)
     page.write_bytes(page.read_bytes().replace(b"Daily puzzles", b"Jo&#39;s &amp; Al&#39;s"))
     Path("s/site.json").write_text(json.dumps(contents("s") | {"title": "Jo's & Al's"}))
