@@ -112,7 +112,8 @@ def _good_boards(brief: Brief, size: int) -> Iterator[Board]:
 
 def _shaken(brief: Brief, size: int) -> Iterator[Board]:
     """Endless boards. The dice are English, so another list's are of its own words' letters."""
-    while brief.lexicon.is_english():
+    has_dice = brief.lexicon.is_english()
+    while has_dice:
         # The seeds are far apart, so that neighbouring days share no board.
         yield shake(size, brief.chance.below(_SEEDS))
     words = brief.lexicon.matching(_USUAL_LENGTHS, brief.plain)
