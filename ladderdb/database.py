@@ -650,7 +650,7 @@ class Database:
         kind = game_named(name, parameter="name")
         lexicon = self._lexicon.within(budget or Budget(limits.SHEET_SECONDS))
         words = lexicon.in_one_spelling(words, given_words(start, end, grid))
-        brief = Brief(lexicon, own=None, clues={}, topic=None, allowed=words, seed=seed)
+        brief = Brief(lexicon, allowed=words, seed=seed)
         game = one_game(kind, brief, start=start, end=end, size=size, board=board, grid=grid)
         identity = list(kind.identity(game.puzzle))
         return {"puzzle": game.puzzle, "words": list(game.words), "identity": identity}

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from ladderdb.boggle.board import Board
@@ -83,14 +84,12 @@ def _solution(
     paths: dict[str, Path], respelled: dict[str, list[str]], rules: Scoring
 ) -> BoardSolution:
     """The words that some traced tiles spell, in alphabetical order, and their total."""
-    words = [BoardWord(tiles, rules.points(len(tiles)), paths[tiles]) for tiles in sorted(paths)]
-    if respelled:
-        words = [
-            BoardWord(word, found.points, found.path)
-            for found in words
-            for word in respelled.get(found.word, [found.word])
-        ]
-        words.sort(key=lambda found: found.word)
+    words = [
+        BoardWord(word, rules.points(len(tiles)), path)
+        for tiles, path in paths.items()
+        for word in respelled.get(tiles, (tiles,))
+    ]
+    words.sort(key=attrgetter("word"))
     return BoardSolution(sum([found.points for found in words]), tuple(words))
 
 

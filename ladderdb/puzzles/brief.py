@@ -6,6 +6,7 @@ from dataclasses import replace
 from datetime import date
 from functools import cache, cached_property
 from itertools import islice
+from types import MappingProxyType
 from typing import Any, Self
 
 from ladderdb.core import word_book
@@ -43,11 +44,11 @@ class Brief:
         self,
         lexicon: Lexicon,
         *,
-        own: Iterable[str] | None,
-        clues: Mapping[str, str],
-        topic: str | None,
         allowed: WordFilter,
         seed: int | None,
+        own: Iterable[str] | None = None,
+        clues: Mapping[str, str] = MappingProxyType({}),
+        topic: str | None = None,
         earlier: Sequence[Document] = (),
     ) -> None:
         if isinstance(own, str):
@@ -185,12 +186,12 @@ class Brief:
     # Results
 
     def document(
-        self, kind: str, *, used: Collection[str], reasons: Mapping[str, str] | str, **fields: Any
+        self, kind: str, *, used: Collection[str], reasons: Mapping[str, str], **fields: Any
     ) -> Document:
         """A kind's own fields, with those that every document has.
 
         used: the letters of the words in the puzzle.
-        reasons: why each other word of the list is not, by its letters; or one reason for all.
+        reasons: why each other word of the list is not, by its letters.
             A reason must read well after one word or many: "too long for the grid".
         """
         shown = {word.get("display") for word in words_of(fields)}
@@ -198,7 +199,7 @@ class Brief:
         left_out = {}
         for letters, display in self.listed:
             if letters not in used:
-                left_out[display] = reasons if isinstance(reasons, str) else reasons[letters]
+                left_out[display] = reasons[letters]
             elif display != firsts[letters] and display not in shown:
                 left_out[display] = f"the same letters as {firsts[letters]}"
         return {

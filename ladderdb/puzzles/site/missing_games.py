@@ -81,12 +81,5 @@ class Setter:
 
     def _brief(self, game: str) -> Brief:
         published = self._published[game]
-        return Brief(
-            self._lexicon,
-            own=None,
-            clues={},
-            topic=None,
-            allowed=self._words,
-            seed=self._seed,
-            earlier=[published[day] for day in sorted(published)],
-        )
+        earlier = [published[day] for day in sorted(published)]
+        return Brief(self._lexicon, allowed=self._words, seed=self._seed, earlier=earlier)

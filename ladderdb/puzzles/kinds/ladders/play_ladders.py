@@ -50,7 +50,7 @@ def game_between(brief: Brief, start: str, end: str, relation: str | None = None
     puzzle = brief.document(
         "ladder",  # not "ladders", which is a sheet's and has other keys
         used=shown,
-        reasons="not in the ladder",
+        reasons={},
         start=start,
         end=end,
         par=best.steps,
