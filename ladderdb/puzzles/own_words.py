@@ -20,18 +20,11 @@ class OwnWord(NamedTuple):
     display: str
 
 
-class OwnWords(NamedTuple):
-    """A list's words, each once and in its order; and the reason that each other entry is none.
+def own_words(lexicon: Lexicon, entries: Iterable[str]) -> tuple[list[OwnWord], dict[str, str]]:
+    """The words of some entries, each once and in order; and why each other entry is none.
 
-    Two words may have the same letters, as it's and its do.
+    The lexicon need not have them. Two may have the same letters, as it's and its do.
     """
-
-    words: list[OwnWord]
-    unusable: dict[str, str]
-
-
-def own_words(lexicon: Lexicon, entries: Iterable[str]) -> OwnWords:
-    """The words of some entries, whether or not the lexicon has them."""
     typed = [unicodedata.normalize("NFC", " ".join(entry.split())) for entry in entries]
     words: dict[str, OwnWord] = {}
     unusable = {}
@@ -41,7 +34,7 @@ def own_words(lexicon: Lexicon, entries: Iterable[str]) -> OwnWords:
             unusable[display] = fault
         else:
             words.setdefault(_identity(lexicon, display), OwnWord(letters, display))
-    return OwnWords(list(words.values()), unusable)
+    return list(words.values()), unusable
 
 
 def letters_of(lexicon: Lexicon, entry: str) -> str:

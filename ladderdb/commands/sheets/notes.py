@@ -35,7 +35,7 @@ def notes_on_puzzles(documents: Sequence[Document], *, wanted: int, is_week: boo
 def notes_on_spelling(db: ladderdb.Database, words: Iterable[str]) -> Iterator[str]:
     """The teacher's words that may be slips of the keyboard. They are used all the same."""
     lexicon = lexicon_of(db)
-    own = own_words(lexicon, words).words
+    own, _ = own_words(lexicon, words)
     if is_in_another_language(lexicon, own):
         yield (
             "The list seems not to be English, so its spelling is not checked, "

@@ -1,6 +1,6 @@
 """Writing a part of the graph for other programs, or as a picture."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import AbstractContextManager, nullcontext
 from html import escape
 from os import PathLike
@@ -65,8 +65,11 @@ def export(
             from ladderdb.ladders.study.graph_picture import draw_graph
 
             opened.write(draw_graph(lexicon, selection, edges()))
+        elif format == "csv":
+            write_csv(opened, ("source", "target"), edges())
         else:
-            _WRITERS[format](opened, lexicon.find(selection.words).values(), edges())
+            write = _dot if format == "dot" else _graphml
+            write(opened, lexicon.find(selection.words).values(), edges())
     return len(selection.words), written
 
 
@@ -106,14 +109,3 @@ def _dot(stream: TextIO, nodes: Iterable[Word], edges: Edges) -> None:
     stream.writelines(f'  "{node.word}" [score={node.score}];\n' for node in nodes)
     stream.writelines(f'  "{a}" -- "{b}";\n' for a, b in edges)
     stream.write("}\n")
-
-
-def _csv(stream: TextIO, nodes: Iterable[Word], edges: Edges) -> None:
-    write_csv(stream, ("source", "target"), edges)
-
-
-_WRITERS: dict[str, Callable[[TextIO, Iterable[Word], Edges], None]] = {
-    "graphml": _graphml,
-    "dot": _dot,
-    "csv": _csv,
-}
