@@ -17,7 +17,6 @@ from ladderdb.search.queries.enumeration import Enumerations, split_enumeration,
 from ladderdb.search.queries.index import WordIndex
 from ladderdb.search.queries.matcher import Matcher
 from ladderdb.search.queries.pattern import parse_codeword, parse_pattern, part_bounds
-from ladderdb.search.queries.segments import FEW_WAYS
 from ladderdb.search.queries.tree import RUN, Bounds, Branch, LetterBag, Node, Sized
 from ladderdb.store.lexicon import Candidate, Lexicon
 
@@ -59,7 +58,7 @@ def crossword(
     """
     lexicon = lexicon.within(budget)
     _check_notation(regex=regex, codeword=codeword, has_known=bool(known))
-    speller, matcher = lexicon.speller, Matcher(WordIndex(lexicon, words), few_ways=FEW_WAYS)
+    speller, matcher = lexicon.speller, Matcher(WordIndex(lexicon, words))
     demands = _demands(speller, length, with_letters, without_letters)
     shapes = []
     if wanted := wanted_lengths(lengths):
@@ -68,7 +67,9 @@ def crossword(
 
     with blaming("pattern"):
         if regex:
-            pieces = _searched(matcher, pattern, tree.all_of(*demands))
+            from ladderdb.search.queries.expressions import searched
+
+            pieces = searched(matcher, pattern, tree.all_of(*demands))
         elif codeword:
             pieces = matcher.select(
                 tree.all_of(parse_codeword(pattern, known or {}, speller), *demands)
@@ -126,14 +127,6 @@ def _with_shapes(
             if all(_has_shape(lengths, shape) for shape in shapes):
                 yield replace(match, display=display)
                 break
-
-
-def _searched(matcher: Matcher, source: str, demands: Node) -> Iterator[list[Candidate]]:
-    from ladderdb.search.queries.expressions import searched
-
-    fits = matcher.test(demands)
-    found = searched(matcher.index, source, matcher.lengths(demands))
-    return ([row for row in piece if fits(row[0])] for piece in found)
 
 
 def _has_shape(lengths: tuple[int, ...], shape: list[Bounds]) -> bool:

@@ -7,28 +7,30 @@ from functools import partial
 from ladderdb.core import limits
 from ladderdb.core.errors import InputError
 from ladderdb.core.worker import in_worker
-from ladderdb.search.queries.index import WordIndex
+from ladderdb.search.queries.matcher import Matcher
+from ladderdb.search.queries.tree import Node
 from ladderdb.store.lexicon import Candidate
 
 _PIECE = 5_000
 
 
-def searched(index: WordIndex, source: str, lengths: range) -> Iterator[list[Candidate]]:
-    """The words in which an expression finds a match, in pieces."""
+def searched(matcher: Matcher, source: str, node: Node) -> Iterator[list[Candidate]]:
+    """The words that fit a node and in which an expression finds a match, in pieces."""
     if len(source) > limits.QUERY_CHARACTERS:
         raise limits.over_limit("The expression", f"{limits.QUERY_CHARACTERS} characters")
     try:
         re.compile(source)
     except (re.error, OverflowError) as error:
         raise InputError(f"That is not a regular expression: {error}.") from error
-    return _pieces(index, source, lengths)
+    return _pieces(matcher, source, node)
 
 
-def _pieces(index: WordIndex, source: str, lengths: range) -> Iterator[list[Candidate]]:
-    rows = index.lexicon.matching(lengths, index.allowed)
+def _pieces(matcher: Matcher, source: str, node: Node) -> Iterator[list[Candidate]]:
+    index, fits = matcher.index, matcher.test(node)
+    rows = index.lexicon.matching(matcher.lengths(node), index.allowed)
     work = partial(_places, source, "\n".join(word for _, word, _ in rows))
     for places in in_worker(work, index.lexicon.budget):
-        yield [rows[at] for at in places]
+        yield [rows[at] for at in places if fits(rows[at][0])]
 
 
 def _places(source: str, text: str) -> Iterator[list[int]]:

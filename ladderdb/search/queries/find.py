@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, islice, product
+from typing import Any, TypeVar
 
 from ladderdb.core import limits, spelling
 from ladderdb.core.budget import Budget, gathered
@@ -23,6 +24,7 @@ from ladderdb.search.queries.matcher import Matcher, Test
 from ladderdb.search.queries.notation import Query, parse_query
 from ladderdb.store.lexicon import Candidate, Lexicon
 
+T = TypeVar("T")
 Result = tuple[Candidate, ...]
 
 # Without a limit, this many results of several words are sorted; any more stream as they come.
@@ -123,13 +125,13 @@ def _results(
     if regex is not None:
         from ladderdb.search.queries.expressions import searched
 
-        pieces = searched(index, regex, matcher.lengths(node))
+        pieces = searched(matcher, regex, node)
     elif len(query.clauses) == 1 and not query.names():
         pieces = matcher.select(node, best_first=best_first)
     else:
         from ladderdb.search.queries.equations import Equations
 
-        distinct = _distinct(Equations(query, matcher, keep).solutions())
+        distinct = _unseen(Equations(query, matcher, keep).solutions(), set())
         return (words for tiles in distinct for words in product(*map(index.words, tiles)))
     return ((row,) for piece in pieces for row in piece if not keep or keep(row[0]))
 
@@ -145,29 +147,27 @@ def _results_among(
             yield ((tiles, word, score),)
 
 
-def _distinct(solutions: Iterable[tuple[str, ...]]) -> Iterator[tuple[str, ...]]:
-    seen = set()
-    for solution in solutions:
-        if solution not in seen:
-            seen.add(solution)
-            yield solution
+def _unseen(items: Iterable[T], seen: set[T]) -> Iterator[T]:
+    """The items that are not yet in a set, which takes each of them."""
+    for item in items:
+        if item not in seen:
+            seen.add(item)
+            yield item
 
 
 def _shown(lexicon: Lexicon, results: Iterator[Result], at_once: int) -> Iterator[Found]:
-    """The results with their displays. Those found before a stop are kept."""
-    unlimited, stop = lexicon.within(None), None
-    while not stop:
-        try:
-            piece = gathered(islice(results, at_once))
-        except StoppedError as error:
-            piece, stop = error.found, error
-        shown = unlimited.displays({word for result in piece for _, word, _ in result})
+    """The results with their displays, which are looked up for several at once."""
+
+    def with_displays(some: Iterable[Result]) -> list[Found]:
+        piece, found = list(some), []
+        shown = lexicon.within(None).displays({word for result in piece for _, word, _ in result})
         for result in piece:
-            words = tuple(word for _, word, _ in result)
-            yield Found(words, tuple(map(shown.get, words, words)), min(row[2] for row in result))
-        if not piece and not stop:
-            return
-    raise stop
+            _, words, scores = zip(*result, strict=True)
+            found.append(Found(words, tuple(map(shown.get, words, words)), min(scores)))
+        return found
+
+    for first in results:
+        yield from _arranged(chain([first], islice(results, at_once - 1)), with_displays)
 
 
 def _with_lengths(
@@ -197,13 +197,7 @@ def _by_clue(
     from ladderdb.search.meanings.ranking import FAMILIAR_RESULTS, ClueRanker
 
     ranker = ClueRanker(lexicon, split_enumeration(clue)[0])
-    given: set[tuple[str, ...]] = set()
-
-    def not_given(results: Iterable[Found]) -> Iterator[Found]:
-        for one in results:
-            if one.words not in given:
-                given.add(one.words)
-                yield one
+    given: set[Found] = set()
 
     def worth_weighing() -> Iterator[Found]:
         yield from islice(found, FAMILIAR_RESULTS if found_among else None)
@@ -214,12 +208,12 @@ def _by_clue(
         ranked = ranker.ranked(results, lambda one: (one.words, one.score))
         return [replace(one, sense=sense) if sense else one for one, sense in ranked]
 
-    yield from _arranged(not_given(worth_weighing()), best_first)
-    yield from not_given(found)
+    yield from _arranged(_unseen(worth_weighing(), given), best_first)
+    yield from _unseen(found, given)
 
 
 def _arranged(
-    found: Iterable[Found], arrange: Callable[[Iterable[Found]], list[Found]]
+    found: Iterable[Any], arrange: Callable[[Iterable[Any]], list[Found]]
 ) -> Iterator[Found]:
     """The results in order. Those found before a stop are still given."""
     try:

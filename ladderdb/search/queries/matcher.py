@@ -13,14 +13,13 @@ from ladderdb.core.budget import in_pieces
 from ladderdb.core.filters import EVERYDAY_SCORE, at_least
 from ladderdb.search.queries import tree
 from ladderdb.search.queries.index import WordIndex
-from ladderdb.search.queries.segments import FEW_WAYS, SegmentMatcher, as_segments, glob_for
+from ladderdb.search.queries.segments import SegmentMatcher, glob_for
 from ladderdb.search.queries.tree import (
     Bounds,
     Branch,
     LetterBag,
     Listed,
     Node,
-    PatternCell,
     Sized,
     Variable,
 )
@@ -44,10 +43,8 @@ def values(bindings: Bindings) -> dict[str, str]:
 class Matcher:
     """Matches on one list. `sizes` holds the bounds of the query's variables."""
 
-    def __init__(
-        self, index: WordIndex, sizes: Mapping[str, Bounds] | None = None, few_ways: int = FEW_WAYS
-    ) -> None:
-        self.index, self.sizes, self._few_ways = index, sizes or {}, few_ways
+    def __init__(self, index: WordIndex, sizes: Mapping[str, Bounds] | None = None) -> None:
+        self.index, self.sizes = index, sizes or {}
         self.budget = index.lexicon.budget
         self.test = cache(self._test)
         self.bounds = cache(lambda node: tree.bounds_of(node, self.sizes))
@@ -100,15 +97,12 @@ class Matcher:
         words = self.index.of_lengths(range(max(1, shortest), longest + 1))
         if all(cell in (tree.ANY, tree.RUN) for cell in cells):
             return words
-        return list(filter(self._cells_test(cells), words))
-
-    def _cells_test(self, cells: list[PatternCell]) -> Test:
-        return SegmentMatcher(as_segments(cells), self.budget, self._few_ways).fits
+        return list(filter(SegmentMatcher(cells, self.budget).fits, words))
 
     def _test(self, node: Node) -> Test:
         """Whether a text fits a node that has no variables."""
         if (cells := tree.cells_of(node)) is not None:
-            return self._cells_test(cells)
+            return SegmentMatcher(cells, self.budget).fits
         match node:
             case Listed(turned):
                 return lambda text: len(text) > 1 and (text[::-1] if turned else text) in self.index
@@ -121,7 +115,7 @@ class Matcher:
                 # Cells go first, as the cheapest.
                 tests = [self.test(p) for p in sorted(parts, key=lambda p: not tree.cells_of(p))]
                 return _logic(kind, tests)
-        sieve = self._cells_test(tree.outline(node, {}, {}))
+        sieve = SegmentMatcher(tree.outline(node, {}, {}), self.budget).fits
         return lambda text: sieve(text) and self._parts_ways(node, text, NO_BINDINGS)
 
     def ways(self, node: Node, text: str, bindings: Bindings) -> set[Bindings]:

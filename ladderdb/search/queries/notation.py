@@ -17,6 +17,7 @@ from ladderdb.search.queries.tree import Bounds, Branch, LetterBag, Listed, Node
 _RANGE = r"(?=-?[0-9])([0-9]{0,3})(-?)([0-9]{0,3})"
 _LENGTHS = re.compile(rf"\|([A-Z]+)\|(>=|<=|=|>|<){_RANGE}")
 _DIFFERENT = re.compile(r"!=([A-Z](?:<?[A-Z])+)")
+_CONSTRAINT = re.compile(r"[A-Z]=(?=\()")
 _SIZE = re.compile(f"{_RANGE}:")
 _DEEPEST = 25
 _LONGEST_SUM = 999
@@ -110,9 +111,8 @@ class _Parser:
         elif found := self._read(_DIFFERENT):
             query.different.append(found[1].replace("<", ""))
             query.ordered += re.findall("(?=([A-Z])<([A-Z]))", found[1])
-        elif re.compile(r"[A-Z]=\(").match(self._text, start) and self._is_one_group(start + 2):
-            name, self._at = self._peek(), start + 2
-            query.patterns.append((name, pattern := self._item()))
+        elif pattern := self._constraining_group():
+            query.patterns.append((name := self._text[start], pattern))
             if not tree.variables(pattern) and not tree.bounds_of(pattern, {})[0]:
                 query.may_be_empty.add(name)
         else:
@@ -124,16 +124,15 @@ class _Parser:
         for name in re.findall("[A-Z]", re.sub(r"\[.*?\]", "", self._text[start : self._at])):
             self._constrained.setdefault(name, start)
 
-    def _is_one_group(self, start: int) -> bool:
-        clause, depth = self._text[start:].partition(";")[0], 0
-        for at, character in enumerate(clause):
-            if character == "(":
-                depth += 1
-            elif character == ")":
-                depth -= 1
-            if depth == 0:
-                return at == len(clause) - 1
-        return False
+    def _constraining_group(self) -> Node | None:
+        """The group of a clause such as A=(*ing). Nothing is read of a clause that has more."""
+        start = self._at
+        if self._read(_CONSTRAINT):
+            group = self._item()
+            if self._peek() in ("", ";"):
+                return group
+        self._at = start
+        return None
 
     def _lengths(self, found: re.Match[str]) -> None:
         names, sign = found[1], found[2]

@@ -16,7 +16,7 @@ from ladderdb.core.budget import Budget
 from ladderdb.search.queries.tree import ANY, RUN, PatternCell
 
 # About as many ways as a regular expression tries in the time of one search.
-FEW_WAYS = 20_000
+_FEW_WAYS = 20_000
 
 # The cells between two runs. A pattern without a run is one segment.
 Segment = tuple[PatternCell, ...]
@@ -24,10 +24,10 @@ DigitLetters = dict[PatternCell, str]
 Place = tuple[int, DigitLetters]
 
 
-def as_segments(cells: Iterable[PatternCell]) -> list[Segment]:
+def _as_segments(cells: Iterable[PatternCell]) -> list[Segment]:
     """The cells between the runs. Only the first segment and the last can be empty.
 
-    >>> as_segments(["a", ".", "*", "*", "b"])
+    >>> _as_segments(["a", ".", "*", "*", "b"])
     [('a', '.'), ('b',)]
     """
     segments: list[Segment] = [()]
@@ -44,7 +44,7 @@ def glob_for(cells: Iterable[PatternCell]) -> str:
 
     More runs than that could make GLOB backtrack.
     """
-    segments = as_segments(cells)
+    segments = _as_segments(cells)
     inner = [segment for segment in segments[1:-1] if all(map(str.isalpha, segment))]
     kept = [segments[0]]
     if inner:
@@ -55,9 +55,10 @@ def glob_for(cells: Iterable[PatternCell]) -> str:
 
 
 class SegmentMatcher:
-    """`fits` says whether a text fits some segments."""
+    """`fits` says whether a text fits some cells and runs."""
 
-    def __init__(self, segments: list[Segment], budget: Budget, few_ways: int) -> None:
+    def __init__(self, cells: Iterable[PatternCell], budget: Budget) -> None:
+        segments = _as_segments(cells)
         self._uses = Counter(cell for segment in segments for cell in segment if cell.isdigit())
         self._exact, choices = _expression(segments, self._uses)
         self.fits: Callable[[str], object] = self._exact.fullmatch
@@ -68,7 +69,7 @@ class SegmentMatcher:
             self._repeats = self._uses.total() - len(self._uses)
             self._search = _DigitSearch(segments, budget)
             spare = choices - sum(map(len, segments))
-            self._few_ways = cache(lambda length: comb(length + spare, choices) <= few_ways)
+            self._few_ways = cache(lambda length: comb(length + spare, choices) <= _FEW_WAYS)
 
     def _fits_with_choices(self, text: str) -> object:
         # What must hold anyway: enough distinct letters, and each repeated digit on its own.

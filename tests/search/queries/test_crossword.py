@@ -62,7 +62,7 @@ def test_any_pattern_agrees_with_brute_force(scores, patterns):
         for tokens in patterns:
             expected = sorted(word for word in scores if naive.fits(tokens, word))
             assert words(db, "".join(tokens)) == expected
-            with patch("ladderdb.search.queries.crossword.FEW_WAYS", 0):  # as if it were long
+            with patch("ladderdb.search.queries.segments._FEW_WAYS", 0):  # as if words were long
                 assert words(db, "".join(tokens)) == expected
 
 
