@@ -3,11 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterable, Sequence
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 from ladderdb.core import limits, spelling
 from ladderdb.core.errors import InputError
 from ladderdb.core.messages import counted, quoted
+
+T = TypeVar("T")
 
 BLOCK, EMPTY = "#", "."
 Direction = Literal["across", "down"]
@@ -41,6 +43,11 @@ def cell_name(cell: Cell) -> str:
     return f"row {cell[0] + 1}, column {cell[1] + 1}"
 
 
+def by_cell(table: Iterable[Iterable[T]]) -> dict[Cell, T]:
+    """What some rows have in each cell, row by row."""
+    return {(r, c): value for r, row in enumerate(table) for c, value in enumerate(row)}
+
+
 def parse_rows(text: str) -> tuple[str, ...]:
     """The rows of a typed grid, which new lines or slashes separate. Spaces are ignored."""
     text = unicodedata.normalize("NFC", text).translate(_OTHER_SIGNS)
@@ -62,14 +69,6 @@ def check_rows(rows: Sequence[str]) -> None:
         if len(text) != width:
             cells = counted(len(text), "cell")
             raise _bad_grid(f"Row {row + 1} has {cells}, but row 1 has {width}.")
-
-
-def check_inside(rows: Sequence[str], cells: Iterable[Cell], noun: str, parameter: str) -> None:
-    """Refuse a circle, a bar or the like whose cell is not in the rows."""
-    for row, column in cells:
-        if not (0 <= row < len(rows) and 0 <= column < len(rows[0])):
-            cause = f"The {noun} at {cell_name((row, column))} is outside the grid."
-            raise InputError(cause, parameter=parameter)
 
 
 def _bad_grid(cause: str) -> InputError:

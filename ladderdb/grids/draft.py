@@ -39,9 +39,8 @@ class Draft:
         self.lexicon = lexicon
         self.grid = Grid.parse(grid) if isinstance(grid, str) else grid
         self.given = {
-            (row, column): self._tile(sign, (row, column))
-            for row, text in enumerate(self.grid.rows)
-            for column, sign in enumerate(text)
+            cell: self._tile(sign, cell)
+            for cell, sign in self.grid.signs.items()
             if sign not in (BLOCK, EMPTY)
         }
         # The search puts one tile in a cell. So a rebus's further letters get cells of their own,

@@ -66,11 +66,8 @@ def completes(grid: Grid, earlier: Grid, spell: Callable[[str], str] = capitals)
 
 
 def _cells(grid: Grid, spell: Callable[[str], str]) -> dict[Cell, str]:
-    return {
-        (row, column): sign if sign in (BLOCK, EMPTY) else spell(sign)
-        for row, signs in enumerate(grid.rows)
-        for column, sign in enumerate(signs)
-    }
+    signs = grid.signs.items()
+    return {cell: sign if sign in (BLOCK, EMPTY) else spell(sign) for cell, sign in signs}
 
 
 def _own_work(existing: Grid, grid: Grid, spare_clues: Collection[str]) -> Iterator[str]:

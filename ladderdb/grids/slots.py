@@ -4,10 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from ladderdb.core.budget import Budget, in_pieces
+from ladderdb.core.errors import InputError
 from ladderdb.core.filters import EVERY_WORD, WordFilter
+from ladderdb.core.messages import Message, Option, quoted
+from ladderdb.formats.clues import slot_name
 from ladderdb.grids.cells import EMPTY, Cell, Direction, Slot
 from ladderdb.grids.draft import PREFERRED, Draft, pattern
-from ladderdb.grids.grid import Grid, named_slot
+from ladderdb.grids.grid import Grid
 from ladderdb.search.bitsets import WordBits, Words, members
 from ladderdb.store.lexicon import Lexicon
 
@@ -40,20 +43,27 @@ class SlotState:
     count: int | None
 
 
-class _Unused:
-    """The words that fit a slot, less the grid's entries and their relatives."""
+def _unused(draft: Draft, slots: Sequence[Slot]) -> dict[Slot, Words]:
+    """The words that fit each slot, less the grid's entries and their relatives."""
+    bits = {len(slot.cells): draft.bits(slot) for slot in slots}
+    used = dict.fromkeys(bits, 0)
+    for entry in draft.complete_entries(draft.given).values():
+        for word in draft.relatives(entry):
+            if len(word) in bits:
+                used[len(word)] |= bits[len(word)].fitting(word)
+    return {slot: draft.fitting(slot, draft.given) & ~used[len(slot.cells)] for slot in slots}
 
-    def __init__(self, draft: Draft, slots: Sequence[Slot]) -> None:
-        self._draft = draft
-        self._used = {len(slot.cells): 0 for slot in slots}
-        bits = {len(slot.cells): draft.bits(slot) for slot in slots}
-        for entry in draft.complete_entries(draft.given).values():
-            for word in draft.relatives(entry):
-                if len(word) in bits:
-                    self._used[len(word)] |= bits[len(word)].fitting(word)
 
-    def __getitem__(self, slot: Slot) -> Words:
-        return self._draft.fitting(slot, self._draft.given) & ~self._used[len(slot.cells)]
+def _named_slot(draft: Draft, typed: str) -> Slot:
+    """The slot that a name such as 17A, 17-across or 3 down means."""
+    if not (name := slot_name(" ".join(typed.split()))):
+        cause = Message("{} takes a slot such as 17A, not {}.", Option("slot"), quoted(typed))
+        raise InputError(cause, parameter="slot")
+    numbered = {slot.name: slot for slot in draft.slots if slot.number == int(name[:-1])}
+    if name not in numbered:
+        hint = "".join(f"It has {other}." for other in numbered)
+        raise InputError(f"The grid has no {name}.", parameter="slot", hint=hint)
+    return numbered[name]
 
 
 def slot_states(
@@ -71,7 +81,7 @@ def slot_states(
     """
     draft = Draft(lexicon.within(budget), grid, inflections)
     draft.load(draft.slots, words, ())
-    unused, found = _Unused(draft, draft.slots), []
+    unused, found = _unused(draft, draft.slots), []
     for in_grid, slot in zip(draft.grid.slots, draft.slots, strict=True):
         tiles = pattern(slot, draft.given)
         count = unused[slot].bit_count() if EMPTY in tiles else None
@@ -97,13 +107,12 @@ def slot_words(
     'quiz'
     """
     draft = Draft(lexicon.within(budget), grid, inflections)
-    chosen = draft.slots[draft.grid.slots.index(named_slot(draft.grid, slot))]
+    chosen = _named_slot(draft, slot)
     if EMPTY not in (tiles := pattern(chosen, draft.given)):
         return [SlotWord(*draft.listed(tiles), None)]
     near = draft.touching(cell for cell in chosen.cells if cell not in draft.given)
     draft.load(near, words, prefer)
-    unused, bits = _Unused(draft, near), draft.bits(chosen)
-    fitting = unused[chosen]
+    unused, bits = _unused(draft, near), draft.bits(chosen)
     crossings = [
         _crossing(draft, chosen, other, unused[other]) for other in near if other != chosen
     ]
@@ -115,7 +124,7 @@ def slot_words(
 
     ranked = [
         (bits.scores[at], room, bits.words[at])
-        for piece in in_pieces(members(fitting), 1_000, draft.lexicon.budget)
+        for piece in in_pieces(members(unused[chosen]), 1_000, draft.lexicon.budget)
         for at in piece
         if (room := min(rooms(bits.words[at]), default=None)) != 0
     ]

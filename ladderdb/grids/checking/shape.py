@@ -1,13 +1,12 @@
 """The problems that a grid has whatever its letters are."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 
 from ladderdb.core.messages import counted
-from ladderdb.grids.cells import Cell, cell_name
+from ladderdb.grids.cells import BLOCK, Cell, cell_name
 from ladderdb.grids.checking.report import Conventions, GridProblem, problem_in
 from ladderdb.grids.checking.symmetry import symmetry_problems
-from ladderdb.grids.checking.unchecked import open_cells, unchecked_problems
+from ladderdb.grids.checking.unchecked import unchecked_problems
 from ladderdb.grids.grid import Grid
 
 _SHORTEST = 3
@@ -29,17 +28,9 @@ def shape_problems(grid: Grid, conventions: Conventions) -> Iterator[GridProblem
 
 def _parts(grid: Grid) -> list[tuple[Cell, ...]]:
     """The groups of cells that entries join, the largest first."""
-    neighbours: dict[Cell, list[Cell]] = {cell: [] for cell in open_cells(grid)}
+    part_of = {cell: frozenset([cell]) for cell, sign in grid.signs.items() if sign != BLOCK}
     for slot in grid.slots:
-        for one, other in pairwise(slot.cells):
-            neighbours[one].append(other)
-            neighbours[other].append(one)
-    parts = []
-    while neighbours:
-        part, waiting = [], [min(neighbours)]
-        while waiting:
-            if (cell := waiting.pop()) in neighbours:
-                part.append(cell)
-                waiting += neighbours.pop(cell)
-        parts.append(tuple(sorted(part)))
-    return sorted(parts, key=len, reverse=True)
+        joined = frozenset().union(*{part_of[cell] for cell in slot.cells})
+        part_of |= dict.fromkeys(joined, joined)
+    parts = (tuple(sorted(part)) for part in set(part_of.values()))
+    return sorted(parts, key=lambda part: (-len(part), part))

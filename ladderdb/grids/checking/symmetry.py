@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 from ladderdb.core.messages import counted
 from ladderdb.grids.cells import BLOCK, Cell, cell_name
 from ladderdb.grids.checking.report import GridProblem
-from ladderdb.grids.checking.unchecked import open_cells
 from ladderdb.grids.grid import Grid
 
 Image = Callable[[Cell], Cell]
@@ -43,7 +42,7 @@ def _marks(grid: Grid) -> set[Mark]:
     marks: set[Mark] = {
         ("void" if cell in grid.voids else "block", (cell,)) for cell in grid.cells(BLOCK)
     }
-    white = open_cells(grid)
+    white = grid.signs.keys() - grid.cells(BLOCK)
     for row, column, direction in grid.bars:
         beyond = (row, column + 1) if direction == "across" else (row + 1, column)
         if (row, column) in white and beyond in white:

@@ -44,14 +44,8 @@ def unchecked_problems(grid: Grid, conventions: Conventions) -> Iterator[GridPro
         if message := _objection(slot, cells, conventions):
             yield GridProblem("unchecked", slot.name, message, cells)
     in_entries = {cell for slot in grid.slots for cell in slot.cells}
-    for cell in sorted(open_cells(grid) - in_entries):
+    for cell in sorted(grid.signs.keys() - grid.cells(BLOCK) - in_entries):
         yield GridProblem("unchecked", None, f"No entry passes through {cell_name(cell)}.", (cell,))
-
-
-def open_cells(grid: Grid) -> set[Cell]:
-    """The cells that take a letter."""
-    every = {(row, column) for row in range(len(grid.rows)) for column in range(grid.width)}
-    return every.difference(grid.cells(BLOCK))
 
 
 def _objection(slot: Slot, unchecked: Collection[Cell], conventions: Conventions) -> str | None:

@@ -19,6 +19,9 @@ from ladderdb.grids.formats.puz import reading as puz_reading
 from ladderdb.grids.formats.puz import writing as puz_writing
 from ladderdb.grids.formats.puz.document import MAGIC, PuzFile
 
+# A file as its writer takes it, unless it is only rows, and what it holds.
+Opened = tuple[PuzFile | Document | None, Reading]
+
 _WHAT_IS_READ = "The formats that are read are .puz, .ipuz and rows of text."
 _OTHER_SUFFIXES = {".xd", ".jpz", ".xpf", ".xml", ".cfp", ".ccw", ".ccj", ".rgz", ".pdf", ".docx"}
 _OTHER_OPENINGS = {
@@ -34,8 +37,8 @@ def read(source: Source) -> tuple[Reading, bytes | None]:
     with blaming("grid"):
         raw = _bytes_of(source)
         with _naming(raw.name):
-            file = _opened(raw)
-            return _reading_of(file), None if isinstance(file, str) else bytes(raw.data)
+            file, reading = _opened(raw)
+            return reading, None if file is None else bytes(raw.data)
 
 
 def write(grid: Contents, format: str, original: bytes | None) -> Written:
@@ -78,19 +81,19 @@ def _bytes_of(source: Source) -> Raw:
         raise
 
 
-def _reopened(original: bytes | None) -> tuple[PuzFile | Document | str | None, Reading]:
+def _reopened(original: bytes | None) -> Opened:
     if not original:
         return None, Reading()
     raw = Raw("the grid's original file", original)
     with blaming("grid"), _naming(raw.name):
-        file = _opened(raw)
-        return file, _reading_of(file)
+        return _opened(raw)
 
 
-def _opened(raw: Raw) -> PuzFile | Document | str:
-    """A file in the form that its reader takes. The content tells the format."""
+def _opened(raw: Raw) -> Opened:
+    """The content tells the format."""
     if MAGIC in raw.data:
-        return PuzFile.parse(bytes(raw.data))
+        file = PuzFile.parse(bytes(raw.data))
+        return file, puz_reading.read(file)
     opening = raw.data[:200].removeprefix(b"\xef\xbb\xbf").lstrip()
     for pattern, name in _OTHER_OPENINGS.items():
         if re.match(pattern, opening):
@@ -100,16 +103,9 @@ def _opened(raw: Raw) -> PuzFile | Document | str:
     with blaming("grid", _WHAT_IS_READ):
         content = decoded(raw).text.strip()
     if _suffix(raw.name) == ".ipuz" or re.match(r"\{|ipuz\s*\(", content):
-        return Document.parse(content)
-    return content
-
-
-def _reading_of(file: PuzFile | Document | str) -> Reading:
-    if isinstance(file, PuzFile):
-        return puz_reading.read(file)
-    if isinstance(file, Document):
-        return ipuz_reading.read(file)
-    return text.read(file)
+        document = Document.parse(content)
+        return document, ipuz_reading.read(document)
+    return None, text.read(content)
 
 
 def _suffix(name: str) -> str:

@@ -7,7 +7,7 @@ from typing import Any, Self
 from ladderdb.core import limits
 from ladderdb.core.errors import InputError
 from ladderdb.core.messages import quoted
-from ladderdb.grids.cells import BLOCK, EMPTY, Bar, Cell
+from ladderdb.grids.cells import BLOCK, EMPTY, Bar, Cell, by_cell
 from ladderdb.grids.formats.contents import damaged
 
 VERSION, CROSSWORD = "http://ipuz.org/v2", "http://ipuz.org/crossword#1"
@@ -20,8 +20,8 @@ class Document:
         self.fields = fields
         self.block = fields["block"] if as_text(fields.get("block")) else BLOCK
         self.empty = fields["empty"] if type(fields.get("empty")) in (str, int) else 0
-        self.labels = _by_cell(fields["puzzle"])
-        self.solution = _by_cell(fields.get("solution") or [])
+        self.labels = by_cell(fields["puzzle"])
+        self.solution = by_cell(fields.get("solution") or [])
 
     @classmethod
     def blank(cls) -> Self:
@@ -132,10 +132,6 @@ def as_text(value: object) -> str:
     if isinstance(value, float) and value.is_integer():
         value = int(value)
     return str(value).strip() if type(value) in (str, int) else ""
-
-
-def _by_cell(table: list[list[Any]]) -> dict[Cell, Any]:
-    return {(r, c): value for r, row in enumerate(table) for c, value in enumerate(row)}
 
 
 def _check_kind(fields: dict[str, Any]) -> None:
