@@ -3,7 +3,6 @@
 from ladderdb.boggle.board import Board
 from ladderdb.core.advice import WIDER_FILTER
 from ladderdb.core.errors import InputError, NoPuzzleError
-from ladderdb.core.filters import audience_of
 from ladderdb.core.messages import Message, Option
 from ladderdb.grids.grid import Grid
 from ladderdb.puzzles.brief import Brief
@@ -42,10 +41,7 @@ def one_game(
     if board is not None:
         return boggle.game_on(brief, board)
     if grid is not None:
-        grid = Grid.parse(grid) if isinstance(grid, str) else grid
-        audience, spelling = audience_of(brief.allowed), brief.allowed.spelling
-        book = brief.lexicon.is_english()
-        return mini.game_of(grid, book=book, audience=audience, spelling=spelling)
+        return mini.game_of(brief, Grid.parse(grid) if isinstance(grid, str) else grid)
     if game := next(kind.games(brief, 1, **given), None):
         return game
     raise NoPuzzleError("The list has no such puzzle.", hint=Message("Try {}.", WIDER_FILTER))

@@ -7,14 +7,12 @@ and `rebus` as [row, column, letters].
 
 from collections.abc import Iterator
 
-from ladderdb.core import word_book
-from ladderdb.core.audiences import Audience, suits
 from ladderdb.core.errors import InputError
-from ladderdb.core.filters import Spelling
+from ladderdb.core.filters import audience_of
 from ladderdb.core.messages import counted
 from ladderdb.core.spelling import normalise
-from ladderdb.core.us_uk import prevailing, respelled_clue
 from ladderdb.grids.cells import EMPTY, Slot, cell_name
+from ladderdb.grids.cluing import with_clues
 from ladderdb.grids.grid import Grid
 from ladderdb.puzzles.brief import Brief
 from ladderdb.puzzles.document import Answer, Document, Game
@@ -27,28 +25,15 @@ def games(brief: Brief, count: int) -> Iterator[Game]:
         yield Game(puzzle, [])
 
 
-def game_of(
-    grid: Grid, *, book: bool = True, audience: Audience = "any", spelling: Spelling | None = None
-) -> Game:
-    """The game of a finished grid.
-
-    book: whether an entry with no clue takes the word book's, if that suits the `audience`.
-        The book is English, so a grid in another language should go without.
-    spelling: that of the book's clues. With None, it is that of the entries.
-
-    >>> game_of(Grid(["CAT", "O#O", "WET"], clues={"1A": "A pet"})).puzzle["entries"][0]["clue"]
-    'A pet'
-    """
+def game_of(brief: Brief, grid: Grid) -> Game:
+    """The game of a finished grid. An entry with no clue takes the word book's, if that suits."""
     _check_finished(grid)
-    entries = [_entry(grid, slot) for slot in grid.slots]
-    spelling = spelling or prevailing(entry["word"] for entry in entries)
-    for entry in entries:
-        if book and not entry["clue"]:
-            entry["clue"] = _book_clue(entry["word"], audience, spelling)
+    audience, spelling = audience_of(brief.allowed), brief.allowed.spelling
+    grid = with_clues(brief.lexicon, grid, audience=audience, spelling=spelling).grid
     puzzle = {
         "kind": "mini",
         "rows": list(grid.rows),
-        "entries": entries,
+        "entries": [_entry(grid, slot) for slot in grid.slots],
         **_extras(grid),
         "used": [],
         "left_out": [],
@@ -80,11 +65,6 @@ def _entry(grid: Grid, slot: Slot) -> Answer:
         "display": word,
         "clue": grid.clues.get(slot.name, "").strip(),
     }
-
-
-def _book_clue(word: str, audience: Audience, spelling: Spelling | None) -> str:
-    entry = word_book.entry_for(word)
-    return respelled_clue(entry.clue, word, spelling) if entry and suits(word, audience) else ""
 
 
 def _extras(grid: Grid) -> Document:
