@@ -16,43 +16,37 @@ Failure = tuple[str, Slot | None, Cell | None]
 
 
 class Attempt:
-    """Clears some cells and fills them with `wanted` words.
+    """Clears some cells and fills them. It can be run again, and tells of its last run.
 
     A slot that leads out of those cells must stay possible, and so must those that cross it.
     """
 
-    def __init__(
-        self,
-        draft: Draft,
-        letters: CellTiles,
-        cells: Collection[Cell],
-        wanted: Callable[[Slot], Words] = lambda slot: ALL_WORDS,
-    ) -> None:
+    def __init__(self, draft: Draft, letters: CellTiles, cells: Collection[Cell]) -> None:
         self._draft, self._cells = draft, cells
         self._kept = kept = {cell: tile for cell, tile in letters.items() if cell not in cells}
-        inner = draft.touching(cells)
+        self._inner = inner = {slot: draft.fitting(slot, kept) for slot in draft.touching(cells)}
         empty = {cell for slot in inner for cell in slot.cells if cell not in kept}
-        words = {slot: draft.fitting(slot, kept) & wanted(slot) for slot in inner}
+        self._words = words = dict(inner)
         for slot in draft.touching(empty.difference(cells)):
             if slot not in words and (fitting := draft.fitting(slot, kept)):
                 words[slot] = fitting
-        self._words, self._complete_entries = words, draft.complete_entries(kept).values()
+        self._complete_entries = draft.complete_entries(kept).values()
         bits = list(map(draft.bits, words))
         self._crossings = Crossings(list(words), bits, empty, draft.relatives)
         self._search: Backtracker | None = None
-        self._furthest: State | None = None
 
     def run(
         self,
         chance: Chance,
         effort: float = math.inf,
         *,
-        earlier_fills: Collection[CellTiles] = (),
+        wanted: Callable[[Slot], Words] = lambda slot: ALL_WORDS,
+        accepts: Callable[[CellTiles], bool] = lambda letters: True,
         on_progress: Callable[[float], None] = lambda fraction: None,
     ) -> CellTiles | None:
-        """The grid's letters with the cells filled, unlike any of the `earlier_fills`."""
-        crossings, most = self._crossings, 0
-        root = self._start()
+        """The grid's letters, with `wanted` words in the cells, in a way that `accepts` allows."""
+        self._words |= {slot: fitting & wanted(slot) for slot, fitting in self._inner.items()}
+        crossings, root, self._search = self._crossings, self._start(), None
         if isinstance(root, DeadEnd):
             return None
         numbers = [at for at, cell in enumerate(crossings.cells) if cell in self._cells]
@@ -60,19 +54,13 @@ class Attempt:
         def filled(state: State) -> CellTiles:
             return self._kept | {crossings.cells[at]: min(state.tiles[at]) for at in numbers}
 
-        def on_state(state: State) -> None:
-            nonlocal most
-            if (count := len(state.entries)) > most:
-                most, self._furthest = count, state
-                on_progress(state.sizes.count(1) / (len(state.sizes) or 1))
-
         self._search = Backtracker(
             crossings,
             numbers,
             chance=chance,
             budget=self._draft.lexicon.budget,
-            on_state=on_state,
-            is_wanted=lambda state: not earlier_fills or filled(state) not in earlier_fills,
+            on_progress=on_progress,
+            is_wanted=lambda state: accepts(filled(state)),
         )
         found = self._search.run(root, effort)
         return found and filled(found)
@@ -85,7 +73,7 @@ class Attempt:
 
     def partial(self) -> CellTiles:
         """The most entries that it had in the grid at once."""
-        entries = self._furthest.entries.items() if self._furthest else ()
+        entries = self._search.furthest.items() if self._search else ()
         return self._kept | {
             cell: tile
             for word, slot in entries

@@ -19,7 +19,7 @@ _WORDS_A_DEAD_END = 1_000
 
 
 class Backtracker:
-    """Settles some cells. `on_state` sees each advance, and `is_wanted` may turn down a fill."""
+    """Settles some cells. `is_wanted` may turn down a fill."""
 
     def __init__(
         self,
@@ -28,16 +28,18 @@ class Backtracker:
         *,
         chance: Chance,
         budget: Budget,
-        on_state: Callable[[State], None],
+        on_progress: Callable[[float], None],
         is_wanted: Callable[[State], bool],
     ) -> None:
         self._crossings, self._chance, self._budget = crossings, chance, budget
-        self._on_state, self._is_wanted = on_state, is_wanted
+        self._on_progress, self._is_wanted = on_progress, is_wanted
         self._cells = [
             (cell, *(position.slot for position in crossings.positions[cell])) for cell in cells
         ]
         self._odds: list[dict[str, float]] = []
         self._dead_ends = 0
+        # The most entries that it had at once, each with its slot.
+        self.furthest: dict[str, int] = {}
         # Each dead end adds to the weights of its slots, so that later tries fill those sooner.
         self.weights = [1.0] * len(crossings.slots)
 
@@ -64,7 +66,7 @@ class Backtracker:
         """A fill if it finds one, and whether it ruled out every other."""
         untried: list[tuple[State, int, list[str]]] = []
         state: State | DeadEnd = root
-        furthest, give_up_at = -1, 0.0
+        most_entries, give_up_at = -1, 0.0
         while True:
             self._budget.check()
             if isinstance(state, DeadEnd):
@@ -75,12 +77,12 @@ class Backtracker:
                     return None, not untried
                 state = self._crossings.narrowed(*untried.pop())
                 continue
-            if len(state.entries) > furthest:
-                furthest, give_up_at = (
-                    len(state.entries),
-                    min(effort, self._dead_ends + dead_end_limit),
-                )
-                self._on_state(state)
+            if len(state.entries) > most_entries:
+                most_entries = len(state.entries)
+                give_up_at = min(effort, self._dead_ends + dead_end_limit)
+            if most_entries > len(self.furthest):
+                self.furthest = state.entries
+                self._on_progress(state.sizes.count(1) / (len(state.sizes) or 1))
             if (cell := self._most_constrained_cell(state, weights)) is not None:
                 tiles = sorted(state.tiles[cell])
                 tile = self._least_constraining_tile(state, cell, tiles)

@@ -97,6 +97,13 @@ class Draft:
         """The words that fit a slot's letters."""
         return self.bits(slot).fitting(pattern(slot, letters))
 
+    def rows(self, letters: CellTiles) -> tuple[str, ...]:
+        """The grid's rows with some letters in them."""
+        return tuple(
+            "".join(letters.get((row, column), sign) for column, sign in enumerate(text))
+            for row, text in enumerate(self.grid.rows)
+        )
+
     def complete_entries(self, letters: CellTiles) -> dict[Slot, str]:
         """The entries that are complete."""
         patterns = ((slot, pattern(slot, letters)) for slot in self.slots)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Literal
 
 from ladderdb.core import limits
@@ -71,20 +72,22 @@ def fills(
         return
     earlier_fills: list[CellTiles] = []
     attempt = None
+
+    def is_new(letters: CellTiles) -> bool:
+        return letters not in earlier_fills
+
     try:
         draft.load(draft.slots, allowed, prefer)
+        attempt = Attempt(draft, draft.given, cells)
         while len(earlier_fills) < count:
-            attempt = Attempt(draft, draft.given, cells)
-            first = attempt.run(
-                chance, earlier_fills=earlier_fills, on_progress=lambda x: progress("Filling", x)
-            )
+            first = attempt.run(chance, accepts=is_new, on_progress=partial(progress, "Filling"))
             if first is None:
                 break
-            improver = Improver(draft, first, cells, chance=chance, earlier_fills=earlier_fills)
-            problem = improve(improver, progress)
+            improver = Improver(draft, first, cells, chance=chance, accepts=is_new)
+            unfinished = improver.run(progress)
             earlier_fills.append(improver.letters)
-            yield fill_of(draft, "filled", improver.letters, problem or None)
-        if attempt and not earlier_fills:
+            yield fill_of(draft, "filled", improver.letters, unfinished)
+        if not earlier_fills:
             yield fill_of(draft, "impossible", draft.given, *attempt.why_no_fill())
     except StoppedError as stop:
         if not earlier_fills:
@@ -94,16 +97,6 @@ def fills(
             yield fill_of(
                 draft, "timed_out", letters, joined(stop.cause, where, stop.hint), hardest
             )
-
-
-def improve(improver: Improver, progress: Progress) -> str:
-    """Run the improver, and give why it could not finish, or nothing."""
-    try:
-        for stage, fraction in improver.steps():
-            progress(stage, fraction)
-    except StoppedError as stop:
-        return joined(stop.cause, "A fill with higher scores may exist.", stop.hint)
-    return ""
 
 
 def fill_of(
@@ -123,16 +116,9 @@ def fill_of(
     scores = [entry.score for entry in entries if entry.score is not None]
     mean = round(sum(scores) / len(scores), 2) if scores else None
     capitals = {tile: draft.lexicon.speller.capital(tile) for tile in set(letters.values())}
-    rows = _rows(draft.grid, letters)
+    rows = draft.rows(letters)
     to_capitals = str.maketrans(capitals)
-    before = [row.translate(to_capitals) for row in _rows(draft.grid, draft.given)]
+    before = [row.translate(to_capitals) for row in draft.rows(draft.given)]
     after = [row.translate(to_capitals) for row in rows]
     grid = with_rows(replace(draft.grid, rows=before), after)
     return Fill(status, rows, entries, mean, problem, slot.name if slot else None, cell, grid)
-
-
-def _rows(grid: Grid, letters: CellTiles) -> tuple[str, ...]:
-    return tuple(
-        "".join(letters.get((row, column), sign) for column, sign in enumerate(text))
-        for row, text in enumerate(grid.rows)
-    )

@@ -1,10 +1,13 @@
 """From any fill to a good one. Every step's effort is a count, so that a seed repeats it."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection
 from functools import partial
 
+from ladderdb.core.budget import Progress
 from ladderdb.core.chance import Chance
+from ladderdb.core.errors import StoppedError
 from ladderdb.core.filters import COMMON_SCORE, EVERYDAY_SCORE
+from ladderdb.core.messages import joined
 from ladderdb.grids.attempt import Attempt
 from ladderdb.grids.cells import EMPTY, Cell, Slot
 from ladderdb.grids.draft import PREFERRED, CellTiles, Draft, pattern
@@ -28,23 +31,25 @@ class Improver:
         cells: Collection[Cell],
         *,
         chance: Chance,
-        earlier_fills: Collection[CellTiles],
+        accepts: Callable[[CellTiles], bool] = lambda letters: True,
     ) -> None:
-        self.letters = letters
-        self._draft, self._cells, self._chance, self._earlier_fills = (
-            draft,
-            cells,
-            chance,
-            earlier_fills,
-        )
+        self.letters, self._draft, self._cells = letters, draft, cells
+        self._chance, self._accepts = chance, accepts
         self._slots = [s for s in draft.touching(cells) if EMPTY not in pattern(s, letters)]
 
-    def steps(self) -> Iterator[tuple[str, float]]:
-        """Improve the fill, giving the stage and how far along it is before each step."""
+    def run(self, progress: Progress) -> str | None:
+        """Improve the fill, and give why that could not be finished, if it could not."""
+        try:
+            self._improve(progress)
+        except StoppedError as stop:
+            return joined(stop.cause, "A fill with higher scores may exist.", stop.hint)
+        return None
+
+    def _improve(self, progress: Progress) -> None:
         for floor, effort in _FLOORS.items():
             if self._lowest() >= floor:
                 break
-            yield f"Trying for {floor}+", 0
+            progress(f"Trying for {floor}+", 0)
             self._refill(self._cells, partial(self._at_least, floor), effort)
         longest_first = sorted(self._chance.shuffled(self._slots), key=lambda s: -len(s.cells))
         for stage, step, slots in (
@@ -53,7 +58,7 @@ class Improver:
             ("Raising scores", self._polish, sorted(self._slots, key=self._score)),
         ):
             for done, slot in enumerate(slots):
-                yield stage, done / len(slots)
+                progress(stage, done / len(slots))
                 step(slot)
 
     def _word(self, slot: Slot) -> Words:
@@ -115,7 +120,6 @@ class Improver:
     def _refill(
         self, cells: Collection[Cell], wanted: Callable[[Slot], Words], effort: int
     ) -> None:
-        attempt = Attempt(self._draft, self.letters, cells, wanted)
-        self.letters = (
-            attempt.run(self._chance, effort, earlier_fills=self._earlier_fills) or self.letters
-        )
+        attempt = Attempt(self._draft, self.letters, cells)
+        better = attempt.run(self._chance, effort, wanted=wanted, accepts=self._accepts)
+        self.letters = better or self.letters

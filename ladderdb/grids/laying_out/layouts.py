@@ -11,7 +11,7 @@ from ladderdb.core.filters import WordFilter, chosen_by_us
 from ladderdb.core.messages import Alternatives, Message, Option, advice, joined
 from ladderdb.grids.cells import EMPTY
 from ladderdb.grids.draft import CellTiles, Draft
-from ladderdb.grids.fill import Fill, FillStatus, fill_of, improve
+from ladderdb.grids.fill import Fill, FillStatus, fill_of
 from ladderdb.grids.grid import Grid
 from ladderdb.grids.improve import Improver
 from ladderdb.grids.laying_out.search import LayoutSearch
@@ -68,10 +68,9 @@ def _fill_words(allowed: WordFilter, theme: Sequence[Entry]) -> WordFilter:
 
 
 def _improved(draft: Draft, letters: CellTiles, chance: Chance, progress: Progress) -> Fill:
-    cells = set(draft.grid.cells(EMPTY))
-    improver = Improver(draft, letters, cells, chance=chance, earlier_fills=())
-    problem = improve(improver, progress)
-    return fill_of(draft, "filled", improver.letters, problem or None)
+    improver = Improver(draft, letters, set(draft.grid.cells(EMPTY)), chance=chance)
+    unfinished = improver.run(progress)
+    return fill_of(draft, "filled", improver.letters, unfinished)
 
 
 def _blank(lexicon: Lexicon, size: Size) -> tuple[Draft, CellTiles]:

@@ -143,9 +143,9 @@ class LayoutSearch:
         def wanted(slot: Slot) -> Words:
             return draft.bits(slot).at_least(floor)
 
-        attempt = Attempt(draft, draft.given, set(draft.grid.cells(EMPTY)), wanted)
+        attempt = Attempt(draft, draft.given, set(draft.grid.cells(EMPTY)))
         try:
-            letters = attempt.run(self._chance, _DEAD_ENDS_A_CELL * self._cells)
+            letters = attempt.run(self._chance, _DEAD_ENDS_A_CELL * self._cells, wanted=wanted)
         finally:
             if len(partial := attempt.partial()) > self._most_letters:
                 self.nearest, self._most_letters = (draft, partial), len(partial)

@@ -8,7 +8,7 @@ from itertools import islice
 from ladderdb.core.chance import Chance
 from ladderdb.puzzles.brief import Brief
 from ladderdb.puzzles.kinds.mini.filling import Filler, Mini, Standard
-from ladderdb.puzzles.kinds.mini.patterns import LENGTHS, Pattern, patterns
+from ladderdb.puzzles.kinds.mini.patterns import LENGTHS, patterns, places_for
 
 # The search loves words such as tee and area. So each grid is dealt only this share of the words,
 # a word's chance shrinks each time it is used, and it rests for some grids afterwards.
@@ -54,7 +54,7 @@ class Chooser:
         mini = self._with_wanted_words() or self._with_any_words()
         if mini:
             self._earlier.append(mini.words)
-            self._uses.update(mini.entries)
+            self._uses.update(mini.words)
         return mini
 
     def _standards(self, chance: Chance) -> list[Standard]:
@@ -124,24 +124,15 @@ class Chooser:
             self.filler.fill, standard=standard, earlier=seen, chance=self._shared_chance
         )
         others = self.filler.stock(other for other in self._wanted if other != word)
-        places = self._places(word)
+        places = self._shared_chance.shuffled(places_for(len(word)))
         while places:
             pattern, first = places.pop(0)
             pinned = {first: self.filler.stock([word])}
             if not (mini := fill(pattern, pinned=pinned)):
                 continue
-            for slot in self._shared_chance.shuffled(range(len(mini.entries))):
+            for slot in self._shared_chance.shuffled(mini.entries):
                 if slot != first and (more := fill(pattern, pinned=pinned | {slot: others})):
                     mini, pinned[slot] = more, others
             places.append((pattern, first))
             seen.add(mini.words)
             yield mini
-
-    def _places(self, word: str) -> list[tuple[Pattern, int]]:
-        """Each pattern and slot that is as long as a word, in a random order."""
-        return self._shared_chance.shuffled(
-            (pattern, slot)
-            for pattern in patterns()
-            for slot, length in enumerate(self.filler.lengths(pattern))
-            if length == len(word)
-        )

@@ -7,12 +7,13 @@ from itertools import combinations
 from typing import NamedTuple
 
 from ladderdb.core.chance import Chance
-from ladderdb.grids.backtracking import Backtracker
-from ladderdb.grids.cells import BLOCK, slots_of
+from ladderdb.grids.attempt import Attempt
+from ladderdb.grids.cells import EMPTY, Slot
+from ladderdb.grids.draft import CellTiles, Draft
+from ladderdb.grids.grid import Grid
 from ladderdb.grids.inflections import relatives
-from ladderdb.grids.propagate import Crossings, DeadEnd
 from ladderdb.puzzles.brief import Brief
-from ladderdb.puzzles.kinds.mini.patterns import LENGTHS, SIDE, Pattern
+from ladderdb.puzzles.kinds.mini.patterns import LENGTHS, Pattern
 from ladderdb.search.bitsets import WordBits, Words
 from ladderdb.store.senses import own_definitions, senses_of
 
@@ -31,15 +32,15 @@ class Standard(NamedTuple):
 
 
 class Mini(NamedTuple):
-    """A solved grid. Its `entries` are in the order of its pattern's slots."""
+    """A solved grid."""
 
     rows: tuple[str, ...]
-    entries: tuple[str, ...]
+    entries: Mapping[Slot, str]
 
     @property
     def words(self) -> frozenset[str]:
         """What makes it this puzzle. With across and down exchanged, it is still the same one."""
-        return frozenset(self.entries)
+        return frozenset(self.entries.values())
 
 
 class Filler:
@@ -56,7 +57,7 @@ class Filler:
         self._bit_of = {
             word: 1 << at for bits in self._bits.values() for at, word in enumerate(bits.words)
         }
-        self._crossings = cache(self._crossings_of)
+        self._prepared = cache(self._prepare)
         self._clue_words = cache(self._words_in_clue)
         self._bases = cache(self._bases_of)
 
@@ -67,60 +68,37 @@ class Filler:
             stock[len(word)] |= self._bit_of[word]
         return stock
 
-    def lengths(self, pattern: Pattern) -> list[int]:
-        """The length of each of a pattern's slots."""
-        return [len(slot.cells) for slot in self._crossings(pattern).slots]
-
     def fill(
         self,
         pattern: Pattern,
         standard: Standard,
         *,
-        pinned: Mapping[int, Stock],
+        pinned: Mapping[Slot, Stock],
         earlier: Collection[frozenset[str]],
         chance: Chance,
     ) -> Mini | None:
         """A grid whose entries are not those of an `earlier` one, if one is soon found.
 
-        pinned: the slots, by their place in the pattern, that have a stock of their own.
+        pinned: the slots that have a stock of their own.
         """
-        crossings = self._crossings(pattern)
-        words = [
-            pinned.get(at, standard.stock)[length]
-            for at, length in enumerate(self.lengths(pattern))
-        ]
-        if not all(words):
-            return None
-        root = crossings.start(words, ())
-        if isinstance(root, DeadEnd):
-            return None
+        draft, attempt = self._prepared(pattern)
 
-        def is_fit(entries: Collection[str]) -> bool:
+        def wanted(slot: Slot) -> Words:
+            return pinned.get(slot, standard.stock)[len(slot.cells)]
+
+        def is_fit(letters: CellTiles) -> bool:
+            entries = draft.complete_entries(letters).values()
             if frozenset(entries) in earlier or not self._can_share_a_grid(entries):
                 return False
             return standard.may_give_away or not self._gives_away(entries)
 
-        found = Backtracker(
-            crossings,
-            range(len(crossings.cells)),
-            chance=chance,
-            budget=self._brief.lexicon.budget,
-            on_state=lambda state: None,
-            is_wanted=lambda state: is_fit(state.entries),
-        ).run(root, _EFFORT)
-        if found is None:
-            return None
-        letters = dict(zip(crossings.cells, map(min, found.tiles), strict=True))
-        rows = tuple(
-            "".join(letters.get((row, column), BLOCK) for column in range(SIDE))
-            for row in range(SIDE)
-        )
-        return Mini(rows, tuple(slot.read(rows) for slot in crossings.slots))
+        letters = attempt.run(chance, _EFFORT, wanted=wanted, accepts=is_fit)
+        return Mini(draft.rows(letters), draft.complete_entries(letters)) if letters else None
 
-    def _crossings_of(self, pattern: Pattern) -> Crossings:
-        slots = slots_of(pattern)
-        cells = {cell for slot in slots for cell in slot.cells}
-        return Crossings(slots, [self._bits[len(slot.cells)] for slot in slots], cells, relatives)
+    def _prepare(self, pattern: Pattern) -> tuple[Draft, Attempt]:
+        draft = Draft(self._brief.lexicon, Grid(pattern), allow_inflections=False)
+        draft.use(self._bits)
+        return draft, Attempt(draft, {}, set(draft.grid.cells(EMPTY)))
 
     def _can_share_a_grid(self, entries: Collection[str]) -> bool:
         """Whether ours all have clues, and no two are forms of one word, as ate and eats are."""

@@ -1,10 +1,10 @@
 """Where a mini's blocks may go: in the corners, and symmetrically, as in a newspaper."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from itertools import product
 
-from ladderdb.grids.cells import BLOCK, EMPTY, Cell
+from ladderdb.grids.cells import BLOCK, EMPTY, Slot, slots_of
 
 SIDE = 5
 LENGTHS = range(3, SIDE + 1)
@@ -14,41 +14,33 @@ Pattern = tuple[str, ...]
 
 # Common words seldom fill a grid with fewer blocks than this, and one with more looks mean.
 _BLOCKS = range(2, 7)
-# The blocks that the top left corner may have. The other corners reflect them.
-_CORNERS: tuple[tuple[Cell, ...], ...] = (
-    (),
-    ((0, 0),),
-    ((0, 0), (0, 1)),
-    ((0, 0), (1, 0)),
-    ((0, 0), (0, 1), (1, 0)),
-)
+# The rows and columns that hold one entry.
+_LINES = [
+    (BLOCK * start + EMPTY * length).ljust(SIDE, BLOCK)
+    for length in LENGTHS
+    for start in range(SIDE - length + 1)
+]
 
 
 @cache
 def patterns() -> list[Pattern]:
-    """Every pattern in which each row and each column is one entry."""
-    every = (_with_corners(*corners) for corners in product(_CORNERS, repeat=4))
+    """Every pattern in which each row and each column is one entry, and no corner is a square."""
     return [
         rows
-        for rows in every
+        for rows in product(_LINES, repeat=SIDE)
         if "".join(rows).count(BLOCK) in _BLOCKS
-        and all(line.count(EMPTY) in LENGTHS for line in rows + _transposed(rows))
+        and not any(BLOCK in row[1:-1] for row in rows[1:-1])
+        and all(column in _LINES for column in _transposed(rows))
         and _is_symmetrical(rows)
     ]
 
 
-def _with_corners(*corners: Iterable[Cell]) -> Pattern:
-    blocks = {
-        (abs(corner_row - row), abs(corner_column - column))
-        for (corner_row, corner_column), cells in zip(
-            product((0, SIDE - 1), repeat=2), corners, strict=True
-        )
-        for row, column in cells
-    }
-    return tuple(
-        "".join(BLOCK if (row, column) in blocks else EMPTY for column in range(SIDE))
-        for row in range(SIDE)
-    )
+@cache
+def places_for(length: int) -> list[tuple[Pattern, Slot]]:
+    """Each pattern, with each of its slots that has a length."""
+    return [
+        (rows, slot) for rows in patterns() for slot in slots_of(rows) if len(slot.cells) == length
+    ]
 
 
 def _is_symmetrical(rows: Pattern) -> bool:

@@ -36,7 +36,7 @@ def _document(brief: Brief, mini: Mini, shown: Counter[str]) -> Document:
         entry["clue"] = min(brief.clues_of(entry["display"]), key=shown.__getitem__, default="")
         shown[entry["clue"]] += 1
     return brief.document(
-        "mini", used=mini.entries, reasons=reasons, rows=list(mini.rows), entries=entries
+        "mini", used=mini.entries.values(), reasons=reasons, rows=list(mini.rows), entries=entries
     )
 
 
