@@ -14,7 +14,7 @@ from ladderdb.core.messages import joined
 from ladderdb.grids.attempt import Attempt
 from ladderdb.grids.cells import Cell, Direction, Slot, cell_name
 from ladderdb.grids.draft import CellTiles, Draft
-from ladderdb.grids.grid import Grid, with_rows
+from ladderdb.grids.grid import Grid
 from ladderdb.grids.improve import Improver
 from ladderdb.grids.region import empty_cells
 
@@ -115,10 +115,17 @@ def fill_of(
     )
     scores = [entry.score for entry in entries if entry.score is not None]
     mean = round(sum(scores) / len(scores), 2) if scores else None
-    capitals = {tile: draft.lexicon.speller.capital(tile) for tile in set(letters.values())}
-    rows = draft.rows(letters)
-    to_capitals = str.maketrans(capitals)
-    before = [row.translate(to_capitals) for row in draft.rows(draft.given)]
-    after = [row.translate(to_capitals) for row in rows]
-    grid = with_rows(replace(draft.grid, rows=before), after)
+    rows, grid = draft.rows(letters), _with_letters(draft, letters)
     return Fill(status, rows, entries, mean, problem, slot.name if slot else None, cell, grid)
+
+
+def _with_letters(draft: Draft, letters: CellTiles) -> Grid:
+    """The draft's grid in capitals. An entry that has gained a letter loses its clue."""
+    grid, added = draft.grid, letters.keys() - draft.given.keys()
+    capitals = {tile: draft.lexicon.speller.capital(tile) for tile in set(letters.values())}
+    same = (slot.name for slot in grid.slots if added.isdisjoint(slot.cells))
+    return replace(
+        grid,
+        rows=draft.rows({cell: capitals[tile] for cell, tile in letters.items()}),
+        clues={name: grid.clues[name] for name in same if name in grid.clues},
+    )

@@ -1,8 +1,7 @@
 """A crossword grid, with its title, clues and circles."""
 
 import os
-from collections.abc import Sequence
-from dataclasses import KW_ONLY, dataclass, field, fields, replace
+from dataclasses import KW_ONLY, dataclass, field, fields
 from typing import BinaryIO, Literal, Self
 
 from ladderdb.core.arguments import check, check_fields, checked
@@ -123,20 +122,3 @@ def _check_marks(grid: Grid) -> None:
         if not letters or signs[cell] in (BLOCK, EMPTY):
             cause = f"The rebus at {cell_name(cell)} needs its first letter in the rows."
             raise InputError(cause, parameter="rebus")
-
-
-def with_rows(grid: Grid, rows: Sequence[str]) -> Grid:
-    """The grid with other letters, blocks or size. An entry that is the same keeps its clue."""
-    old, new = Contents(grid.rows).texts, Contents(rows).texts
-    same = {cell for cell in new if new[cell] == old.get(cell)}
-    changed = replace(
-        grid,
-        rows=rows,
-        circles=frozenset(cell for cell in grid.circles if cell in new),
-        bars=frozenset(bar for bar in grid.bars if bar[:2] in new),
-        rebus={cell: letters for cell, letters in grid.rebus.items() if cell in same},
-        voids=frozenset(cell for cell in grid.voids if cell in same),
-    )
-    names = {slot.cells: slot.name for slot in changed.slots if same.issuperset(slot.cells)}
-    kept = (slot for slot in grid.slots if slot.cells in names and slot.name in grid.clues)
-    return replace(changed, clues={names[slot.cells]: grid.clues[slot.name] for slot in kept})

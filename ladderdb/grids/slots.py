@@ -11,7 +11,7 @@ from ladderdb.formats.clues import slot_name
 from ladderdb.grids.cells import EMPTY, Cell, Direction, Slot
 from ladderdb.grids.draft import PREFERRED, Draft, pattern
 from ladderdb.grids.grid import Grid
-from ladderdb.search.bitsets import WordBits, Words, members
+from ladderdb.search.bitsets import Words, members
 from ladderdb.store.lexicon import Lexicon
 
 # A candidate rules out its own inflections in a crossing. We count those only in a crossing with
@@ -141,15 +141,13 @@ def slot_words(
 def _crossing(
     draft: Draft, slot: Slot, other: Slot, fitting: Words
 ) -> tuple[int, dict[str, tuple[int, frozenset[str]]]]:
-    """How far along a slot another crosses it, and the other's options for each tile there."""
+    """Where another slot crosses one, and for each tile its number of words, and which if few."""
     [cell] = set(slot.cells) & set(other.cells)
     bits = draft.bits(other)
     column = bits.columns[other.cells.index(cell)]
-    options = {tile: _options(bits, fitting & having) for tile, having in column.items()}
+    options = {}
+    for tile, having in column.items():
+        count = (fitting & having).bit_count()
+        few = bits.few(fitting & having) if count <= _MOST_RELATIVES else ()
+        options[tile] = count, frozenset(few)
     return slot.cells.index(cell), options
-
-
-def _options(bits: WordBits, words: Words) -> tuple[int, frozenset[str]]:
-    """How many words there are, and which if they are few."""
-    count = words.bit_count()
-    return count, frozenset(bits.few(words) if count <= _MOST_RELATIVES else ())

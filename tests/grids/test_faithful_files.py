@@ -10,7 +10,6 @@ import puz
 import pytest
 
 from ladderdb import Grid, InputError
-from ladderdb.grids.grid import with_rows
 from tests.support import FIXTURES
 
 CASES = FIXTURES / "crosswords"
@@ -20,6 +19,23 @@ ANSWERS = {"1A": "CAT", "4A": "ORE", "5A": "WED", "1D": "COW", "2D": "ARE", "3D"
 
 def read(data):
     return Grid.read(io.BytesIO(data))
+
+
+def with_rows(grid, rows):
+    """The grid as an editor would change it. An entry that is the same keeps its clue."""
+    old, new = Grid(grid.rows).texts, Grid(rows).texts
+    same = {cell for cell in new if new[cell] == old.get(cell)}
+    changed = replace(
+        grid,
+        rows=rows,
+        circles=frozenset(cell for cell in grid.circles if cell in new),
+        bars=frozenset(bar for bar in grid.bars if bar[:2] in new),
+        rebus={cell: letters for cell, letters in grid.rebus.items() if cell in same},
+        voids=frozenset(cell for cell in grid.voids if cell in same),
+    )
+    names = {slot.cells: slot.name for slot in changed.slots if same.issuperset(slot.cells)}
+    kept = (slot for slot in grid.slots if slot.cells in names and slot.name in grid.clues)
+    return replace(changed, clues={names[slot.cells]: grid.clues[slot.name] for slot in kept})
 
 
 def json_of(data):
