@@ -522,6 +522,8 @@ class Database:
         prefer: Iterable[str] = (),
         region: str | None = None,
         inflections: bool = False,
+        clued: bool = False,
+        clues: Mapping[str, str] | None = None,
         seed: int | None = None,
         progress: Progress | None = None,
         budget: Budget | None = None,
@@ -531,6 +533,7 @@ class Database:
         >>> [fill.rows for fill in db.fills("qu.z/##r#/##k#")]
         [('quiz', '##r#', '##k#')]
         """
+        from ladderdb.grids.cluing import clued_entries, clued_fills
         from ladderdb.grids.draft import Draft
         from ladderdb.grids.fill import fills
 
@@ -539,12 +542,13 @@ class Database:
             Draft(lexicon, grid, inflections),
             count=count,
             allowed=words,
+            only=clued_entries(self._lexicon, words, clues) if clued else None,
             prefer=prefer,
             region=region,
             seed=seed,
             progress=progress or (lambda stage, fraction: None),
         )
-        return list(found)
+        return clued_fills(self._lexicon, found, words, clues=clues, book=clued)
 
     @checked
     def layouts(
@@ -554,6 +558,8 @@ class Database:
         size: int | str = limits.LAYOUT_SIDE,
         count: int = 1,
         words: WordFilter = EVERY_WORD,
+        clued: bool = False,
+        clues: Mapping[str, str] | None = None,
         seed: int | None = None,
         progress: Progress | None = None,
         budget: Budget | None = None,
@@ -565,6 +571,7 @@ class Database:
         >>> [fill.rows[1] for fill in db.layouts(["ore"], size=3, seed=1)]
         ['ore']
         """
+        from ladderdb.grids.cluing import clued_entries, clued_fills
         from ladderdb.grids.laying_out.layouts import layouts
 
         found = layouts(
@@ -573,10 +580,11 @@ class Database:
             size=size,
             count=count,
             allowed=words,
+            only=clued_entries(self._lexicon, words, clues) if clued else None,
             seed=seed,
             progress=progress or (lambda stage, fraction: None),
         )
-        return list(found)
+        return clued_fills(self._lexicon, found, words, clues=clues, book=clued)
 
     # Puzzles to print
 

@@ -1,19 +1,22 @@
-"""Giving a grid's entries their clues: its own, then the user's, then the word book's."""
+"""Giving a grid's entries their clues: its own, then the user's, then the list's or the book's."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from ladderdb.core.arguments import check_texts
-from ladderdb.core.audiences import Audience, suits
-from ladderdb.core.filters import Spelling, WordFilter, audience_of
+from ladderdb.core.audiences import Audience
+from ladderdb.core.filters import Spelling, WordFilter, audience_of, chosen_by_us
 from ladderdb.core.messages import counted, first_few, quoted
 from ladderdb.core.spelling import squash
-from ladderdb.core.us_uk import respelled_clue
 from ladderdb.formats.clues import slot_name
 from ladderdb.grids.cells import EMPTY
 from ladderdb.grids.grid import Grid
-from ladderdb.search.meanings.define import book_entry
+from ladderdb.grids.stock_clues import StockClues
 from ladderdb.store.lexicon import Lexicon
+
+if TYPE_CHECKING:
+    from ladderdb.grids.fill import Fill
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +49,8 @@ def with_clues(
 ) -> CluedGrid:
     """A grid with its own clues, then `clues`, by slot or by answer, and then the book's.
 
-    The book's are in the `spelling`, or else in that of the grid's entries.
+    A list's own definitions count with the book's clues, and come before them. Both are in the
+    `spelling`, or else in that of the grid's entries.
 
     >>> found = db.with_clues("cat/ore/wed", {"1A": "A pet", "wed": "Marry"}, book=False)
     >>> found.grid.clues, found.unclued[0]
@@ -65,9 +69,11 @@ def with_clues(
     lacking = {name: word for name, word in words.items() if name not in own | users}
     from_book: dict[str, str] = {}
     if book:
+        complete = [word for word in words.values() if EMPTY not in word]
         allowed = WordFilter(audience=audience, spelling=spelling)
-        complete = (word for word in words.values() if EMPTY not in word)
-        from_book = _book_clues(lexicon, lacking, lexicon.in_one_spelling(allowed, complete))
+        stock = StockClues(lexicon, lexicon.in_one_spelling(allowed, complete))
+        best = stock.best_together(complete)
+        from_book = {name: best[word] for name, word in lacking.items() if word in best}
     found = from_book | users | own
     used = {name: found[name] for name in words if name in found}
     strays = [name for name in grid.clues if name not in words]
@@ -80,22 +86,41 @@ def with_clues(
     )
 
 
+def clued_entries(
+    lexicon: Lexicon, allowed: WordFilter, clues: Mapping[str, str] | None = None
+) -> set[str]:
+    """The tiles of the entries that have a clue: the book's, the list's or one of `clues`."""
+    check_texts("clues", clues or {})
+    answers = (key for key, clue in (clues or {}).items() if clue.strip())
+    users = {squash(lexicon.speller.tiles(answer)) for answer in answers}
+    return users | StockClues(lexicon, chosen_by_us(allowed, "clean")).entries()
+
+
+def clued_fills(
+    lexicon: Lexicon,
+    fills: Iterable["Fill"],
+    allowed: WordFilter,
+    *,
+    clues: Mapping[str, str] | None,
+    book: bool,
+) -> list["Fill"]:
+    """The fills, with `clues` in their grids, and with the book's if those are wanted."""
+    audience = audience_of(chosen_by_us(allowed, "clean"))
+
+    def clued(grid: Grid) -> Grid:
+        return with_clues(
+            lexicon, grid, clues, book=book, audience=audience, spelling=allowed.spelling
+        ).grid
+
+    return [replace(fill, grid=clued(fill.grid)) if book or clues else fill for fill in fills]
+
+
 def _slots_meant(lexicon: Lexicon, key: str, words: Mapping[str, str]) -> list[str]:
     """The slots that a clue is for, by a slot's name or by its answer."""
     if name := slot_name(key):
         return [name] if name in words else []
     letters = squash(lexicon.speller.tiles(key))
     return [name for name, word in words.items() if word == letters]
-
-
-def _book_clues(lexicon: Lexicon, words: Mapping[str, str], allowed: WordFilter) -> dict[str, str]:
-    """The book's clue for each slot whose word it has, if that suits the audience."""
-    entries = {name: book_entry(lexicon, word) for name, word in words.items() if EMPTY not in word}
-    return {
-        name: respelled_clue(entry.clue, entry.word, allowed.spelling)
-        for name, entry in entries.items()
-        if entry and entry.clues and suits(entry.word, audience_of(allowed))
-    }
 
 
 def _notes(

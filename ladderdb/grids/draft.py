@@ -1,7 +1,7 @@
 """A grid beside a word list: its letters as tiles, and the words that fit its slots."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Container, Iterable, Mapping
 
 from ladderdb.core import spelling
 from ladderdb.core.errors import InputError
@@ -69,8 +69,17 @@ class Draft:
             raise InputError(cause, parameter="grid", hint="Give each letter a cell.")
         return tile
 
-    def load(self, slots: Iterable[Slot], allowed: WordFilter, prefer: Iterable[str]) -> None:
-        """Load the words for some slots. Preferred words skip the filter, unless it avoids them."""
+    def load(
+        self,
+        slots: Iterable[Slot],
+        allowed: WordFilter,
+        prefer: Iterable[str],
+        only: Container[str] | None = None,
+    ) -> None:
+        """Load the words for some slots, and if there is an `only`, none but those.
+
+        Preferred words skip `only` and the filter, unless that avoids them.
+        """
         speller = self.lexicon.speller
         prefer = prefer.split(",") if isinstance(prefer, str) else prefer
 
@@ -82,7 +91,11 @@ class Draft:
         allowed = self.lexicon.in_one_spelling(allowed, [*entries, *own])
         lengths = {len(slot.cells) for slot in slots}
         self._bits = bitsets.load(
-            self.lexicon, lengths, chosen_by_us(allowed, "clean"), dict.fromkeys(own, PREFERRED)
+            self.lexicon,
+            lengths,
+            chosen_by_us(allowed, "clean"),
+            dict.fromkeys(own, PREFERRED),
+            only=only,
         )
 
     def use(self, bits: Mapping[int, WordBits]) -> None:

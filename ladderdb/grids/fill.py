@@ -1,6 +1,6 @@
 """Filling a grid: any fill first, so that there is one to show, and then a better one."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Container, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Literal
@@ -55,6 +55,7 @@ def fills(
     *,
     count: int,
     allowed: WordFilter,
+    only: Container[str] | None,
     prefer: Iterable[str],
     region: str | None,
     seed: int | None,
@@ -77,7 +78,7 @@ def fills(
         return letters not in earlier_fills
 
     try:
-        draft.load(draft.slots, allowed, prefer)
+        draft.load(draft.slots, allowed, prefer, only)
         attempt = Attempt(draft, draft.given, cells)
         while len(earlier_fills) < count:
             first = attempt.run(chance, accepts=is_new, on_progress=partial(progress, "Filling"))

@@ -1,6 +1,6 @@
 """One slot at a time: the words that it can take, and how many each slot of a grid has."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from ladderdb.core.budget import Budget, in_pieces
@@ -9,6 +9,7 @@ from ladderdb.core.filters import EVERY_WORD, WordFilter
 from ladderdb.core.messages import Message, Option, quoted
 from ladderdb.formats.clues import slot_name
 from ladderdb.grids.cells import EMPTY, Cell, Direction, Slot
+from ladderdb.grids.cluing import clued_entries
 from ladderdb.grids.draft import PREFERRED, Draft, pattern
 from ladderdb.grids.grid import Grid
 from ladderdb.search.bitsets import Words, members
@@ -97,6 +98,8 @@ def slot_words(
     words: WordFilter = EVERY_WORD,
     prefer: Iterable[str] = (),
     inflections: bool = False,
+    clued: bool = False,
+    clues: Mapping[str, str] | None = None,
     budget: Budget | None = None,
 ) -> list[SlotWord]:
     """The words for one slot that leave every crossing possible, best first.
@@ -111,7 +114,7 @@ def slot_words(
     if EMPTY not in (tiles := pattern(chosen, draft.given)):
         return [SlotWord(*draft.listed(tiles), None)]
     near = draft.touching(cell for cell in chosen.cells if cell not in draft.given)
-    draft.load(near, words, prefer)
+    draft.load(near, words, prefer, clued_entries(lexicon, words, clues) if clued else None)
     unused, bits = _unused(draft, near), draft.bits(chosen)
     crossings = [
         _crossing(draft, chosen, other, unused[other]) for other in near if other != chosen

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Container, Iterable, Iterator, Mapping
 from operator import neg
 
 from ladderdb.core.filters import WordFilter
@@ -76,14 +76,26 @@ def members(words: Words) -> Iterator[int]:
 
 
 def load(
-    lexicon: Lexicon, lengths: Collection[int], allowed: WordFilter, own: Mapping[str, int]
+    lexicon: Lexicon,
+    lengths: Collection[int],
+    allowed: WordFilter,
+    own: Mapping[str, int],
+    *,
+    only: Container[str] | None = None,
 ) -> dict[int, WordBits]:
-    """The tiles of the allowed words of some lengths, with some `own` tiles at their scores."""
+    """The tiles of the allowed words of some lengths, with some `own` tiles at their scores.
+
+    If there is an `only`, it takes from the list no tiles but those.
+    """
     groups: dict[int, dict[int, list[str]]] = {length: defaultdict(list) for length in lengths}
     rescored = dict(own)
     for length, score, words in lexicon.by_score(sorted(lengths), allowed):
+        if lexicon.has_variants:
+            words = list(map(lexicon.speller.as_tiles, words))
+        if only is not None:
+            words = [tiles for tiles in words if tiles in only]
         if lexicon.has_variants:  # two words may then have the same tiles
-            for tiles in map(lexicon.speller.as_tiles, words):
+            for tiles in words:
                 rescored[tiles] = max(score, rescored.get(tiles, 0))
         else:
             groups[length][score] = [w for w in words if w not in own] if own else words

@@ -1,6 +1,6 @@
 """Laying out a theme: any filled layout first, and then better words for it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from ladderdb.core import limits, spelling
@@ -35,6 +35,7 @@ def layouts(
     size: int | str,
     count: int,
     allowed: WordFilter,
+    only: Container[str] | None,
     seed: int | None,
     progress: Progress,
 ) -> Iterator[Fill]:
@@ -46,7 +47,7 @@ def layouts(
     try:
         lengths = range(SHORTEST_ENTRY, max(shape) + 1)
         allowed = lexicon.in_one_spelling(allowed, (entry.typed for entry in theme))
-        bits = bitsets.load(lexicon, lengths, _fill_words(allowed, theme), {})
+        bits = bitsets.load(lexicon, lengths, _fill_words(allowed, theme), {}, only=only)
         check_letters(theme, {tile for words in bits.values() for tile in words.alphabet})
         search = LayoutSearch(lexicon, theme, shape, bits=bits, chance=chance)
         while made < count and (found := search.next_layout(progress)):
