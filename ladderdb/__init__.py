@@ -87,7 +87,9 @@ if TYPE_CHECKING:
     from ladderdb.ladders.study.export import GraphFormat as GraphFormat
     from ladderdb.ladders.study.hardest import Hardest as Hardest
     from ladderdb.puzzles.printing.crossword.sheet import crossword_sheet as crossword_sheet
+    from ladderdb.puzzles.printing.pdf.printer import pdf as pdf
     from ladderdb.puzzles.printing.render import sheet as sheet
+    from ladderdb.puzzles.printing.style import Paper as Paper
     from ladderdb.puzzles.site.building import Site as Site
     from ladderdb.search.letters.anagram import Anagram as Anagram
     from ladderdb.search.letters.builder import Points as Points

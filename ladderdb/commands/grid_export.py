@@ -7,13 +7,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal, cast, get_args
 
 import ladderdb
 from ladderdb.commands.shared.common_options import file_of_clues, output_file
 from ladderdb.commands.shared.declaration import command
 from ladderdb.commands.shared.grids import Force, GivenGrid
 from ladderdb.commands.shared.parameter import Parameter
+from ladderdb.commands.shared.printing import PAPER_IS_UNUSED, ChosenPaper, write_page, wrote_page
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.view import View, table_of
 from ladderdb.core.errors import InputError
@@ -23,7 +24,7 @@ from ladderdb.files.writing import write_bytes
 from ladderdb.formats.clues import ClueFile
 
 ExportFormat = Literal["puz", "ipuz", "text", "html"]
-_FORMATS: dict[str, ExportFormat] = by_suffix("puz", "ipuz", "html", "text")
+_FORMATS = by_suffix("puz", "ipuz", "html", "pdf", "text")
 
 
 _CLUES = file_of_clues("Your own clues: word,clue or 17A,clue or 17 Across: clue.")
@@ -34,7 +35,7 @@ def grid_export(
     request: Request,
     *,
     grid: GivenGrid,
-    target: Annotated[Path, output_file("A .puz, .ipuz or .txt file, or .html to print.")],
+    target: Annotated[Path, output_file("A .puz, .ipuz or .txt file, or .pdf or .html to print.")],
     file: Annotated[ExportFormat, Parameter("The format to give.", only="route")] = "ipuz",
     clues: Annotated[ClueFile | None, _CLUES] = None,
     book: Annotated[
@@ -50,6 +51,7 @@ def grid_export(
     title: Annotated[str | None, Parameter("A new title for it.")] = None,
     author: Annotated[str | None, Parameter("A new author for it.")] = None,
     copyright: Annotated[str | None, Parameter("A new copyright line for it.")] = None,
+    paper: ChosenPaper = None,
     force: Force = False,
 ) -> View:
     """Add the clues, and write a crossword as .puz, .ipuz or a page to print.
@@ -70,7 +72,7 @@ def grid_export(
         audience=audience,
         spelling=spelling,
     )
-    data, dropped = _exported(found.grid, format)
+    data, dropped = _exported(found.grid, format, paper)
     json = {"clued": found.clued, "unclued": list(found.unclued), "dropped": dropped}
     view = View(
         table=table_of(found.unclued, "slot", "word"),
@@ -79,28 +81,36 @@ def grid_export(
     )
     if request.is_route:
         return replace(view, json=_content(data, format) | json)
-    if not force:
-        page = data.decode() if format == "html" else None
-        _check_replaceable(request.db, target, found.grid, page)
-    write_bytes(target, data, format)
+    if format == "html":
+        _write_page(target, data.decode(), force)
+    else:
+        if paper:
+            view.notes.append(PAPER_IS_UNUSED)
+        if not force:
+            _check_replaceable(request.db, target, found.grid)
+        write_bytes(target, data, format)
     return replace(view, json={"path": str(target), **json}, text=_text(found, target, format))
 
 
 def _format_of(target: Path) -> ExportFormat:
+    """The format that a name asks for. A PDF is printed from the HTML."""
     check_suffix(target, *_FORMATS.values())
     if not target.suffix or target.suffix.lower() not in _FORMATS:
         cause = f"The name {target} does not say which format to write."
         raise InputError(cause, parameter="output", hint=naming_advice(_FORMATS.values()))
-    return _FORMATS[target.suffix.lower()]
+    format = _FORMATS[target.suffix.lower()]
+    return "html" if format == "pdf" else cast(ExportFormat, format)
 
 
-def _exported(grid: ladderdb.Grid, format: ExportFormat) -> tuple[bytes, list[str]]:
+def _exported(
+    grid: ladderdb.Grid, format: ExportFormat, paper: ladderdb.Paper | None
+) -> tuple[bytes, list[str]]:
     """The file, and each thing that it leaves out."""
     if format != "html":
         return grid.to_bytes(format), grid.dropped(format)
     from ladderdb.puzzles.printing.crossword.printout import printout_of
 
-    return ladderdb.crossword_sheet(grid).encode(), printout_of(grid).dropped
+    return ladderdb.crossword_sheet(grid, paper=paper).encode(), printout_of(grid).dropped
 
 
 def _content(data: bytes, format: ExportFormat) -> dict[str, object]:
@@ -110,26 +120,28 @@ def _content(data: bytes, format: ExportFormat) -> dict[str, object]:
     return {"base64": base64.b64encode(data).decode()}
 
 
-def _check_replaceable(
-    db: ladderdb.Database, target: Path, grid: ladderdb.Grid, page: str | None
-) -> None:
+def _write_page(target: Path, page: str, force: bool) -> None:
+    from ladderdb.puzzles.printing.replacing import check_crossword_may_replace
+
+    if not force:
+        check_crossword_may_replace(target, page)
+    write_page(target, page)
+
+
+def _check_replaceable(db: ladderdb.Database, target: Path, grid: ladderdb.Grid) -> None:
     """Refuse a file that holds more than an earlier export of this puzzle."""
     from ladderdb.files.ledger import reserving
     from ladderdb.grids.files import check_replaceable, completes
-    from ladderdb.puzzles.printing.crossword.earlier_page import check_page_replaceable
 
+    bare = replace(grid, clues={})
+    books_clues = [
+        clue
+        for spelling in get_args(ladderdb.Spelling)
+        for clue in db.with_clues(bare, spelling=spelling).grid.clues.values()
+    ]
     # An input is refused first, since not even `force` replaces one.
     with reserving(target):
-        if page:
-            check_page_replaceable(target, page)
-        else:
-            bare = replace(grid, clues={})
-            books_clues = [
-                clue
-                for spelling in get_args(ladderdb.Spelling)
-                for clue in db.with_clues(bare, spelling=spelling).grid.clues.values()
-            ]
-            check_replaceable(target, grid, partial(completes, grid), spare_clues=books_clues)
+        check_replaceable(target, grid, partial(completes, grid), spare_clues=books_clues)
 
 
 def _notes(found: ladderdb.CluedGrid, dropped: list[str]) -> Iterator[str]:
@@ -142,8 +154,7 @@ def _notes(found: ladderdb.CluedGrid, dropped: list[str]) -> Iterator[str]:
 
 def _text(found: ladderdb.CluedGrid, target: Path, format: ExportFormat) -> Iterator[str]:
     """What was written, and the entries that lack a clue."""
-    advice = " Open it in a browser to print it." if format == "html" else ""
-    yield f"Wrote {printable(str(target))}.{advice}"
+    yield wrote_page(target) if format == "html" else f"Wrote {printable(str(target))}."
     if format == "text":
         return
     yield f"Clued {found.clued:,} of {counted(len(found.grid.slots), 'entry', 'entries')}."

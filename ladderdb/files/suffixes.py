@@ -18,6 +18,7 @@ _SUFFIXES = {
     "ipuz": (".ipuz",),
     "json": (".json",),
     "jsonl": (".jsonl", ".ndjson"),
+    "pdf": (".pdf",),
     "puz": (".puz",),
     "svg": (".svg",),
     "text": (".txt",),
@@ -47,11 +48,8 @@ def check_suffix(path: PurePath, *formats: str, parameter: str = "output") -> No
     is_plain_text = suffix == ".txt" and not _PLAIN_TEXT.isdisjoint(formats)
     if suffix in by_suffix(*formats) or is_plain_text or not _names_a_format(suffix):
         return
-    hint = naming_advice(formats)
-    if suffix == ".pdf" and "html" in formats:
-        hint += " For a PDF, print the .html page."
     cause = f"Cannot write {path}, since {suffix} names another format."
-    raise InputError(cause, parameter=parameter, hint=hint)
+    raise InputError(cause, parameter=parameter, hint=naming_advice(formats))
 
 
 def naming_advice(formats: Collection[str]) -> str:

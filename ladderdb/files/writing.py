@@ -124,6 +124,13 @@ def write_bytes(target: str | os.PathLike[str], data: bytes, format: str) -> Non
         stream.buffer.write(data)
 
 
+def has_contents_to_lose(path: Path) -> bool:
+    """Whether writing would replace anything. It adds to a stream, and refuses a database."""
+    if not os.path.isfile(path) or _is_stream(path):  # noqa: PTH113  (it never raises)
+        return False
+    return path.stat().st_size > 0 and not is_database(path)
+
+
 def _is_stream(path: Path) -> bool:
     """Whether it is a pipe, a device or /dev/stdout, none of which can be swapped for a draft."""
     standard = path.absolute().parts[1:3] in (("dev", "stdout"), ("dev", "stderr"), ("dev", "fd"))

@@ -130,7 +130,7 @@ def test_a_page_replaces_an_earlier_page_but_no_other_file(export):
 
 
 def test_an_unknown_suffix_is_refused(export):
-    assert "print the .html page" in export(output="out.pdf").error
+    assert ".html, .pdf or .txt" in export(output="out.docx").error
 
 
 def test_a_grid_object_comes_back_as_it_was_sent(sent):

@@ -114,6 +114,7 @@ OTHER_VALUES = {
     "output": "out.csv",
     "override": b"emu 50\n",
     "page": "out.html",
+    "paper": {"paper": "a4", "page": "out.html"},
     "param": "n=1",
     "pattern": "s???",
     "picture": "out.svg",
@@ -219,6 +220,7 @@ OTHER_VALUES = {
         for kind in ("builder", "mini")
         for keyword, change in (
             ("page", {"page": "out.html"}),
+            ("paper", {"paper": "a4", "page": "out.html"}),
             ("title", {"title": "Friday", "page": "out.html", "sheet": True}),
         )
     },
@@ -252,8 +254,9 @@ ONLY_SHOWN = {
     *("page", "picture", "scores", "sheet", "strict", "target", "title", "week", "word", "words"),
     *("suggest", "as_table", "reasons", "by_length"),
 }
-# This matters only when the output is there already, and test_replacing_puzzles.py holds it.
+# This matters only when the output is there already, and the tests of replacing hold it.
 ONLY_GUARDS = {(name, "force") for name in ("fill", "grid export", "grid layout")}
+ONLY_GUARDS |= {(name, "force") for name in names() if name.startswith("worksheet")}
 # The front ends handle these alike for every command, and other tests hold them.
 STANDARD = {
     "command line": {"db", "bom", "encoding"},
@@ -330,7 +333,7 @@ def arguments(monkeypatch):
     for name, member in inspect.getmembers(ladderdb.Database):
         if inspect.isfunction(member) and not name.startswith("_"):
             watch(ladderdb.Database, name)
-    for name in ("ingest_list", "edit_list", "analyse", "shake", "sheet"):
+    for name in ("ingest_list", "edit_list", "analyse", "shake", "sheet", "crossword_sheet"):
         watch(ladderdb, name)
     watch(ladderdb.PairFile, "__init__")
     watch(ladderdb.Board, "parse")

@@ -16,11 +16,11 @@ WRITERS = {
     "export --length 2 --output": [".csv"],
     "export --length 2 --format dot --output": [],
     "solve dog cat --picture": [],
-    "worksheet scramble --output": [".html"],
-    "worksheet week --output": [".html"],
+    "worksheet scramble --output": [".html", ".pdf"],
+    "worksheet week --output": [".html", ".pdf"],
     "fill cat/.../... --force --output": [".puz"],
     "grid layout cat --size 3 --force --output": [".puz"],
-    "grid export cat/ore/wed --force --output": [".puz", ".html"],
+    "grid export cat/ore/wed --force --output": [".puz", ".html", ".pdf"],
     "ingest - --db ./a.db --rejects": [".csv"],
     "ingest - --force --db": [],
 }
@@ -58,7 +58,7 @@ def test_a_name_that_asks_for_no_format_gets_the_usual_one(cli, line, opening, n
 
 def test_txt_suits_rows_of_text_but_not_a_page(cli):
     assert cli("batch --output out.txt", "dog cat").status == 0
-    assert "End its name with .html." in cli("worksheet scramble --output out.txt").error
+    assert "End its name with .html or .pdf." in cli("worksheet scramble --output out.txt").error
 
 
 def test_grid_export_needs_a_suffix_to_choose_by(cli):

@@ -89,7 +89,7 @@ def test_a_calendar_says_when_fresh_words_run_out(cli, english, year):
         ("calendar --exclude missing.csv", "missing.csv"),
         ("calendar --from 9999-12-30", "too late"),
         ("worksheet ladders --words -", "Found no words"),
-        ("worksheet ladders --seed 1 --output sheet.pdf", ".html"),
+        ("worksheet ladders --seed 1 --output sheet.docx", ".html"),
         ("check", "--file"),
         ("check cold --file a.csv", "--file"),
     ],

@@ -14,6 +14,7 @@ from ladderdb.commands.shared.common_options import (
 )
 from ladderdb.commands.shared.declaration import Command, command
 from ladderdb.commands.shared.parameter import Group, Parameter, menu_of
+from ladderdb.commands.shared.printing import ChosenPaper
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.view import View
 from ladderdb.commands.shared.word_filter import LIBRARYS_AUDIENCE, Filter
@@ -60,7 +61,8 @@ OwnClues = Annotated[ClueFile | None, _CLUES]
 Pages = Annotated[
     int, Parameter("How many, each on its own page.", label="Puzzles", menu=menu_of(*range(1, 7)))
 ]
-Page = Annotated[Path | None, output_file("The page to print.", "FILE.html")]
+Page = Annotated[Path | None, output_file("The pages to print, as a .pdf or .html file.")]
+Force = Annotated[bool, Parameter("Replace a file that is no worksheet.", only="command line")]
 WantsPage = Annotated[
     bool, Parameter("Give {html, documents}: the page to print, and its puzzles.", only="route")
 ]
@@ -119,6 +121,8 @@ class SheetOptions:
         kids: Kids = False,
         title: ChosenTitle = None,
         page: Page = None,
+        paper: ChosenPaper = None,
+        force: Force = False,
         sheet: WantsPage = False,
         seed: Seed = None,
         allowed: Filter,
@@ -130,6 +134,8 @@ class SheetOptions:
         self.kids = kids
         self.title = title or (words.heading if words else None)
         self.page = page
+        self.paper = paper
+        self.force = force
         self.wants_page = sheet
         self.seed = seed
         self.allowed = allowed

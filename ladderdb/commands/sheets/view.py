@@ -2,18 +2,17 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 import ladderdb
 from ladderdb.commands.shared.request import Request, seed_or_fresh
 from ladderdb.commands.shared.view import Table, View
 from ladderdb.commands.sheets.notes import notes_on_clues, notes_on_puzzles, notes_on_spelling
+from ladderdb.commands.sheets.page_file import check_page_file, write_page_file
 from ladderdb.commands.sheets.sheet_options import SheetOptions
 from ladderdb.commands.text.puzzles import puzzle_lines
 from ladderdb.core.errors import NoPuzzleError
 from ladderdb.core.listing import Listing
-from ladderdb.files.suffixes import by_suffix, check_suffix
 from ladderdb.puzzles.document import Document, words_of
 
 
@@ -42,8 +41,7 @@ def sheet_view(
 
     listed: gives the puzzles as a table, plain lines and text, with any notes of the kind's own.
     """
-    if sheet.page:
-        check_suffix(sheet.page, "html")  # before the search, so that no work is wasted
+    check_page_file(request, sheet)
     notes: list[str] = []
     if own := sheet.spelling_list:
         notes += [*own.notes, *notes_on_spelling(request.db, own.words)]
@@ -81,8 +79,8 @@ def sheet_view(
         view.json = {"html": html, "documents": documents}
     if sheet.page:
         view.text = ()
-    if sheet.page and is_finished:
-        _write_page(request, sheet.page, ladderdb.sheet(documents, title=sheet.title))
+    if is_finished:
+        write_page_file(request, sheet, documents)
     return view
 
 
@@ -97,13 +95,3 @@ def _notes_on_clue_file(
         added = (word.get("display") for one in documents for word in words_of(one))
         words = {*sheet.spelling_list.words, *filter(None, added)}
     return [*sheet.clue_file.notes, *notes_on_clues(request.db, sheet.clue_file.clues, words)]
-
-
-def _write_page(request: Request, page: Path, html: str) -> None:
-    from ladderdb.files.writing import text_output
-
-    if page.suffix.lower() not in by_suffix("html"):
-        request.remark(f"{page} is HTML, so a browser may need its name to end with .html.")
-    with text_output(page, "html") as stream:
-        stream.write(html)
-    request.remark(f"Wrote {page}. Open it in a browser to print it.", dim=False)

@@ -16,7 +16,7 @@ from ladderdb.puzzles import kinds
 from ladderdb.puzzles.catalogue import sheet_named
 from ladderdb.puzzles.declaration import SheetKind
 from ladderdb.puzzles.document import Document, unclued_words, whole_documents
-from ladderdb.puzzles.printing.style import sheet_style
+from ladderdb.puzzles.printing.style import Paper, sheet_style
 
 
 class Page(NamedTuple):
@@ -29,7 +29,9 @@ class Page(NamedTuple):
 
 
 @checked
-def sheet(documents: Sequence[Document], *, title: str | None = None) -> str:
+def sheet(
+    documents: Sequence[Document], *, title: str | None = None, paper: Paper | None = None
+) -> str:
     """The HTML of some puzzles from `Database.worksheet`, with their keys at the end."""
     template = environment().get_template("printing/page.html")
     with whole_documents(documents, TemplateRuntimeError):
@@ -39,7 +41,7 @@ def sheet(documents: Sequence[Document], *, title: str | None = None) -> str:
             title = titles.pop() if len(titles) == 1 else "Word puzzles"
         return template.render(
             title=title,
-            style=sheet_style(),
+            style=sheet_style(paper),
             pages=pages,
             quotes_dictionary=any(one.get("quotes_dictionary") for one in documents),
         )

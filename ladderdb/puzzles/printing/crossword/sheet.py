@@ -7,11 +7,11 @@ from ladderdb.grids.grid import Grid
 from ladderdb.puzzles.printing.crossword.fitting import fit_of
 from ladderdb.puzzles.printing.crossword.printout import on_one_line, printout_of
 from ladderdb.puzzles.printing.render import environment
-from ladderdb.puzzles.printing.style import sheet_style
+from ladderdb.puzzles.printing.style import Paper, sheet_style
 
 
 @checked
-def crossword_sheet(grid: Grid) -> str:
+def crossword_sheet(grid: Grid, *, paper: Paper | None = None) -> str:
     """The HTML of a crossword to print, with its solution on a page of its own.
 
     >>> "A pet" in crossword_sheet(Grid(["cat", "ore", "wed"], clues={"1A": "A pet"}))
@@ -21,7 +21,7 @@ def crossword_sheet(grid: Grid) -> str:
     author, copyright = on_one_line(grid.author), on_one_line(grid.copyright)
     template = environment().get_template("printing/crossword/page.html")
     return template.render(
-        style=sheet_style(),
+        style=sheet_style(paper),
         grid=grid,
         title=on_one_line(grid.title) or "Crossword",
         author=author,
