@@ -8,7 +8,7 @@ from functools import cache
 from english import book
 from english.words import squashed
 
-from ladderdb.core import audiences, bundled, spelling, word_book
+from ladderdb.core import audiences, bundled, school_senses, spelling, word_book
 from ladderdb.core.filters import COMMON_SCORE, EVERYDAY_SCORE
 from ladderdb.core.word_book import BookEntry
 
@@ -17,6 +17,8 @@ SHORT_WORD = 6
 KINDS = ("word", "name", "abbreviation", "phrase")
 # Words so small that having one in a phrase and in its clue gives nothing away.
 LITTLE_WORDS = frozenset(["the", "and", "for", "you", "are", "not", "her", "his", "has", "its"])
+# senses.txt may also use these branches of science.
+BRANCHES = ("biology", "chemistry", "electricity", "physics")
 ENDINGS = "s es d ed ing r er ers st est ly y ful ness en"
 
 
@@ -124,6 +126,30 @@ def faults_of_files() -> Iterator[str]:
             yield f"{name} is out of date: run scripts/apply_word_book.py"
 
 
+def faults_of_senses() -> Iterator[str]:
+    """What is wrong with `senses.txt`. Its clues are held to the rules for a child's."""
+    lines = bundled.lines(school_senses.FILE)
+    if lines != sorted(set(lines)):
+        yield f"{school_senses.FILE} must be sorted, with each line once"
+    topics = {*word_book.topics(), *BRANCHES}
+    owners = {clue: word for word, clue in word_book.every_clue()}
+    for word, senses in school_senses.senses().items():
+        if len({sense.topics for sense in senses}) < len(senses):
+            yield f"{word} has two senses with the same topics"
+        for sense in senses:
+            if unknown := sense.topics - topics:
+                yield f"{word} has topics that the book lacks: {sorted(unknown)}"
+            if not sense.clue:
+                continue
+            if not word_book.entry_for(word):
+                yield f"{word} has a sense, but no line in the book"
+            entry = BookEntry(word, word, "word", 0, "kids", clues=(sense.clue,))
+            for fault in _faults_of_clue(entry, sense.clue):
+                yield f"{word}: {fault} | {sense.clue}"
+            if not _are_one_word(owner := owners.setdefault(sense.clue, word), word):
+                yield f"{word}: shares a clue with {owner} | {sense.clue}"
+
+
 def every_entry() -> list[BookEntry]:
     """The book's lines, with those of twins."""
     return [*word_book.entries(), *(one for some in word_book.twins().values() for one in some)]
@@ -135,7 +161,7 @@ def main() -> None:
         found[entry].append(fault)
     for entry, its_faults in found.items():
         print(f"{entry.display}: {'; '.join(its_faults)} | {' | '.join(entry.clues)}")
-    for fault in faults_of_files():
+    for fault in (*faults_of_files(), *faults_of_senses()):
         print(fault)
 
 

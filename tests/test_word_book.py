@@ -30,6 +30,10 @@ def test_its_files_are_in_order_and_english_follows_them():
     assert list(check_word_book.faults_of_files()) == []
 
 
+def test_its_school_senses_follow_the_rules():
+    assert list(check_word_book.faults_of_senses()) == []
+
+
 def test_it_has_enough_clues():
     assert sum(len(one.clues) > 0 for one in BOOK.values()) >= 25_000
     assert sum(len(one.clues) > 1 for one in BOOK.values()) >= 3_000

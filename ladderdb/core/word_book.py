@@ -118,11 +118,15 @@ def topics() -> list[str]:
     return sorted({topic for listed in topics_by_word().values() for topic in listed})
 
 
+def forms_of_topic(typed: str) -> set[str]:
+    """The names that a topic may have. A teacher is as likely to type "animal" or "sports"."""
+    wanted = typed.strip().lower().replace("color", "colour")
+    return {wanted, f"{wanted}s", wanted.removesuffix("s")}
+
+
 def words_about(topic: str) -> list[str]:
     """A topic's words, or an error that lists the topics."""
-    wanted = topic.strip().lower().replace("color", "colour")
-    # A teacher is as likely to type "animal" or "sports" as the book's own form.
-    forms = {wanted, f"{wanted}s", wanted.removesuffix("s")}
+    forms = forms_of_topic(topic)
     words = [word for word, listed in topics_by_word().items() if forms.intersection(listed)]
     if not words:
         hint = f"The topics are {', '.join(topics())}."

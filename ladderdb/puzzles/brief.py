@@ -9,7 +9,7 @@ from itertools import islice
 from types import MappingProxyType
 from typing import Any, Self
 
-from ladderdb.core import word_book
+from ladderdb.core import school_senses, word_book
 from ladderdb.core.advice import ANOTHER_TOPIC, WIDER_FILTER
 from ladderdb.core.arguments import check_texts
 from ladderdb.core.audiences import barred_by_accident
@@ -73,7 +73,7 @@ class Brief:
         self._typed = {word.display: word.letters for word in self.listed}
         self._is_foreign = is_in_another_language(lexicon, self.listed)
         self._given = {name: clue for name, clue in clues.items() if clue}
-        self._clues = Clues(lexicon, self.allowed, {})
+        self._clues = Clues(lexicon, self.allowed, {}, senses=self._senses())
         self.clues_of = cache(self._all_clues)
 
     def with_words(self, words: Iterable[OwnWord]) -> Self:
@@ -146,6 +146,12 @@ class Brief:
         return [word for word in choices if word in things] or choices
 
     # Clues
+
+    def _senses(self) -> dict[str, str]:
+        """The clues of the words to which the topic, or the rest of the list, gives a sense."""
+        if self.topic is not None:
+            return school_senses.clues_for_topic(self.topic)
+        return school_senses.clues_for_list([word.letters for word in self.own])
 
     @cached_property
     def _given_by_word(self) -> dict[str, str]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from functools import cache
+from types import MappingProxyType
 
 from ladderdb.core.audiences import suits
 from ladderdb.core.filters import WordFilter, audience_of
@@ -17,11 +18,19 @@ class Clues:
     """The user's own clue, or else the list's own definition, or else the word book's clues.
 
     English for children has only the user's clues and the book's. All but the user's own clues
-    are put into the filter's spelling.
+    are put into the filter's spelling. `senses` are clues from `school_senses`, which take the
+    place of the book's usual ones.
     """
 
-    def __init__(self, lexicon: Lexicon, allowed: WordFilter, own: Mapping[str, str]) -> None:
-        self._lexicon, self._spelling = lexicon, allowed.spelling
+    def __init__(
+        self,
+        lexicon: Lexicon,
+        allowed: WordFilter,
+        own: Mapping[str, str],
+        *,
+        senses: Mapping[str, str] = MappingProxyType({}),
+    ) -> None:
+        self._lexicon, self._spelling, self._senses = lexicon, allowed.spelling, senses
         self._own = {
             lexicon.speller.word(str(word)): str(clue) for word, clue in own.items() if clue
         }
@@ -39,6 +48,8 @@ class Clues:
         if not self._for_children and (definition := self._definition_of(word)):
             return (self._respelled(definition, word),)
         entry = book_entry(self._lexicon, word)
+        if entry and word in self._senses:
+            return (self._respelled(self._senses[word], word),)
         return self.clues_in(entry) if entry else ()
 
     def clues_in(self, entry: BookEntry) -> tuple[str, ...]:
