@@ -33,7 +33,7 @@ if TYPE_CHECKING:
     from sqlalchemy import Engine
 
     from ladderdb.grids.checking.check import check_grid
-    from ladderdb.grids.cluing import with_clues
+    from ladderdb.grids.cluing import stock_clues, with_clues
     from ladderdb.grids.slots import slot_states, slot_words
     from ladderdb.ladders.playing.judge import check
     from ladderdb.ladders.setting.calendar import calendar
@@ -508,6 +508,7 @@ class Database:
     # Grids
 
     with_clues = _method(with_clues)
+    stock_clues = _method(stock_clues)
     slot_words = _method(slot_words)
     slots = _method(slot_states)
     check_grid = _method(check_grid)
@@ -533,27 +534,28 @@ class Database:
         >>> [fill.rows for fill in db.fills("qu.z/##r#/##k#")]
         [('quiz', '##r#', '##k#')]
         """
-        from ladderdb.grids.cluing import clued_entries, clued_fills
+        from ladderdb.grids.clue_plan import CluePlan
         from ladderdb.grids.draft import Draft
         from ladderdb.grids.fill import fills
 
         lexicon = self._lexicon.within(budget or Budget(limits.FILL_SECONDS))
+        plan = CluePlan(self._lexicon, words, clued, clues)
         found = fills(
             Draft(lexicon, grid, inflections),
             count=count,
             allowed=words,
-            only=clued_entries(self._lexicon, words, clues) if clued else None,
+            only=plan.only,
             prefer=prefer,
             region=region,
             seed=seed,
             progress=progress or (lambda stage, fraction: None),
         )
-        return clued_fills(self._lexicon, found, words, clues=clues, book=clued)
+        return list(map(plan.applied_to, found))
 
     @checked
     def layouts(
         self,
-        entries: Iterable[str],
+        entries: Iterable[str] = (),
         *,
         size: int | str = limits.LAYOUT_SIDE,
         count: int = 1,
@@ -566,25 +568,27 @@ class Database:
     ) -> list[ladderdb.Fill]:
         """Different filled grids round a theme, or one result that says why there is none.
 
-        `size` is a side, or rows and columns as "15x16". By default it has 60 s.
+        With no entries they are themeless. `size` is a side, or rows and columns as "15x16".
+        By default it has 60 s.
 
         >>> [fill.rows[1] for fill in db.layouts(["ore"], size=3, seed=1)]
         ['ore']
         """
-        from ladderdb.grids.cluing import clued_entries, clued_fills
+        from ladderdb.grids.clue_plan import CluePlan
         from ladderdb.grids.laying_out.layouts import layouts
 
+        plan = CluePlan(self._lexicon, words, clued, clues)
         found = layouts(
             self._lexicon.within(budget or Budget(limits.LAYOUT_SECONDS)),
             entries.split(",") if isinstance(entries, str) else entries,
             size=size,
             count=count,
             allowed=words,
-            only=clued_entries(self._lexicon, words, clues) if clued else None,
+            only=plan.only,
             seed=seed,
             progress=progress or (lambda stage, fraction: None),
         )
-        return clued_fills(self._lexicon, found, words, clues=clues, book=clued)
+        return list(map(plan.applied_to, found))
 
     # Puzzles to print
 

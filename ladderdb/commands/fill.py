@@ -7,6 +7,7 @@ from functools import partial
 from typing import Annotated
 
 import ladderdb
+from ladderdb.commands.fills.clues import Clued, OwnClues, clue_notes
 from ladderdb.commands.fills.files import GridFiles, Target
 from ladderdb.commands.fills.view import fills_view
 from ladderdb.commands.shared.common_options import Limit, Seed, file_of_words
@@ -45,6 +46,8 @@ def fill(
     ] = None,
     prefer: Annotated[list[str] | None, _PREFER] = None,
     inflections: Inflections = False,
+    clued: Clued = False,
+    clues: OwnClues = None,
     count: Annotated[int, Parameter("How many different fills.")] = 1,
     seed: Seed = None,
     target: Target = None,
@@ -61,8 +64,8 @@ def fill(
     limits.check_range("count", count, 1, limits.FILLS)
     files = GridFiles(target, count, grid) if target else None
     if files and not force:
-        files.check_replaceable(partial(_is_another_try, request.db, grid))
-    db, prefer = request.db, prefer or []
+        files.check_replaceable(request.db, partial(_is_another_try, request.db, grid), clues)
+    db, prefer, own_clues = request.db, prefer or [], clues.clues if clues else None
     if slot is not None:
         found: Listing[ladderdb.SlotWord] = Listing(
             lambda: db.slot_words(
@@ -71,6 +74,8 @@ def fill(
                 words=words,
                 prefer=prefer,
                 inflections=inflections,
+                clued=clued,
+                clues=own_clues,
                 budget=request.budget,
             ),
             limit,
@@ -87,14 +92,19 @@ def fill(
         prefer=prefer,
         region=region,
         inflections=inflections,
+        clued=clued,
+        clues=own_clues,
         seed=seed_or_fresh(request, seed),
         progress=request.progress,
         budget=request.budget,
     )
-    view = fills_view(request, fills, count, [grid] * len(fills))
+    view = fills_view(
+        request, fills, [grid] * len(fills), count=count, with_clues=bool(clued or clues)
+    )
     view.notes = [*grid.remarks, *_notes(request, fills, count, prefer)]
     if files and fills[0].status != "impossible":
         view.notes += files.write([one.grid for one in fills])
+    view.notes += clue_notes(fills, clued, clues)
     return view
 
 

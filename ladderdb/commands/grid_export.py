@@ -7,9 +7,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Literal, cast, get_args
+from typing import Annotated, Literal, cast
 
 import ladderdb
+from ladderdb.commands.fills.clues import spare_clues
 from ladderdb.commands.shared.common_options import file_of_clues, output_file
 from ladderdb.commands.shared.declaration import command
 from ladderdb.commands.shared.grids import Force, GivenGrid
@@ -133,15 +134,9 @@ def _check_replaceable(db: ladderdb.Database, target: Path, grid: ladderdb.Grid)
     from ladderdb.files.ledger import reserving
     from ladderdb.grids.files import check_replaceable, completes
 
-    bare = replace(grid, clues={})
-    books_clues = [
-        clue
-        for spelling in get_args(ladderdb.Spelling)
-        for clue in db.with_clues(bare, spelling=spelling).grid.clues.values()
-    ]
     # An input is refused first, since not even `force` replaces one.
     with reserving(target):
-        check_replaceable(target, grid, partial(completes, grid), spare_clues=books_clues)
+        check_replaceable(target, grid, partial(completes, grid), partial(spare_clues, db))
 
 
 def _notes(found: ladderdb.CluedGrid, dropped: list[str]) -> Iterator[str]:

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Annotated
 
 import ladderdb
+from ladderdb.commands.fills.clues import Clued, OwnClues, clue_notes
 from ladderdb.commands.fills.files import GridFiles, Target
 from ladderdb.commands.fills.view import fills_view
 from ladderdb.commands.shared.common_options import Seed
@@ -22,10 +23,11 @@ from ladderdb.core.messages import Option, counted, with_advice
 from ladderdb.grids.grid import BLOCK, EMPTY, Grid
 
 _ENTRIES = Parameter(
-    "The theme, from top to bottom. Put quotes round an entry that has spaces.",
+    "The theme, from top to bottom. Put quotes round an entry that has spaces."
+    " With none, the puzzle is themeless.",
     label="Theme entries",
     positional=True,
-    metavar="ENTRY...",
+    metavar="[ENTRY...]",
 )
 _SIZE = Parameter("A side, or rows and columns such as 15x16.", metavar="N|RxC")
 
@@ -41,9 +43,11 @@ _SIZE = Parameter("A side, or rows and columns such as 15x16.", metavar="N|RxC")
 def grid_layout(
     request: Request,
     *,
-    entries: Annotated[list[str], _ENTRIES],
+    entries: Annotated[list[str] | None, _ENTRIES] = None,
     words: Filter,
     size: Annotated[str, _SIZE] = str(limits.LAYOUT_SIDE),
+    clued: Clued = False,
+    clues: OwnClues = None,
     count: Annotated[int, Parameter("How many different layouts.")] = 1,
     seed: Seed = None,
     target: Target = None,
@@ -51,37 +55,42 @@ def grid_layout(
 ) -> View:
     """Place a theme and the blocks of a crossword, and fill the rest.
 
-    Example: ladderdb grid layout 'cold comfort' 'warm welcome' 'hot potatoes'
+    Example: ladderdb grid layout 'cold comfort' 'warm welcome' 'hot potatoes' --clued
     """
     limits.check_range("count", count, 1, limits.FILLS)
-    # A new grid has no clues or credits, so a file that has some is not replaced.
+    # A new grid has none of a user's work, so a file that has some is not replaced.
     files = GridFiles(target, count, Grid([EMPTY])) if target else None
+    entries = entries or []
     # Commas part the entries of one text. Among several, a comma is an entry's punctuation.
     theme = typed_phrases(entries) if len(entries) == 1 else [e for e in entries if e.strip()]
     if files and not force:
-        files.check_replaceable(partial(_has_theme, request.db, theme))
+        files.check_replaceable(request.db, partial(_has_theme, request.db, theme), clues)
     layouts = request.db.layouts(
         theme,
         size=size,
         count=count,
         words=words,
+        clued=clued,
+        clues=clues.clues if clues else None,
         seed=seed_or_fresh(request, seed),
         progress=request.progress,
         budget=request.budget,
     )
-    view = fills_view(request, layouts, count, list(map(_theme_only, layouts)))
+    befores = list(map(_theme_only, layouts))
+    view = fills_view(request, layouts, befores, count=count, with_clues=bool(clued or clues))
     view.notes = list(_notes(request, layouts, count, theme))
     if not layouts[0].entries:  # it has no pattern to show, only an empty grid
         view.text, view.plain = [], []
     elif files and layouts[0].status != "impossible":
         view.notes += files.write([layout.grid for layout in layouts])
+    view.notes += clue_notes(layouts, clued, clues)
     return view
 
 
 def _has_theme(db: ladderdb.Database, theme: Sequence[str], grid: Grid) -> bool:
-    """Whether a file's grid is another layout of this theme."""
+    """Whether a file's grid is another layout of this theme. Without one, we cannot tell."""
     entries = {db.spell(grid.answer(slot)) for slot in grid.slots}
-    return all(spelling.squash(db.spell(entry)) in entries for entry in theme)
+    return bool(theme) and all(spelling.squash(db.spell(entry)) in entries for entry in theme)
 
 
 def _theme_only(layout: ladderdb.Fill) -> Grid:

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 from ladderdb.core.arguments import check_texts
 from ladderdb.core.audiences import Audience
-from ladderdb.core.filters import Spelling, WordFilter, audience_of, chosen_by_us
+from ladderdb.core.filters import Spelling, WordFilter
 from ladderdb.core.messages import counted, first_few, quoted
 from ladderdb.core.spelling import squash
 from ladderdb.formats.clues import slot_name
@@ -14,9 +13,6 @@ from ladderdb.grids.cells import EMPTY
 from ladderdb.grids.grid import Grid
 from ladderdb.grids.stock_clues import StockClues
 from ladderdb.store.lexicon import Lexicon
-
-if TYPE_CHECKING:
-    from ladderdb.grids.fill import Fill
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +55,7 @@ def with_clues(
     grid = Grid.parse(grid) if isinstance(grid, str) else grid
     check_texts("clues", clues or {})
     given = {key: clue for key, clue in (clues or {}).items() if clue.strip()}
-    words = {slot.name: lexicon.speller.tiles(grid.answer(slot)) for slot in grid.slots}
+    words = _answers(lexicon, grid)
     own = {name: clue for name, clue in grid.clues.items() if name in words and clue.strip()}
     meant = {key: _slots_meant(lexicon, key, words) for key in given}
     users: dict[str, str] = {}
@@ -70,9 +66,7 @@ def with_clues(
     from_book: dict[str, str] = {}
     if book:
         complete = [word for word in words.values() if EMPTY not in word]
-        allowed = WordFilter(audience=audience, spelling=spelling)
-        stock = StockClues(lexicon, lexicon.in_one_spelling(allowed, complete))
-        best = stock.best_together(complete)
+        best = _stock_for(lexicon, complete, audience, spelling).best_together(complete)
         from_book = {name: best[word] for name, word in lacking.items() if word in best}
     found = from_book | users | own
     used = {name: found[name] for name in words if name in found}
@@ -86,33 +80,34 @@ def with_clues(
     )
 
 
-def clued_entries(
-    lexicon: Lexicon, allowed: WordFilter, clues: Mapping[str, str] | None = None
-) -> set[str]:
-    """The tiles of the entries that have a clue: the book's, the list's or one of `clues`."""
-    check_texts("clues", clues or {})
-    answers = (key for key, clue in (clues or {}).items() if clue.strip())
-    users = {squash(lexicon.speller.tiles(answer)) for answer in answers}
-    return users | StockClues(lexicon, chosen_by_us(allowed, "clean")).entries()
-
-
-def clued_fills(
+def stock_clues(
     lexicon: Lexicon,
-    fills: Iterable["Fill"],
-    allowed: WordFilter,
+    grid: Grid | str,
     *,
-    clues: Mapping[str, str] | None,
-    book: bool,
-) -> list["Fill"]:
-    """The fills, with `clues` in their grids, and with the book's if those are wanted."""
-    audience = audience_of(chosen_by_us(allowed, "clean"))
+    audience: Audience = "clean",
+    spelling: Spelling | None = None,
+) -> dict[str, list[str]]:
+    """For each complete slot, all the clues that the list and the book have, the plainest first.
 
-    def clued(grid: Grid) -> Grid:
-        return with_clues(
-            lexicon, grid, clues, book=book, audience=audience, spelling=allowed.spelling
-        ).grid
+    >>> list(db.stock_clues("cat/..."))
+    ['1A']
+    """
+    grid = Grid.parse(grid) if isinstance(grid, str) else grid
+    complete = {name: word for name, word in _answers(lexicon, grid).items() if EMPTY not in word}
+    stock = _stock_for(lexicon, complete.values(), audience, spelling)
+    return {name: stock.choices(word) for name, word in complete.items()}
 
-    return [replace(fill, grid=clued(fill.grid)) if book or clues else fill for fill in fills]
+
+def _answers(lexicon: Lexicon, grid: Grid) -> dict[str, str]:
+    """The tiles of each slot, by its name."""
+    return {slot.name: lexicon.speller.tiles(grid.answer(slot)) for slot in grid.slots}
+
+
+def _stock_for(
+    lexicon: Lexicon, entries: Iterable[str], audience: Audience, spelling: Spelling | None
+) -> StockClues:
+    allowed = WordFilter(audience=audience, spelling=spelling)
+    return StockClues(lexicon, lexicon.in_one_spelling(allowed, entries))
 
 
 def _slots_meant(lexicon: Lexicon, key: str, words: Mapping[str, str]) -> list[str]:

@@ -19,18 +19,18 @@ def check_replaceable(
     path: Path,
     grid: Grid,
     is_same_puzzle: Callable[[Grid], bool],
-    spare_clues: Collection[str] = (),
+    spare_clues: Callable[[Grid], Collection[str]],
 ) -> None:
     """Refuse to write a grid over a file that may hold somebody's work.
 
     That is a file that cannot be read as a grid, a different puzzle, or one with anything but
-    letters and blocks that this grid lacks. The `spare_clues` are nobody's work.
+    letters and blocks that this grid lacks. The `spare_clues` of the file's grid are nobody's work.
     """
     if (existing := _grid_in(path)) is None:
         return
     if not is_same_puzzle(existing):
         raise loss(f"{path} holds a different puzzle.")
-    for work in _own_work(existing, grid, spare_clues):
+    for work in _own_work(existing, grid, spare_clues(existing)):
         raise loss(f"{path} has {work}.")
 
 

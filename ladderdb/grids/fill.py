@@ -37,7 +37,8 @@ class Fill:
     """How a fill ended. `grid` has it in capitals, with the title and the clues that still hold.
 
     `problem` says why it is not filled, or was not improved to the end. `slot` and `cell` are
-    those at fault, if any are; a cell is a row and a column from 0.
+    those at fault, if any are; a cell is a row and a column from 0. `notes` name the clues that
+    were given and not used.
     """
 
     status: FillStatus
@@ -48,6 +49,7 @@ class Fill:
     slot: str | None
     cell: Cell | None
     grid: Grid
+    notes: tuple[str, ...] = ()
 
 
 def fills(

@@ -9,7 +9,7 @@ from ladderdb.core.filters import EVERY_WORD, WordFilter
 from ladderdb.core.messages import Message, Option, quoted
 from ladderdb.formats.clues import slot_name
 from ladderdb.grids.cells import EMPTY, Cell, Direction, Slot
-from ladderdb.grids.cluing import clued_entries
+from ladderdb.grids.clue_plan import CluePlan
 from ladderdb.grids.draft import PREFERRED, Draft, pattern
 from ladderdb.grids.grid import Grid
 from ladderdb.search.bitsets import Words, members
@@ -114,7 +114,7 @@ def slot_words(
     if EMPTY not in (tiles := pattern(chosen, draft.given)):
         return [SlotWord(*draft.listed(tiles), None)]
     near = draft.touching(cell for cell in chosen.cells if cell not in draft.given)
-    draft.load(near, words, prefer, clued_entries(lexicon, words, clues) if clued else None)
+    draft.load(near, words, prefer, CluePlan(lexicon, words, clued, clues).only)
     unused, bits = _unused(draft, near), draft.bits(chosen)
     crossings = [
         _crossing(draft, chosen, other, unused[other]) for other in near if other != chosen

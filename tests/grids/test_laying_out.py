@@ -87,7 +87,6 @@ def test_entries_whose_lengths_do_not_mirror_are_reordered_with_a_note(cli):
         ("one two six ten --size 5", ["4 entries", "room for 3"]),
         ("'catch 22'", ["'2', which is not a letter"]),
         ("мир --size 3", ["No allowed word has 'м'"]),
-        ("' '", ["at least one"]),
         ("heart --size big", ["--size takes", "'big'"]),
         ("heart --size 15x51", ["from 3 to 50"]),
         ("heart --count 0", ["--count"]),

@@ -1,12 +1,17 @@
 """Writing filled grids to the files that the user named."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Annotated
 
+import ladderdb
+from ladderdb.commands.fills.clues import spare_clues
 from ladderdb.commands.shared.common_options import output_file
 from ladderdb.core.errors import blaming
 from ladderdb.files.suffixes import by_suffix, check_suffix
+from ladderdb.formats.clues import ClueFile
 from ladderdb.grids.grid import Grid, GridFormat
 
 Target = Annotated[Path | None, output_file("Write it as .txt, .puz or .ipuz.")]
@@ -25,12 +30,17 @@ class GridFiles:
         later = (target.with_stem(f"{target.stem}-{number}") for number in range(2, count + 1))
         self._paths = [target, *later]
 
-    def check_replaceable(self, is_same_puzzle: Callable[[Grid], bool]) -> None:
+    def check_replaceable(
+        self, db: ladderdb.Database, is_same_puzzle: Callable[[Grid], bool], own: ClueFile | None
+    ) -> None:
         """Refuse any file that holds more than an earlier try at the same puzzle."""
         from ladderdb.grids.files import check_replaceable
 
+        def spare(existing: Grid) -> set[str]:
+            return spare_clues(db, existing).union(own.clues.values() if own else ())
+
         for path in self._paths:
-            check_replaceable(path, self._before, is_same_puzzle)
+            check_replaceable(path, self._before, is_same_puzzle, spare)
 
     def write(self, grids: Sequence[Grid]) -> list[str]:
         """Write the files, and give the notes on them."""

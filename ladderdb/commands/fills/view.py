@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import ladderdb
 from ladderdb.commands.shared.request import Request
@@ -11,7 +11,12 @@ from ladderdb.commands.text.grids import fill_summary, fills_text
 
 
 def fills_view(
-    request: Request, fills: Sequence[ladderdb.Fill], count: int, befores: Sequence[ladderdb.Grid]
+    request: Request,
+    fills: Sequence[ladderdb.Fill],
+    befores: Sequence[ladderdb.Grid],
+    *,
+    count: int,
+    with_clues: bool,
 ) -> View:
     """The first fill, and when several were asked for, all of them as `fills`.
 
@@ -19,7 +24,14 @@ def fills_view(
     """
 
     def record(fill: ladderdb.Fill) -> dict[str, object]:
-        return {name: value for name, value in fields_of(fill).items() if name != "grid"}
+        fields = fields_of(fill)
+        del fields["grid"], fields["notes"]
+        return fields | {"clues": dict(fill.grid.clues)} if with_clues else fields
+
+    def row(number: int, entry: ladderdb.FillEntry, clues: Mapping[str, str]) -> list[object]:
+        cells = [number, entry.number, entry.direction, entry.word, entry.score]
+        clue = clues.get(f"{entry.number}{entry.direction[0].upper()}", "")
+        return [*cells, clue] if with_clues else cells
 
     scored = request.db.scored
     json = record(fills[0]) | {"entries": list(fills[0].entries)}
@@ -28,14 +40,15 @@ def fills_view(
     if request.is_route:
         json["summary"] = list(fill_summary(fills[0], scored))
     rows = (
-        (number, entry.number, entry.direction, entry.word, entry.score)
+        row(number, entry, fill.grid.clues)
         for number, fill in enumerate(fills, 1)
         for entry in fill.entries
     )
+    columns = ("fill", "number", "direction", "word", "score")
     return View(
         json=json,
-        table=Table(("fill", "number", "direction", "word", "score"), rows),
+        table=Table((*columns, "clue") if with_clues else columns, rows),
         plain="\n\n".join("\n".join(fill.grid.rows) for fill in fills).splitlines(),
-        text=fills_text(fills, befores, scored),
+        text=fills_text(fills, befores, scored, with_clues=with_clues),
         answered=len(fills) == count and fills[0].status == "filled",
     )

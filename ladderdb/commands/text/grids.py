@@ -15,15 +15,32 @@ _WEAKEST = 8
 
 
 def fills_text(
-    fills: Sequence[ladderdb.Fill], befores: Sequence[ladderdb.Grid], scored: bool
+    fills: Sequence[ladderdb.Fill],
+    befores: Sequence[ladderdb.Grid],
+    scored: bool,
+    *,
+    with_clues: bool,
 ) -> Iterator[str]:
     """Each fill's grid and its summary, with a blank line between fills."""
     for fill, before in zip(fills, befores, strict=True):
         if fill is not fills[0]:
             yield ""
         yield from _grid_lines(fill.grid, _styles(fill, before, scored))
+        if with_clues and fill.status == "filled":
+            yield from _clue_lines(fill.grid)
         for line in fill_summary(fill, scored):
             yield from wrapped(line.split(), hanging="  ")
+
+
+def _clue_lines(grid: ladderdb.Grid) -> Iterator[str]:
+    """Each complete entry beside its clue, between blank lines."""
+    answers = {slot.name: printable(grid.answer(slot)) for slot in grid.slots}
+    complete = {name: answer for name, answer in answers.items() if EMPTY not in answer}
+    width = max(map(len, complete.values()), default=0)
+    yield ""
+    for name, answer in complete.items():
+        yield f"{name:>4}  {answer:<{width}}  {printable(grid.clues.get(name, ''))}".rstrip()
+    yield ""
 
 
 def _grid_lines(grid: ladderdb.Grid, styles: Mapping[Cell, Style]) -> Iterator[str]:

@@ -54,7 +54,7 @@ class LineCosts:
     """Prices the rows and columns of grids with one theme. Each is worked out only once."""
 
     def __init__(
-        self, bits: Mapping[int, WordBits], standard: Standard, shortest_theme: int
+        self, bits: Mapping[int, WordBits], standard: Standard, shortest_theme: float
     ) -> None:
         self._bits, self._standard = bits, standard
         self._rival_length = max(shortest_theme, _SHORTEST_RIVAL)

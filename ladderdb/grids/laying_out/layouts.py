@@ -63,8 +63,9 @@ def layouts(
 
 
 def _fill_words(allowed: WordFilter, theme: Sequence[Entry]) -> WordFilter:
-    """The filter, less the words of the theme's phrases, which an editor would call repeats."""
-    parts = (spelling.squash(part) for entry in theme for part in entry.typed.split())
+    """The filter, less the theme and the words of its phrases, which would be repeats."""
+    typed = (part for entry in theme for part in (entry.typed, *entry.typed.split()))
+    parts = map(spelling.squash, typed)
     return replace(chosen_by_us(allowed, "clean"), avoid={*allowed.avoid, *filter(None, parts)})
 
 

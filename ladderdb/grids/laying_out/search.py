@@ -82,7 +82,7 @@ class LayoutSearch:
 
     def next_layout(self, progress: Progress) -> Layout | None:
         """A new pattern and its letters, or None if it has run out of patterns to try."""
-        shortest = min(entry.length for entry in self._theme)
+        shortest = min((entry.length for entry in self._theme), default=math.inf)
         barren_rounds = 0
         for number, standard in enumerate(chain(_STANDARDS, repeat(_STANDARDS[-1]))):
             progress("Placing blocks", number / (number + len(_STANDARDS)))

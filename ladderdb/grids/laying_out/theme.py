@@ -29,8 +29,6 @@ class Entry(NamedTuple):
 def read_theme(typed: Iterable[str], speller: Speller, size: Size) -> list[Entry]:
     """The entries in the order given, once it is sure that they can be paired in such a grid."""
     entries = [Entry(text, spelling.squash(speller.tiles(text))) for text in typed]
-    if not entries:
-        raise _refusal("Give at least one theme entry.")
     seen = set()
     for entry in entries:
         _check_entry(entry, size)
