@@ -179,3 +179,7 @@ def test_a_file_keeps_its_other_fields_through_a_grid_object(sent):
 def test_a_wrong_grid_object_gets_an_error_that_names_its_fault(sent, change, cause):
     error = sent("grid", {"grid": json.dumps({"rows": ROWS} | change)})["error"]
     assert (cause in error["message"], error["parameter"]) == (True, "grid")
+
+
+def test_no_route_offers_a_pdf(sent):
+    assert "error" in sent("grid export", {"grid": "cat/ore/wed", "file": "pdf"})

@@ -40,11 +40,12 @@ def is_pdf(target: Path) -> bool:
 
 def write_page(target: Path, html: str) -> None:
     """Write a page as its name asks. Only the command line may, since a PDF starts a browser."""
-    from ladderdb.files.writing import text_output
+    from ladderdb.files.writing import write_bytes
 
-    # The draft is made first, so that no browser is started for a file that cannot be written.
-    with text_output(target, "pdf" if is_pdf(target) else "html") as stream:
-        stream.buffer.write(ladderdb.pdf(html) if is_pdf(target) else html.encode())
+    if is_pdf(target):
+        write_bytes(target, ladderdb.pdf(html), "pdf")
+    else:
+        write_bytes(target, html.encode(), "html")
 
 
 def wrote_page(target: Path) -> str:

@@ -168,6 +168,19 @@ def test_the_tallest_and_widest_ladders_print_whole(tab, english, has_clues):
     assert faults_in_print(tab, documents, title=TWO_LINE_TITLE) == []
 
 
+def test_a_crisscross_has_square_boxes_that_give_way_to_its_clues(tab, english):
+    def millimetres(own, **options):
+        documents = english.worksheet("crisscross", own=own, seed=1, **options)
+        tab.set_content(ladderdb.sheet(documents))
+        box = tab.locator(".grid .cell").first.evaluate("one => one.getBoundingClientRect()")
+        assert box["width"] == pytest.approx(box["height"], abs=0.1)
+        return box["width"] * 25.4 / 96
+
+    assert millimetres(["cat", "top"]) == pytest.approx(16, abs=0.6)
+    crowded = millimetres(LONG_WORDS, clues=dict.fromkeys(LONG_WORDS, LONG_CLUE))
+    assert 6 < crowded <= millimetres(LONG_WORDS, word_bank=True) < 16
+
+
 @pytest.mark.parametrize(
     ("style", "fault"),
     [

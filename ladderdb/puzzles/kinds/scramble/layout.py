@@ -67,6 +67,11 @@ def rows_of(items: Sequence[Answer]) -> list[Row]:
     ]
 
 
+def most_boxes_beside(rows: Sequence[Row]) -> int:
+    """The length of the longest answer that is beside its clue. The clues have the other room."""
+    return max((len(row.boxes) for row in rows if not row.is_wide), default=0)
+
+
 def _written(item: Answer) -> str:
     """An answer with its breaks and marks, unless a list spells it otherwise, as ss for ß."""
     has_same_letters = len(spelling.squash(item["display"])) == len(item["word"])
@@ -100,8 +105,7 @@ def _boxes(display: str, *, given: str) -> list[Box]:
 
 def _height(rows: Sequence[Row], size: Size) -> float:
     """The most that the rows should take. It is endless if the boxes leave no room for clues."""
-    beside = max((len(row.boxes) for row in rows if not row.is_wide), default=0)
-    clue_width = min(_WIDTH - beside * size.box, _WIDEST_CLUE)
+    clue_width = min(_WIDTH - most_boxes_beside(rows) * size.box, _WIDEST_CLUE)
     if clue_width < _NARROWEST_CLUE:
         return math.inf
     return sum(
