@@ -32,7 +32,7 @@ class Attempt:
                 words[slot] = fitting
         self._complete_entries = draft.complete_entries(kept).values()
         bits = list(map(draft.bits, words))
-        self._crossings = Crossings(list(words), bits, empty, draft.relatives)
+        self._crossings = Crossings(list(words), bits, empty, draft.roots)
         self._search: Backtracker | None = None
 
     def run(
@@ -101,7 +101,7 @@ class Attempt:
             return f"No letter at {cell_name(cell)} suits {names}.", slot, cell
         shown = pattern(slot, self._kept)
         if self._words[slot]:
-            return f"The only word for {slot.name} repeats or inflects another entry.", slot, None
+            return f"The only word for {slot.name} repeats another entry, or its root.", slot, None
         if not shown.strip(EMPTY):
             return f"{slot.name} needs {len(shown)} letters, and no word has that many.", slot, None
         return f"No word fits {slot.name}, {quoted(shown)}.", slot, None

@@ -7,9 +7,10 @@ from ladderdb.core import spelling
 from ladderdb.core.errors import InputError
 from ladderdb.core.filters import EVERY_WORD, WordFilter, chosen_by_us
 from ladderdb.core.messages import quoted
-from ladderdb.grids import inflections
 from ladderdb.grids.cells import BLOCK, EMPTY, Cell, Slot, cell_name
 from ladderdb.grids.grid import Grid
+from ladderdb.grids.likeness import entry_roots
+from ladderdb.grids.phrases import english_row
 from ladderdb.search import bitsets
 from ladderdb.search.bitsets import WordBits, Words
 from ladderdb.store.lexicon import Lexicon
@@ -59,8 +60,8 @@ class Draft:
                 self.through[cell].append(slot)
         # A list that names no language may be too short to tell, so it is taken for English.
         self.is_english = lexicon.meta.get("language", "") in ("", "en")
-        bans_inflections = self.is_english and not allow_inflections
-        self.relatives = inflections.relatives if bans_inflections else inflections.itself
+        self._minds_roots = self.is_english and not allow_inflections
+        self._roots: dict[str, frozenset[str]] = {}
         self._bits: Mapping[int, WordBits] = {}
 
     def _tile(self, sign: str, cell: Cell) -> str:
@@ -109,6 +110,21 @@ class Draft:
     def fitting(self, slot: Slot, letters: CellTiles) -> Words:
         """The words that fit a slot's letters."""
         return self.bits(slot).fitting(pattern(slot, letters))
+
+    def roots(self, tiles: str) -> frozenset[str]:
+        """What an entry uses up. Two entries are too alike if they have any of it in common."""
+        if tiles not in self._roots:
+            self._roots[tiles] = self._roots_of(tiles) if self._minds_roots else frozenset([tiles])
+        return self._roots[tiles]
+
+    def _roots_of(self, tiles: str) -> frozenset[str]:
+        word = self.listed(tiles)[0] if self.lexicon.has_variants else tiles
+        return entry_roots(word, self.display(word))
+
+    def display(self, word: str) -> str:
+        """How an English entry is written: as `english` has it, or else as this list does."""
+        row = english_row(word)
+        return row.display if row else self.lexicon.displays([word]).get(word, word)
 
     def rows(self, letters: CellTiles) -> tuple[str, ...]:
         """The grid's rows with some letters in them."""

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 
 from ladderdb.core import spelling
-from ladderdb.grids.checking.phrases import LITTLE_WORDS, parts_of, words_in
-from ladderdb.grids.checking.roots import forms
+from ladderdb.grids.phrases import LITTLE_WORDS, parts_of, words_in
+from ladderdb.grids.roots import forms
 from ladderdb.store.lexicon import Lexicon
 
 _MOST_WORDS_IN_AN_ANSWER = 5

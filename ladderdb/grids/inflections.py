@@ -1,4 +1,4 @@
-"""Which entries are too alike to share a grid. The rules are English spelling's regular ones."""
+"""English spelling's regular rules for -s, -ed and -ing."""
 
 from functools import lru_cache
 
@@ -31,8 +31,3 @@ def relatives(word: str) -> frozenset[str]:
     cuts = range(1, 5) if word.endswith(("s", "ed", "ing")) else ()
     bases = (word[:-cut] + end for cut in cuts for end in ("", "e", "y"))
     return frozenset({word, *_inflections(word), *(b for b in bases if word in _inflections(b))})
-
-
-def itself(word: str) -> frozenset[str]:
-    """Only the word, for a fill that allows inflections."""
-    return frozenset([word])

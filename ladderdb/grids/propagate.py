@@ -7,7 +7,8 @@ from typing import NamedTuple
 from ladderdb.grids.cells import Cell, Slot
 from ladderdb.search.bitsets import Column, WordBits, Words
 
-Relatives = Callable[[str], frozenset[str]]
+# What an entry uses up, so that no other entry may have it.
+Roots = Callable[[str], frozenset[str]]
 
 # We narrow a slot's cells only once it has this many words or fewer. With 500 words, say, nearly
 # every tile still occurs in every cell, so looking costs more than it saves.
@@ -17,12 +18,16 @@ _MOST_WORDS_TO_SPELL = 8
 
 
 class State(NamedTuple):
-    """Each slot's words and their number, each cell's tiles, and the slot of each settled entry."""
+    """Each slot's words and their number, each cell's tiles, and the slot of each settled entry.
+
+    `used` has the roots of those entries.
+    """
 
     words: list[Words]
     sizes: list[int]
     tiles: list[Collection[str]]
     entries: dict[str, int]
+    used: frozenset[str]
 
 
 class DeadEnd(NamedTuple):
@@ -48,9 +53,9 @@ class Crossings:
         slots: Sequence[Slot],
         bits: Sequence[WordBits],
         empty: Collection[Cell],
-        relatives: Relatives,
+        roots: Roots,
     ) -> None:
-        self.slots, self.bits, self._relatives = slots, bits, relatives
+        self.slots, self.bits, self._roots = slots, bits, roots
         through: dict[Cell, list[SlotPosition]] = {}
         for number, slot in enumerate(slots):
             for at, cell in enumerate(slot.cells):
@@ -72,7 +77,9 @@ class Crossings:
     ) -> State | DeadEnd:
         """The state in which each slot has some words, and some entries are already complete."""
         sizes = [some.bit_count() for some in words]
-        state = State(list(words), sizes, [], dict.fromkeys(complete_entries, -1))
+        entries = dict.fromkeys(complete_entries, -1)
+        used = frozenset().union(*map(self._roots, entries))
+        state = State(list(words), sizes, [], entries, used)
         for cell, ((one, _, mine), (other, _, theirs)) in enumerate(self.positions):
             ours, others = words[one], words[other]
             tiles = [tile for tile in mine if ours & mine[tile] and others & theirs.get(tile, 0)]
@@ -84,7 +91,9 @@ class Crossings:
 
     def narrowed(self, before: State, cell: int, tiles: Collection[str]) -> State | DeadEnd:
         """The state in which a cell has only some of its tiles."""
-        state = State(before.words[:], before.sizes[:], before.tiles[:], before.entries.copy())
+        state = State(
+            before.words[:], before.sizes[:], before.tiles[:], before.entries.copy(), before.used
+        )
         state.tiles[cell] = tiles
         if not self._keep_to_tiles(state, cell):
             return self._dead(cell)
@@ -104,7 +113,8 @@ class Crossings:
 
     def _propagate(self, state: State, changed: set[int], largest: float) -> State | DeadEnd:
         """Narrow the crossings of the changed slots, and theirs, the smallest slot first."""
-        words, sizes, tiles, _ = state
+        words, sizes, tiles, entries, _ = state
+        earlier = len(entries)
         while changed:
             slot = min(changed, key=lambda number: sizes[number])
             if sizes[slot] > largest:
@@ -112,7 +122,7 @@ class Crossings:
             changed.remove(slot)
             mine = words[slot]
             few = self.bits[slot].few(mine) if sizes[slot] <= _MOST_WORDS_TO_SPELL else ()
-            if len(few) == 1 and not self._enter(state, slot, few[0]):
+            if len(few) == 1 and entries.setdefault(few[0], slot) != slot:
                 return DeadEnd((slot,), None)
             spelled = list(zip(*few, strict=False))
             for cell, at, own, other, theirs in self._links[slot]:
@@ -129,13 +139,19 @@ class Crossings:
                 if left != words[other]:
                     words[other], sizes[other] = left, left.bit_count()
                     changed.add(other)
-        return state
+        return self._with_roots(state, list(entries)[earlier:]) if len(entries) > earlier else state
 
-    def _enter(self, state: State, slot: int, word: str) -> bool:
-        """Record a slot's one word, unless the grid has it or a relative already."""
-        if state.entries.keys().isdisjoint(self._relatives(word)):
-            state.entries[word] = slot
-        return state.entries.get(word) == slot
+    def _with_roots(self, state: State, settled: Iterable[str]) -> State | DeadEnd:
+        """The state with the roots of some new entries used up, unless one is used already.
+
+        Roots are slow to find, so this waits until nothing else has proved a dead end.
+        """
+        used = state.used
+        for word in settled:
+            if not used.isdisjoint(roots := self._roots(word)):
+                return DeadEnd((state.entries[word],), None)
+            used |= roots
+        return state._replace(used=used)
 
     def _dead(self, cell: int) -> DeadEnd:
         one, other = self.positions[cell]

@@ -1,5 +1,6 @@
 """One slot at a time: the words that it can take, and how many each slot of a grid has."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -12,12 +13,15 @@ from ladderdb.grids.cells import EMPTY, Cell, Direction, Slot
 from ladderdb.grids.clue_plan import CluePlan
 from ladderdb.grids.draft import PREFERRED, Draft, pattern
 from ladderdb.grids.grid import Grid
-from ladderdb.search.bitsets import Words, members
+from ladderdb.grids.likeness import tell_tale_spellings
+from ladderdb.search.bitsets import WordBits, Words, members
 from ladderdb.store.lexicon import Lexicon
 
-# A candidate rules out its own inflections in a crossing. We count those only in a crossing with
-# this many words or fewer, since a larger one always has another word left.
-_MOST_RELATIVES = 12
+# Roots are slow to find. We look for them in a crossing, or in a count, only if it has this many
+# words or fewer, since a larger one always has another word left.
+_FEW_WORDS = 12
+# Among more candidates than this, we look only at those whose spelling suggests a used root.
+_MANY_WORDS = 4_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,14 +49,33 @@ class SlotState:
 
 
 def _unused(draft: Draft, slots: Sequence[Slot]) -> dict[Slot, Words]:
-    """The words that fit each slot, less the grid's entries and their relatives."""
-    bits = {len(slot.cells): draft.bits(slot) for slot in slots}
-    used = dict.fromkeys(bits, 0)
-    for entry in draft.complete_entries(draft.given).values():
-        for word in draft.relatives(entry):
-            if len(word) in bits:
-                used[len(word)] |= bits[len(word)].fitting(word)
-    return {slot: draft.fitting(slot, draft.given) & ~used[len(slot.cells)] for slot in slots}
+    """The words that fit each slot, less the grid's entries, and if few, less those too alike."""
+    entries = draft.complete_entries(draft.given).values()
+    found = {}
+    for slot in slots:
+        bits, words = draft.bits(slot), draft.fitting(slot, draft.given)
+        for entry in entries:
+            if len(entry) == len(slot.cells):
+                words &= ~bits.fitting(entry)
+        is_few = 0 < words.bit_count() <= _FEW_WORDS
+        found[slot] = _unlike_entries(draft, bits, words) if is_few else words
+    return found
+
+
+def _unlike_entries(draft: Draft, bits: WordBits, words: Words) -> Words:
+    """Those of some words that share no root with an entry of the grid."""
+    entries = draft.complete_entries(draft.given).values()
+    if not (used := frozenset().union(*map(draft.roots, entries))):
+        return words
+    suspects = list(members(words))
+    if len(suspects) > _MANY_WORDS:
+        spellings = re.compile("|".join(map(re.escape, tell_tale_spellings(used))))
+        suspects = [at for at in suspects if spellings.search(bits.words[at])]
+    for at in suspects:
+        draft.lexicon.budget.check()
+        if not used.isdisjoint(draft.roots(bits.words[at])):
+            words ^= 1 << at
+    return words
 
 
 def _named_slot(draft: Draft, typed: str) -> Slot:
@@ -116,18 +139,19 @@ def slot_words(
     near = draft.touching(cell for cell in chosen.cells if cell not in draft.given)
     draft.load(near, words, prefer, CluePlan(lexicon, words, clued, clues).only)
     unused, bits = _unused(draft, near), draft.bits(chosen)
+    candidates = _unlike_entries(draft, bits, unused[chosen])
     crossings = [
         _crossing(draft, chosen, other, unused[other]) for other in near if other != chosen
     ]
 
     def rooms(word: str) -> Iterator[int]:
         for at, options in crossings:
-            count, few = options.get(word[at], (0, frozenset()))
-            yield count - len(few & draft.relatives(word)) if few else count
+            count, few = options.get(word[at], (0, ()))
+            yield count - sum(not draft.roots(word).isdisjoint(draft.roots(one)) for one in few)
 
     ranked = [
         (bits.scores[at], room, bits.words[at])
-        for piece in in_pieces(members(unused[chosen]), 1_000, draft.lexicon.budget)
+        for piece in in_pieces(members(candidates), 1_000, draft.lexicon.budget)
         for at in piece
         if (room := min(rooms(bits.words[at]), default=None)) != 0
     ]
@@ -151,6 +175,6 @@ def _crossing(
     options = {}
     for tile, having in column.items():
         count = (fitting & having).bit_count()
-        few = bits.few(fitting & having) if count <= _MOST_RELATIVES else ()
+        few = bits.few(fitting & having) if count <= _FEW_WORDS else ()
         options[tile] = count, frozenset(few)
     return slot.cells.index(cell), options

@@ -35,7 +35,7 @@ def check_grid(
     problems = (
         *shape_problems(grid, conventions),
         *repeats(entries),
-        *shared_roots(entries, lexicon),
+        *shared_roots(entries),
         *unlisted(entries, lexicon, words),
         *offensive(entries, lexicon, words),
         *answers_in_clues(entries, grid.clues, lexicon.budget),

@@ -7,9 +7,9 @@ from ladderdb.core import spelling
 from ladderdb.core.budget import Budget
 from ladderdb.core.messages import quoted
 from ladderdb.grids.checking.entries import Entry
-from ladderdb.grids.checking.phrases import LITTLE_WORDS, words_in
 from ladderdb.grids.checking.report import GridProblem, problem_in
-from ladderdb.grids.checking.roots import forms
+from ladderdb.grids.phrases import LITTLE_WORDS, words_in
+from ladderdb.grids.roots import forms
 
 # Such as "See 17-Across" or "With 4 down", which give away neither SEE nor DOWN.
 _REFERENCE = re.compile(r"(\bsee\s+)?\d+[\s-]*(across|down)\b|\bsee\s+\d+", re.IGNORECASE)

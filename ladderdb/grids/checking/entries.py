@@ -5,14 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from ladderdb.core import spelling
 from ladderdb.core.audiences import barred_words, suits
 from ladderdb.core.filters import WordFilter, chosen_by_us
 from ladderdb.grids.cells import Slot
-from ladderdb.grids.checking.phrases import LITTLE_WORDS, parts_of
 from ladderdb.grids.checking.report import GridProblem, in_a_list, problem_in
-from ladderdb.grids.checking.roots import roots
 from ladderdb.grids.draft import Draft
+from ladderdb.grids.likeness import key_words
 from ladderdb.store.lexicon import Lexicon, Word
 
 
@@ -27,6 +25,7 @@ class Entry(NamedTuple):
     word: str
     listed: Word | None
     key_words: tuple[str, ...]
+    roots: frozenset[str]
 
     def __str__(self) -> str:
         """Such as 17A EATEN."""
@@ -36,28 +35,19 @@ class Entry(NamedTuple):
 def entries_of(draft: Draft) -> list[Entry]:
     """The complete entries, across and then down."""
     complete = draft.complete_entries(draft.given)
-    words = {
-        in_grid: draft.listed(complete[slot])[0]
+    tiles = {
+        in_grid: complete[slot]
         for in_grid, slot in zip(draft.grid.slots, draft.slots, strict=True)
         if slot in complete
     }
+    words = {slot: draft.listed(tiles[slot])[0] for slot in tiles}
     listed = draft.lexicon.find(words.values())
     entries = []
     for slot, word in words.items():
         draft.lexicon.budget.check()
-        key_words = _key_words(word, listed.get(word)) if draft.is_english else ()
-        entries.append(Entry(slot, word, listed.get(word), key_words))
+        keys = key_words(word, draft.display(word)) if draft.is_english else ()
+        entries.append(Entry(slot, word, listed.get(word), keys, draft.roots(tiles[slot])))
     return entries
-
-
-def _key_words(word: str, listed: Word | None) -> tuple[str, ...]:
-    bare = spelling.without_accents(word)
-    parts = parts_of(bare, listed.display if listed else word)
-    return tuple(dict.fromkeys([bare, *(part for part in parts if _carries_meaning(part))]))
-
-
-def _carries_meaning(part: str) -> bool:
-    return len(part) > 1 and part not in LITTLE_WORDS
 
 
 def repeats(entries: Sequence[Entry]) -> Iterator[GridProblem]:
@@ -71,12 +61,11 @@ def repeats(entries: Sequence[Entry]) -> Iterator[GridProblem]:
             yield problem_in("repeat", slots, f"{word.upper()} is the answer at {names}.")
 
 
-def shared_roots(entries: Sequence[Entry], lexicon: Lexicon) -> Iterator[GridProblem]:
+def shared_roots(entries: Sequence[Entry]) -> Iterator[GridProblem]:
     """A problem for each group of different entries that have a word in common."""
     having: dict[str, list[Entry]] = defaultdict(list)
     for entry in entries:
-        lexicon.budget.check()
-        for root in sorted({root for word in entry.key_words for root in roots(word)}):
+        for root in sorted(entry.roots):
             having[root].append(entry)
     reported: list[set[Entry]] = []
     for root in sorted(having, key=lambda root: (-len(having[root]), -len(root))):

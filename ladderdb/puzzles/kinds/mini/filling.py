@@ -3,7 +3,6 @@
 import re
 from collections.abc import Collection, Iterable, Mapping
 from functools import cache
-from itertools import combinations
 from typing import NamedTuple
 
 from ladderdb.core.chance import Chance
@@ -88,7 +87,7 @@ class Filler:
 
         def is_fit(letters: CellTiles) -> bool:
             entries = draft.complete_entries(letters).values()
-            if frozenset(entries) in earlier or not self._can_share_a_grid(entries):
+            if frozenset(entries) in earlier or not self._have_clues(entries):
                 return False
             return standard.may_give_away or not self._gives_away(entries)
 
@@ -100,12 +99,8 @@ class Filler:
         draft.use(self._bits)
         return draft, Attempt(draft, {}, set(draft.grid.cells(EMPTY)))
 
-    def _can_share_a_grid(self, entries: Collection[str]) -> bool:
-        """Whether ours all have clues, and no two are forms of one word, as ate and eats are."""
-        if not all(word in self._own or self._clue_words(word) for word in entries):
-            return False
-        pairs = combinations(map(self._bases, entries), 2)
-        return all(one.isdisjoint(other) for one, other in pairs)
+    def _have_clues(self, entries: Collection[str]) -> bool:
+        return all(word in self._own or self._clue_words(word) for word in entries)
 
     def _gives_away(self, entries: Collection[str]) -> bool:
         """Whether a clue holds another entry, or an inflection of one."""

@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
 
-from ladderdb.core.filters import COMMON_SCORE
-from ladderdb.grids.checking.phrases import LITTLE_WORDS, english_row, words_in
+from ladderdb.core.filters import COMMON_SCORE, EVERYDAY_SCORE
 from ladderdb.grids.inflections import relatives
+from ladderdb.grids.phrases import LITTLE_WORDS, english_row, words_in
 from ladderdb.store.senses import borrowed, meanings, meanings_of
 
 _SHORTEST_ROOT = 3
@@ -26,12 +26,21 @@ _PLAIN_AFFIXES = (
     ("(.{4,})(?:ness|ful|less|ly)", ""),
     ("(.{3,})i(?:ness|ful|less|ly)", "y"),
 )
+# Each of these is a word, but beside another word it is nearly always an affix.
+_AFFIXES = """
+    ability able age ally ant anti ate con fully hood less micro per pro ration ship some sub super
+    trans under
+"""
+_NOT_HALVES = frozenset(_AFFIXES.split())
+# Two everyday words of this length seldom spell a third by accident, as car and pet do.
+_SURE_HALF = 4
 # A word's rarer meanings mention other words by chance.
 _SENSES_READ = 4
-# The dictionary or a suffix gives these a base, but a solver does not hear it in them.
+# The dictionary or the spelling gives these a root, but a solver does not hear it in them.
 _LOOK_INFLECTED = """
-    abode alas ares been broker buffer business butcher corps dive evening flatter ground isis laos
-    litter liver number offer pants patter pliers rent skid species stove trigger wound
+    abode alas ares been broker buffer business butcher construe corps delivery disclose discover
+    dive electoral evening excellent flagrant flatter ground isis laos litter liver mushroom number
+    offer pants patter pliers rent restrain skid species stove trigger wound
 """
 _THEIR_OWN_WORDS = frozenset(_LOOK_INFLECTED.split())
 
@@ -61,13 +70,37 @@ def roots(word: str) -> frozenset[str]:
     >>> sorted(roots("runners")), sorted(roots("teapot")), sorted(roots("corner"))
     (['run', 'runner', 'runners'], ['pot', 'tea', 'teapot'], ['corner'])
     """
+    if (row := english_row(word)) and row.display.removesuffix("s").isupper():
+        # The meanings of its letters are another word's: SOS does not come from so.
+        return frozenset([word, row.display.removesuffix("s").lower()])
     found = set(forms(word))
     for form in forms(word) - _THEIR_OWN_WORDS:
         found.update(_plain_stems(form))
-        if pieces := set(filter(_could_be_root, _pieces(form))):
-            mentioned = _words_in_meanings(form)
-            found.update(piece for piece in pieces if not mentioned.isdisjoint(relatives(piece)))
+        mentioned = _mentioned_pieces(form)
+        found.update(mentioned)
+        if len(forms(form)) == 1:  # thinking is not made of thin and king
+            found.update(filter(_could_be_root, _compounded_from(form, mentioned)))
     return frozenset(found)
+
+
+def _mentioned_pieces(word: str) -> set[str]:
+    """The words that a word is spelled from, and that its meanings speak of."""
+    pieces = set(filter(_could_be_root, _pieces(word)))
+    mentioned = _words_in_meanings(word) if pieces else set()
+    return {piece for piece in pieces if not mentioned.isdisjoint(relatives(piece))}
+
+
+def _compounded_from(word: str, mentioned: set[str]) -> tuple[str, ...]:
+    """Both halves of a compound such as football, though its meanings mention one or neither."""
+    likely = (
+        halves
+        for halves in _halves(word)
+        if all(map(_is_everyday_word, halves))
+        and _NOT_HALVES.isdisjoint(halves)
+        and (mentioned.intersection(halves) or min(map(len, halves)) >= _SURE_HALF)
+    )
+    # The first cut is the right one in head-space and heads-pace.
+    return next(likely, ())
 
 
 def _plain_stems(word: str) -> Iterator[str]:
@@ -87,9 +120,15 @@ def _pieces(word: str) -> Iterator[str]:
             yield stem[:-1] + "y"
         if stem[-1:] == stem[-2:-1]:
             yield stem[:-1]
+    for halves in _halves(word):
+        yield from halves
+
+
+def _halves(word: str) -> Iterator[tuple[str, str]]:
+    """Each way to cut a word into two common ones."""
     for cut in range(_SHORTEST_ROOT, len(word) - _SHORTEST_ROOT + 1):
         if _is_common(word[:cut]) and _is_common(word[cut:]):
-            yield from (word[:cut], word[cut:])
+            yield word[:cut], word[cut:]
 
 
 def _could_be_root(piece: str) -> bool:
@@ -99,6 +138,11 @@ def _could_be_root(piece: str) -> bool:
 def _is_common(word: str) -> bool:
     row = english_row(word)
     return row is not None and row.score >= COMMON_SCORE
+
+
+def _is_everyday_word(word: str) -> bool:
+    row = english_row(word)
+    return row is not None and row.score >= EVERYDAY_SCORE and not (row.proper or row.phrase)
 
 
 def _words_in_meanings(word: str) -> set[str]:

@@ -1,0 +1,58 @@
+"""Whatever the filler makes, the checker accepts."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from ladderdb import Grid
+from tests.grids.test_check import RELATED, UNRELATED, side_by_side
+from tests.support import FIXTURES, database_of
+
+PAIRS = [pair.split(",") for pair in [*RELATED.split(), *UNRELATED.split()]]
+WORDS = sorted({word for pair in PAIRS for word in pair})
+
+
+def problems(db, grid, *codes):
+    return [one.message for one in db.check_grid(grid).problems if not codes or one.code in codes]
+
+
+@pytest.fixture(scope="module")
+def tangled():
+    """A list in which most words have a relative, and whose scores tempt the improver."""
+    with database_of({word: 40 + number % 60 for number, word in enumerate(WORDS)}) as db:
+        yield db
+
+
+@settings(derandomize=True, max_examples=30, deadline=None)
+@given(st.lists(st.sampled_from(PAIRS), min_size=1, max_size=2), st.integers(0, 99))
+def test_a_fill_adds_no_entry_that_is_like_another(tangled, pairs, seed):
+    typed = pairs[0][0]
+    blanks = ["." * len(word) for pair in pairs for word in pair][1:]
+    [fill] = tangled.fills(side_by_side(typed, *blanks), seed=seed)
+    if fill.status == "filled":
+        assert problems(tangled, fill.grid, "repeat", "shared_root") == []
+    else:
+        assert fill.status == "impossible"
+
+
+@pytest.mark.parametrize("pair", PAIRS, ids=",".join)
+def test_the_filler_refuses_just_the_pairs_that_the_checker_does(pair):
+    with database_of(pair) as db:
+        refused = bool(problems(db, side_by_side(*pair), "shared_root"))
+        for typed, other in (pair, reversed(pair)):
+            grid = side_by_side(typed, "." * len(other))
+            assert (db.fills(grid)[0].status == "impossible") == refused
+            assert (db.slot_words(grid, "2A") == []) == refused
+            assert (db.slots(grid)[1].count == 0) == refused
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_full_size_fill_has_no_problem(english, seed):
+    [fill] = english.fills(Grid.read(FIXTURES / "grids" / "monday-76a.txt"), seed=seed)
+    assert (fill.status, problems(english, fill.grid)) == ("filled", [])
+
+
+def test_a_slot_with_many_words_is_offered_none_that_is_like_an_entry(english):
+    offered = {one.word for one in english.slot_words(side_by_side("foot", "." * 8), "2A")}
+    assert "baseball" in offered
+    assert offered.isdisjoint({"football", "footnote"})
