@@ -83,7 +83,7 @@ def grid_layout(
         view.text, view.plain = [], []
     elif files and layouts[0].status != "impossible":
         view.notes += files.write([layout.grid for layout in layouts])
-    view.notes += clue_notes(layouts, clued, clues)
+    view.notes += clue_notes(request, layouts, clued=clued, own=clues)
     return view
 
 

@@ -279,6 +279,63 @@ def test_a_theme_is_laid_out_as_a_new_grid_and_undo_returns_to_the_old(page):
     assert letters(page) == laid_out
 
 
+def clues_shown(page):
+    return page.locator(".clue-list textarea").evaluate_all("all => all.map((one) => one.value)")
+
+
+def test_a_clued_fill_brings_its_clues_and_leaves_the_constructors_own(page):
+    page.goto("/fill?grid=cat/.../...")
+    clue(page, "1A").fill("Mouser")
+    page.get_by_label("Only entries with a clue").check()
+    first = search(page, "Fill")
+    assert all(clues_shown(page))
+    button(page, "Undo").click()
+    assert clues_shown(page) == ["Mouser", "", "", "", "", ""]
+    button(page, "Redo").click()
+    clue(page, "1D").fill("My own words")
+    page.reload()
+    expect(page.get_by_label("Only entries with a clue")).to_be_checked()
+    assert refill(page) != first
+    assert all(clues_shown(page))
+    expect(clue(page, "1A")).to_have_value("Mouser")
+    pane(page, "File")
+    assert set(puz.read(str(downloaded(page, "Download .puz"))).clues) == set(clues_shown(page))
+    for row in (1, 2):
+        cell(page, row, 0).click()
+        page.keyboard.type(first.split("/")[row][0])
+    expect(clue(page, "1D")).to_have_value("My own words")
+
+
+def test_a_clued_layout_names_what_is_left_to_write_and_keeps_it_once_written(page):
+    page.goto(SQUARE)
+    page.get_by_label("Only entries with a clue").check()
+    pane(page, "Theme")
+    page.get_by_label("Theme entries").fill("tea hats")
+    page.get_by_label("Size").fill("7")
+    button(page, "Lay out").click()
+    shows(page, "Still to clue:")
+    assert clues_shown(page).count("") == 1
+    page.locator(".clue-list li", has_text="teahats").locator("textarea").fill("Cosies?")
+    button(page, "Lay out").click()
+    expect(page.get_by_text("Still to clue:")).to_be_hidden()
+    shows(page, "Filled")
+    assert all(clues_shown(page))
+    assert "Cosies?" in clues_shown(page)
+
+
+def test_with_no_entries_the_layout_is_themeless(page):
+    page.goto(SQUARE)
+    pane(page, "Theme")
+    page.get_by_label("Size").fill("6")
+    button(page, "Lay out").click()
+    expect(page.locator(".crossword > div")).to_have_count(36)
+    assert "." not in letters(page)
+    expect(page.locator(".crossword .typed")).to_have_count(0)
+    assert not any(clues_shown(page))
+    pane(page, "Grids")
+    shows(page, "Themeless")
+
+
 def test_axe_finds_nothing_serious_and_the_grid_and_clues_fit_a_laptop(page, axe):
     page.goto("/fill?grid=qx./.../..%23&fill=qx./.../as%23")
     page.evaluate(axe)

@@ -8,6 +8,7 @@ from typing import Annotated, get_args
 import ladderdb
 from ladderdb.commands.shared.common_options import file_of_clues
 from ladderdb.commands.shared.parameter import Parameter
+from ladderdb.commands.shared.request import Request
 from ladderdb.core.messages import Option, advice, first_few, joined, printable
 from ladderdb.formats.clues import ClueFile
 
@@ -31,11 +32,15 @@ def spare_clues(db: ladderdb.Database, grid: ladderdb.Grid) -> set[str]:
     }
 
 
-def clue_notes(fills: Sequence[ladderdb.Fill], clued: bool, own: ClueFile | None) -> Iterator[str]:
+def clue_notes(
+    request: Request, fills: Sequence[ladderdb.Fill], *, clued: bool, own: ClueFile | None
+) -> Iterator[str]:
     """The entries that are left to clue, and the user's clues that were not used."""
     if fills[0].status != "filled":
         return
-    if clued and (answers := dict.fromkeys(word for fill in fills for word in _unclued(fill))):
+    answers = dict.fromkeys(word for fill in fills for word in _unclued(fill))
+    # A page has clues that it does not send, so only it can tell which are missing.
+    if clued and answers and not request.is_route:
         yield joined(
             f"Still to clue: {printable(first_few(list(answers), 20))}.",
             advice("Give them with {}, each on a line as answer,clue.", Option("clues")),

@@ -25,7 +25,7 @@ const lettersOf = (puzzle) => rowsOf(puzzle).join().toLowerCase();
 export async function freshFill(puzzle, { emptied, corners, signal }) {
   const start = cleared(puzzle, emptied);
   const region = corners?.map(([r, c]) => `${r + 1},${c + 1}`).join("-");
-  const asked = { ...searchIn(start), prefer: puzzle.prefer, region };
+  const asked = { ...searchIn(start), prefer: puzzle.prefer, clued: puzzle.clued, region };
   const seen = refused.get(JSON.stringify(asked)) ?? new Set();
   refused.set(JSON.stringify(asked), seen.add(lettersOf(puzzle)));
   /** @type {(fill: {rows: string[]}) => string} */

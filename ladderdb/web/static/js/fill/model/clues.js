@@ -5,7 +5,10 @@ import { EMPTY, entriesOf, isComplete } from "./entries.js";
 /** @import {Entry} from "./entries.js" */
 /** @import {Puzzle} from "./puzzle.js" */
 
-/** @typedef {{place: string, answer: string, text: string}} Clue */
+/**
+ * A `stock` clue came with a fill, and the constructor has not changed it.
+ * @typedef {{place: string, answer: string, text: string, stock?: boolean}} Clue
+ */
 
 /** @type {(entry: Entry) => string} */
 const placeOf = ({ cells, direction }) => [cells[0], direction, cells.length].join();
@@ -45,6 +48,20 @@ export function withClue(puzzle, entry, text) {
   const isShared = twins.some((twin) => matching(puzzle.clues, twin) === replaced);
   const others = puzzle.clues.filter((clue) => clue !== replaced || isShared);
   return { ...puzzle, clues: [clueFor(entry, text), ...others] };
+}
+
+/**
+ * A puzzle with a fill's clues, from their texts by their entries' names. They take the place of
+ * an earlier fill's, but never of the constructor's own.
+ * @type {(puzzle: Puzzle, texts?: Record<string, string>) => Puzzle}
+ */
+export function withStockClues(puzzle, texts) {
+  if (!texts) return puzzle;
+  const own = puzzle.clues.filter(({ stock }) => !stock);
+  const arrived = entriesOf(puzzle)
+    .filter((entry) => texts[entry.name] && !matching(own, entry)?.text)
+    .map((entry) => ({ ...clueFor(entry, texts[entry.name]), stock: true }));
+  return { ...puzzle, clues: [...arrived, ...own] };
 }
 
 /**

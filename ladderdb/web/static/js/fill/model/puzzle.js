@@ -33,6 +33,7 @@ import { BLOCK, EMPTY, entriesOf } from "./entries.js";
  * @property {string[]} bans
  * @property {string} minScore
  * @property {string} [spelling] absent until one is chosen
+ * @property {boolean} [clued] whether fills use only entries that have a clue
  * @property {string} prefer
  */
 /** @typedef {Readonly<Extras & Work>} Puzzle */

@@ -1,13 +1,15 @@
 /** Filling, refilling, keeping and clearing the whole grid or the selection. */
 
+import { field } from "../../commands.js";
 import { button, h, put } from "../../dom.js";
 import { notes, Panel } from "../../panel.js";
 import { freshFill } from "../fills.js";
+import { withStockClues } from "../model/clues.js";
 import { cornersOf } from "../model/cursor.js";
 import { cleared, filledFrom, marked, replaceable } from "../model/edits.js";
 import { EMPTY, signAt } from "../model/entries.js";
 import { searchIn } from "../model/puzzle.js";
-import { notices } from "./parts.js";
+import { notices, stillToClue } from "./parts.js";
 
 /** @import {Desk} from "../desk.js" */
 /** @import {Cell} from "../model/entries.js" */
@@ -56,8 +58,23 @@ export function filling(desk) {
     { class: "fields filling" },
     h("div", { class: "row spread" }, heading, deselect),
     h("div", { class: "buttons" }, fill, refill, keep, clear),
+    cluedTick(desk),
     outcome.element,
   );
+}
+
+/** @param {Desk} desk */
+function cluedTick(desk) {
+  const label = field("fill", "clued");
+  const tick = /** @type {HTMLInputElement} */ (label.firstElementChild);
+  tick.addEventListener("change", () => {
+    const clued = tick.checked;
+    desk.change((puzzle) => ({ ...puzzle, clued }));
+  });
+  desk.watch(() => {
+    tick.checked = Boolean(desk.puzzle.clued);
+  });
+  return label;
 }
 
 /** @param {[Cell, Cell] | null} corners */
@@ -78,15 +95,20 @@ async function fillAfresh(desk, emptied, signal) {
   const isSame = JSON.stringify(searchIn(desk.puzzle)) === JSON.stringify(searchIn(puzzle));
   if (desk.draft !== draft || !isSame) return notices(OVERTAKEN);
   if (!reply) return notices(NO_OTHER);
-  const { status, rows, summary } = reply.result;
+  const { status, rows, clues, summary } = reply.result;
   // Part of a fill is better than empty cells, but worse than the fill that it would replace.
   const isUsable = status === "filled" || (status === "timed_out" && !emptied.length);
   if (!isUsable) {
     const verdict = h("p", { class: "summary" }, "No fill was found.");
     return [verdict, ...notes(reply), h("p", { class: "quiet" }, TRY_WIDER)];
   }
-  desk.change((now) => filledFrom(cleared(now, emptied), rows));
+  desk.change((now) => withStockClues(filledFrom(cleared(now, emptied), rows), clues));
   const [first, ...rest] = /** @type {string[]} */ (summary);
   const more = rest.map((line) => h("p", { class: "quiet" }, line));
-  return [h("p", { class: "summary" }, first), ...more, ...notes(reply)];
+  return [
+    h("p", { class: "summary" }, first),
+    ...more,
+    ...stillToClue(desk.puzzle),
+    ...notes(reply),
+  ];
 }

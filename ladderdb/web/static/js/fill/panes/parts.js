@@ -1,9 +1,12 @@
 /** What the panes around the grid share. */
 
 import { button, h } from "../../dom.js";
+import { clueOf } from "../model/clues.js";
+import { entriesOf, isComplete } from "../model/entries.js";
 
 /** @import {Panel} from "../../panel.js" */
 /** @import {Desk} from "../desk.js" */
+/** @import {Puzzle} from "../model/puzzle.js" */
 
 /**
  * Draw something whenever what it depends on has changed.
@@ -49,6 +52,14 @@ export function bound(desk, key, field) {
 
 /** @type {(value: string) => (option: HTMLOptionElement) => boolean} */
 const has = (value) => (option) => option.value === value;
+
+/** @type {(puzzle: Puzzle) => HTMLElement[]} the entries that a clued fill left without a clue */
+export function stillToClue(puzzle) {
+  const names = entriesOf(puzzle)
+    .filter((entry) => isComplete(entry) && !clueOf(puzzle, entry))
+    .map(({ name, answer }) => `${name} ${answer.toUpperCase()}`);
+  return puzzle.clued && names.length ? notices(`Still to clue: ${names.join(", ")}.`) : [];
+}
 
 /** @type {(...texts: (string | false)[]) => HTMLElement[]} */
 export const notices = (...texts) =>

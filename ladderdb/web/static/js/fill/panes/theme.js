@@ -1,4 +1,4 @@
-/** Laying out a theme, as a new grid. */
+/** Laying out a theme, or a themeless puzzle, as a new grid. */
 
 import { recall, remember } from "../../../../puzzles/players/storage.js";
 import { call } from "../../api.js";
@@ -7,9 +7,11 @@ import { h } from "../../dom.js";
 import { area, mirror, row, submit, values } from "../../forms.js";
 import { notes, Panel } from "../../panel.js";
 import { newDraft } from "../drafts.js";
+import { withStockClues } from "../model/clues.js";
 import { marked } from "../model/edits.js";
 import { entriesOf, isComplete } from "../model/entries.js";
 import { puzzleFrom } from "../model/puzzle.js";
+import { stillToClue } from "./parts.js";
 
 /** @import {Question} from "../../url.js" */
 /** @import {Desk} from "../desk.js" */
@@ -18,8 +20,8 @@ import { puzzleFrom } from "../model/puzzle.js";
 /** @typedef {{rows: string[], entries: {number: number, direction: string, given: boolean}[]}} Layout */
 
 const EXAMPLE = "apple turnover\ncherry picking\nbanana boat\nlemon drops";
-const HELP = `Entries pair off by length, and one of odd length may take the middle row. The layout
-  opens as a new grid, so the one in hand stays as it is.`;
+const HELP = `Entries pair off by length, and one of odd length may take the middle row. With no
+  entries, the puzzle is themeless. The layout opens as a new grid, so the one in hand stays as it is.`;
 
 /** @param {Desk} desk */
 export function themePane(desk) {
@@ -27,7 +29,7 @@ export function themePane(desk) {
   const pane = h(
     "form",
     { class: "fields", "data-own-undo": true },
-    area("Theme entries, one a line", "entries", { required: true, placeholder: EXAMPLE }),
+    area("Theme entries, one a line", "entries", { placeholder: EXAMPLE }),
     row(field("grid/layout", "size"), submit("Lay out")),
     outcome.element,
     h("p", { class: "quiet" }, HELP),
@@ -43,16 +45,18 @@ export function themePane(desk) {
 
 /** @type {(desk: Desk, theme: Question, signal: AbortSignal) => Promise<HTMLElement[]>} */
 async function layOut(desk, theme, signal) {
-  const { bans, minScore, spelling, author, clues } = desk.puzzle;
-  const asked = { ...theme, min_score: minScore, spelling, avoid: bans.join() };
+  const { bans, minScore, spelling, clued, author, clues } = desk.puzzle;
+  const asked = { ...theme, min_score: minScore, spelling, clued, avoid: bans.join() };
   const reply = await call("grid/layout", asked, signal);
   if (reply.result.status !== "filled") {
     return [h("p", { class: "summary" }, "No layout was found."), ...notes(reply)];
   }
-  const [name] = theme.entries.trim().split(/[,\n]/);
-  const carried = { bans, minScore, spelling, author, clues: clues.filter(isComplete) };
-  desk.begin(newDraft({ ...laidOut(reply.result, name), ...carried }));
-  return [h("p", { class: "summary" }, reply.result.summary[0]), ...notes(reply)];
+  const name = theme.entries?.trim().split(/[,\n]/)[0] || "Themeless";
+  const carried = { bans, minScore, spelling, clued, author, clues: clues.filter(isComplete) };
+  const puzzle = withStockClues({ ...laidOut(reply.result, name), ...carried }, reply.result.clues);
+  desk.begin(newDraft(puzzle));
+  const summary = h("p", { class: "summary" }, reply.result.summary[0]);
+  return [summary, ...stillToClue(puzzle), ...notes(reply)];
 }
 
 /** @type {(layout: Layout, name: string) => Puzzle} with the theme as if typed */

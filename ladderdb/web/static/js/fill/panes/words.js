@@ -60,7 +60,10 @@ export function wordsPane(desk) {
   });
   whenChanged(
     desk,
-    () => [searchIn(desk.puzzle), desk.entry?.name, isLocked(), desk.puzzle.prefer, pane.hidden],
+    () => {
+      const { puzzle, entry } = desk;
+      return [searchIn(puzzle), puzzle.prefer, puzzle.clued, entry?.name, isLocked(), pane.hidden];
+    },
     () => {
       const { entry } = desk;
       found.show();
@@ -78,7 +81,8 @@ async function wordsFor(desk, entry, signal) {
   const { puzzle } = desk;
   const loose = isComplete(entry) ? replaceable(puzzle, entry.cells) : [];
   await new Promise((done) => setTimeout(done, PAUSE_MS));
-  const asked = { slot: entry.name, prefer: puzzle.prefer, limit: WORDS_SHOWN };
+  const { prefer, clued } = puzzle;
+  const asked = { slot: entry.name, prefer, clued, limit: WORDS_SHOWN };
   /** @type {{word: string, score: number | null}[]} */
   const words = (await call("fill", { ...searchIn(cleared(puzzle, loose)), ...asked }, signal))
     .result;
