@@ -603,6 +603,7 @@ class Database:
         clues: Mapping[str, str] | None = None,
         topic: str | None = None,
         kids: bool = False,
+        age: int | None = None,
         seed: int | None = None,
         count: int = 1,
         words: WordFilter = EVERY_WORD,
@@ -611,7 +612,8 @@ class Database:
     ) -> list[dict[str, Any]]:
         """Puzzle documents of one kind, or of a "week", for `ladderdb.sheet`.
 
-        `own` is a spelling list and `clues` are your own. The `options` are the kind's.
+        `own` is a spelling list and `clues` are your own. `age` runs from 5 to 12, and `kids` is
+        age 9. The `options` are the kind's, and a week's is `kinds`.
 
         >>> [puzzle] = db.worksheet("scramble", own=["February", "4x4"], seed=1)
         >>> puzzle["used"], puzzle["left_out"]
@@ -626,7 +628,8 @@ class Database:
             own=own,
             clues=clues or {},
             topic=topic,
-            allowed=for_kids(words) if kids else words,
+            allowed=for_kids(words, age) if kids or age else words,
+            age=age,
             seed=seed,
         )
         if kind == "week":

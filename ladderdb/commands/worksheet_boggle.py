@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Annotated
 
 import ladderdb
-from ladderdb.commands.shared.boards import BoggleRules, MinWords, Size
+from ladderdb.commands.shared.boards import BoggleRules, Size
 from ladderdb.commands.shared.parameter import Parameter, menu_of
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.view import Table, View
@@ -16,6 +16,13 @@ from ladderdb.core import limits
 from ladderdb.core.messages import Message, Option, printable
 from ladderdb.puzzles.document import Document
 
+_MIN_WORDS = Parameter(
+    "The fewest words on a board. Left out, it is less for children under nine.",
+    label="Fewest words",
+    usual=30,
+    menu={None: "To suit the age", **menu_of(10, 20, 30, 40, 60)},
+)
+
 
 @sheet_command("boggle", timeout=limits.SHAKING_SECONDS, changes={"title": {"usual": "Boggle"}})
 def worksheet_boggle(
@@ -25,7 +32,7 @@ def worksheet_boggle(
     count: Annotated[
         int, Parameter("How many boards.", label="Boards", menu=menu_of(*range(1, 13)))
     ] = 6,
-    min_words: MinWords = 30,
+    min_words: Annotated[int | None, _MIN_WORDS] = None,
     size: Size = 4,
     rules: BoggleRules = "classic",
 ) -> View:

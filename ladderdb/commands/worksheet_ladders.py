@@ -19,16 +19,16 @@ from ladderdb.core.messages import printable
 from ladderdb.puzzles.document import Document
 
 _LENGTH = Parameter(
-    "The number of letters. Left out, it is any that your words have.",
+    "The number of letters. Left out, it suits the age, or your words.",
     label="Letters",
     usual=4,
-    menu={None: "4, or as in your words", **menu_of(3, 4, 5, 6)},
+    menu={None: "To suit the age, or your words", **menu_of(3, 4, 5, 6)},
 )
 _STEPS = Parameter(
-    "The par. Left out, it is less for a word of yours that needs it.",
+    "The par. Left out, it suits the age, and is less for a word of yours that needs it.",
     metavar="N|N-M",
     usual="3-5",
-    menu={None: "3-5, or fewer if need be", **menu_of("2-3", "3-5", "4-6", "5-8")},
+    menu={None: "To suit the age, or your words", **menu_of("2-3", "3-5", "4-6", "5-8")},
 )
 
 

@@ -38,10 +38,10 @@ Size = Annotated[
 Directions = Annotated[
     int | None,
     Parameter(
-        "2 is across and down, 4 adds diagonals, 8 adds backwards. Default: 4, or 2 for children.",
+        "2 is across and down, 4 adds diagonals, 8 adds backwards. By default it suits the age.",
         metavar="2|4|8",
         menu={
-            None: "To suit the audience",
+            None: "To suit the age",
             "2": "Across and down",
             "4": "Diagonals too",
             "8": "Diagonals and backwards",

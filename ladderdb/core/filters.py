@@ -90,15 +90,16 @@ def chosen_by_us(allowed: WordFilter, audience: Audience) -> WordFilter:
     return allowed
 
 
-def for_kids(allowed: WordFilter) -> WordFilter:
-    """What the option `kids` makes of a filter."""
+def for_kids(allowed: WordFilter, age: int | None = None) -> WordFilter:
+    """What the option `kids`, or an `age`, makes of a filter."""
+    asked = Option("kids", True) if age is None else Option("age", age)
     if allowed.clean is False:
         cause = "{} allows every word and {} does not, so give only one."
-        message = Message(cause, Option("clean", False), Option("kids", True))
+        message = Message(cause, Option("clean", False), asked)
         raise InputError(message, code="conflict", parameter="clean")
     if allowed.audience not in (None, "kids"):
         cause = "{} is itself an audience, so leave out {}."
-        options = Option("kids", True), Option("audience", allowed.audience)
+        options = asked, Option("audience", allowed.audience)
         raise InputError(Message(cause, *options), code="conflict", parameter="audience")
     return replace(allowed, clean=True, audience="kids")
 

@@ -9,7 +9,7 @@ from itertools import islice
 from types import MappingProxyType
 from typing import Any, Self
 
-from ladderdb.core import school_senses, word_book
+from ladderdb.core import limits, school_senses, word_book
 from ladderdb.core.advice import ANOTHER_TOPIC, WIDER_FILTER
 from ladderdb.core.arguments import check_texts
 from ladderdb.core.audiences import barred_by_accident
@@ -18,8 +18,10 @@ from ladderdb.core.draws import Draw
 from ladderdb.core.errors import InputError, NoPuzzleError
 from ladderdb.core.filters import WordFilter, audience_of
 from ladderdb.core.messages import Alternatives, Message, Option, printable, remedies
+from ladderdb.puzzles import ages
 from ladderdb.puzzles.document import Answer, Document, words_of
-from ladderdb.puzzles.own_words import OwnWord, is_in_another_language, own_words
+from ladderdb.puzzles.other_languages import is_in_another_language
+from ladderdb.puzzles.own_words import OwnWord, own_words
 from ladderdb.puzzles.same_word import clued_words, filed_under, is_the_usual_word, twin_in_book
 from ladderdb.puzzles.spotter import Spotter
 from ladderdb.search.meanings.clues import Clues
@@ -34,6 +36,8 @@ class Brief:
     allowed: the filter for the words that we choose. The teacher's need not pass it.
     asked: that filter as the user gave it, with its spelling settled, but without the other
         defaults for publishing.
+    level: the sizes that suit the solver's age.
+    is_foreign: whether the teacher's words are not in the word list's language.
     draw, chance: the only sources of randomness, so that a seed gives the same puzzles everywhere.
         `draw` ranks candidates, and `chance` shuffles and rolls dice. A site changes both for each
         day, so a game's setter must read them afresh for each puzzle.
@@ -49,6 +53,7 @@ class Brief:
         own: Iterable[str] | None = None,
         clues: Mapping[str, str] = MappingProxyType({}),
         topic: str | None = None,
+        age: int | None = None,
         earlier: Sequence[Document] = (),
     ) -> None:
         if isinstance(own, str):
@@ -63,15 +68,18 @@ class Brief:
         check_texts("clues", clues)
         self.lexicon, self.topic, self.seed, self.chance = lexicon, topic, seed, Chance(seed)
         self.draw = self._seeds_draw = Draw(seed)
-        self.listed, self.unusable = own_words(lexicon, own or ())
+        entries = list(own or ())
+        self.is_foreign = is_in_another_language(lexicon, own_words(lexicon, entries)[0])
+        self.listed, self.unusable = own_words(lexicon, entries, is_foreign=self.is_foreign)
         if own is not None and not self.listed:
             raise _no_words(self.unusable)
         self.asked = lexicon.in_one_spelling(allowed, (word.display for word in self.listed))
-        self.allowed, self.earlier = lexicon.for_publishing(self.asked), earlier
-        self.for_children = audience_of(self.allowed) == "kids"
+        self.for_children = audience_of(allowed) == "kids"
+        self.level = _level_for(age, self.for_children)
+        self.allowed = lexicon.for_publishing(self._down_to(self.level.lowest_score))
+        self.earlier = earlier
         self.own = _one_for_each_letters(self.listed)
         self._typed = {word.display: word.letters for word in self.listed}
-        self._is_foreign = is_in_another_language(lexicon, self.listed)
         self._given = {name: clue for name, clue in clues.items() if clue}
         self._clues = Clues(lexicon, self.allowed, {}, senses=self._senses())
         self.clues_of = cache(self._all_clues)
@@ -83,6 +91,18 @@ class Brief:
         changed.own = _one_for_each_letters(changed.listed)
         return changed
 
+    def with_words_down_to(self, score: int | None) -> Self:
+        """The same brief, with another lowest score in place of its level's."""
+        changed = copy.copy(self)
+        changed.allowed = self.lexicon.for_publishing(self._down_to(score))
+        return changed
+
+    def _down_to(self, score: int | None) -> WordFilter:
+        """The user's filter with a lowest score, if it has none and the list's scores are ours."""
+        if self.asked.min_score is None and self.lexicon.curated:
+            return replace(self.asked, min_score=score)
+        return self.asked
+
     def turn_to(self, game: str, day: date) -> None:
         """Make the next puzzle that of one game on one day, whichever days were set before it."""
         self.draw = self._seeds_draw.on(game).on(day)
@@ -90,7 +110,18 @@ class Brief:
 
     # Words
 
-    @cached_property
+    @property
+    def is_english(self) -> bool:
+        """Whether the puzzle's words are English, so that English spelling rules hold."""
+        return self.lexicon.is_english() and not self.is_foreign
+
+    @property
+    def can_add_words(self) -> bool:
+        """Whether the word list is in the right language, and can tell which words suit."""
+        can_judge = self.lexicon.is_english() or self.lexicon.scored or not self.for_children
+        return can_judge and not self.is_foreign
+
+    @property
     def plain(self) -> WordFilter:
         """The filter `allowed`, with names and phrases only if they were asked for."""
         return self.lexicon.for_tiles(replace(self.allowed, proper=bool(self.allowed.proper)))
@@ -125,6 +156,7 @@ class Brief:
         """All the teacher's words, or else up to `count` new ones of these lengths."""
         if self.listed:
             return self.listed
+        lengths = [length for length in lengths if length <= self.level.longest]
         pool = self._things(lengths) if self.topic is None else self.topic_words(lengths)
         # A word search would show the word that is hidden in grape.
         welcome = (word for word in self.chance.shuffled(pool) if not self.unwelcome.count_in(word))
@@ -182,7 +214,7 @@ class Brief:
         """The clues for a word as it is written, the plainest first."""
         if word in self._given_by_word:
             return (self._given_by_word[word],)
-        if word in self._typed and self._is_foreign:
+        if word in self._typed and self.is_foreign:
             return ()
         if word in self._typed and not is_the_usual_word(self.lexicon, word):
             twin = twin_in_book(self.lexicon, word)
@@ -218,6 +250,13 @@ class Brief:
             ],
             "quotes_dictionary": False,
         }
+
+
+def _level_for(age: int | None, for_children: bool) -> ages.Level:
+    if age is None:
+        return ages.BY_AGE[ages.AGE_OF_KIDS] if for_children else ages.ADULTS
+    limits.check_range("age", age, ages.YOUNGEST, ages.OLDEST)
+    return ages.BY_AGE[age]
 
 
 def _one_for_each_letters(words: Iterable[OwnWord]) -> list[OwnWord]:

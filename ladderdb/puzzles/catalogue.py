@@ -26,11 +26,11 @@ SHEETS: dict[str, SheetKind] = _declared("SHEET")
 GAMES: dict[str, GameKind] = _declared("GAME")
 
 
-def sheet_named(name: object) -> SheetKind:
+def sheet_named(name: object, *, parameter: str = "kind") -> SheetKind:
     """A kind of sheet, or an error that lists them."""
     if not isinstance(name, str) or name not in SHEETS:
         cause = f"There is no kind of puzzle called {quoted(name)}."
-        raise InputError(cause, parameter="kind", hint=f"The kinds are {', '.join(SHEETS)}.")
+        raise InputError(cause, parameter=parameter, hint=f"The kinds are {', '.join(SHEETS)}.")
     return SHEETS[name]
 
 

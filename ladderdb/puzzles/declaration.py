@@ -43,10 +43,12 @@ class SheetKind(Kind):
 
     help: what its command makes.
     shares_pages: whether several go on one page.
+    adds_words: whether it needs the word list's words beside the teacher's, as a ladder's rungs.
     """
 
     help: str
     shares_pages: bool = False
+    adds_words: bool = False
 
     @property
     def set_puzzles(self) -> Callable[..., Iterator[Document]]:

@@ -31,13 +31,13 @@ class _Type(NamedTuple):
 _TEXT, _NUMBER = _Type("text", (str,)), _Type("a whole number", (int,))
 _LIST = _Type("a list", (list, tuple))
 _LISTS = (
-    *("ends", "entries", "items", "ladder", "left_out", "longest"),
+    *("ends", "entries", "groups", "halves", "items", "ladder", "left_out", "longest"),
     *("path", "rows", "rungs", "used", "words"),
 )
 # A key has the same type in every kind that uses it.
 _TYPES = {
     **dict.fromkeys(("word", "display", "clue", "reason", "letters", "centre"), _TEXT),
-    **dict.fromkeys(("direction", "instruction", "moves"), _TEXT),
+    **dict.fromkeys(("direction", "instruction", "moves", "shown"), _TEXT),
     **dict.fromkeys(("shortest", "good", "excellent", "directions"), _NUMBER),
     **dict.fromkeys(("number", "row", "column"), _NUMBER),
     **dict.fromkeys(_LISTS, _LIST),
@@ -82,9 +82,14 @@ def answers_of(document: Document) -> Iterator[Answer]:
         yield hint
 
 
+def needs_bank(answer: Answer) -> bool:
+    """Whether an answer has no clue, and is not given in `halves` instead."""
+    return not answer["clue"] and "halves" not in answer
+
+
 def unclued_words(document: Document) -> list[str]:
     """The answers that have no clue, in alphabetical order. A sheet gives them in a word bank."""
-    words = {answer["display"] for answer in answers_of(document) if not answer["clue"]}
+    words = {answer["display"] for answer in answers_of(document) if needs_bank(answer)}
     return sorted(words, key=lambda word: (word.casefold(), word))
 
 

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ladderdb.core import limits, spelling
@@ -20,15 +20,20 @@ class OwnWord(NamedTuple):
     display: str
 
 
-def own_words(lexicon: Lexicon, entries: Iterable[str]) -> tuple[list[OwnWord], dict[str, str]]:
+def own_words(
+    lexicon: Lexicon, entries: Iterable[str], *, is_foreign: bool = False
+) -> tuple[list[OwnWord], dict[str, str]]:
     """The words of some entries, each once and in order; and why each other entry is none.
 
     The lexicon need not have them. Two may have the same letters, as it's and its do.
+    If the list `is_foreign`, the lexicon cannot tell which capitals belong, as a German noun's do.
     """
     typed = [unicodedata.normalize("NFC", " ".join(entry.split())) for entry in entries]
     words: dict[str, OwnWord] = {}
     unusable = {}
-    for display in filter(None, _with_true_capitals(lexicon, typed)):
+    if not is_foreign or all(map(str.isupper, typed)):
+        typed = _with_true_capitals(lexicon, typed)
+    for display in filter(None, typed):
         letters = letters_of(lexicon, display)
         if fault := _fault(letters):
             unusable[display] = fault
@@ -46,18 +51,6 @@ def is_known(lexicon: Lexicon, entry: str) -> bool:
     """Whether some word of the dictionary has just these letters, accents and all."""
     known = (letters_of(lexicon, one) for one in spellings_of(lexicon, entry))
     return letters_of(lexicon, entry) in known
-
-
-def is_in_another_language(lexicon: Lexicon, words: Collection[OwnWord]) -> bool:
-    """Whether the word list is English, and most of the words are neither that nor mere slips.
-
-    A word that English has borrowed with its accents, such as mañana, counts for neither side.
-    """
-    if all(word.letters.isascii() for word in words) or not lexicon.is_english():
-        return False
-    unknown = [word.letters for word in words if not is_known(lexicon, word.display)]
-    english = [word for word in words if word.letters.isascii() and word.letters not in unknown]
-    return len(unknown) > len(english) and not "".join(unknown).isascii()
 
 
 def least_used_first(words: Iterable[OwnWord], uses: Counter[str]) -> list[OwnWord]:

@@ -16,6 +16,7 @@ from ladderdb.commands import load, names
 from ladderdb.formats import records, submissions
 
 SHEETS = ("week", "search", "crisscross", "scramble", "long-ladder", "builder", "mini")
+SHEETS += ("match", "gaps")
 # These take far longer over the many words that they would choose than over a short list.
 SLOW_SHEETS = ("week", "crisscross")
 BOGGLE_DOCUMENT = {"kind": "boggle", "rows": ["at", "tc"], "words": ["cat"], "shortest": 3}
@@ -67,6 +68,7 @@ QUESTIONS = {
 # Another value for each parameter: by keyword, or by command and keyword. A flag needs none.
 # A dictionary changes several at once, where None leaves one out.
 OTHER_VALUES = {
+    "age": 11,
     "allow_host": "school.example",
     "attach": "other=web2",
     "audience": "kids",
@@ -97,6 +99,7 @@ OTHER_VALUES = {
     "hints": {"hints": 2, "ladder": "cord word ward warm"},
     "host": "localhost",
     "include": "pots",
+    "kinds": "gaps,search",
     "known": {"known": "1=c", "codeword": True, "pattern": "1 2 3"},
     "ladder": "cord word",
     "language": "en",

@@ -27,12 +27,14 @@ def clue_written_for(display):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_every_kind_keeps_a_words_accents(english, kind):
-    puzzles = english.worksheet(kind, own=["año", "niño", "cumpleaños", "mañana"], seed=1)
+    # Among English words they still get the kinds that add words of ours.
+    english_words = ["and", "nine", "banana", "company"]
+    puzzles = english.worksheet(kind, own=["año", "niño", "mañana", *english_words], seed=1)
     for puzzle in puzzles:
         written = {word["word"] for word in words_of(puzzle)} | set(puzzle.get("ladder", ()))
         assert set(puzzle["used"]) <= written
-        assert not any(one["clue"] for one in answers_of(puzzle) if "ñ" in one["word"])
-        if puzzle["used"] and "rows" in puzzle:
+        assert not any(one["clue"] for one in answers_of(puzzle) if one["word"] == "año")
+        if "ñ" in str(puzzle["used"]) and "rows" in puzzle:
             assert "ñ" in str(puzzle["rows"])
     assert puzzles[0]["used"] or kind in ("builder", "mini")
 

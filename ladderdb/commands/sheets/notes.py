@@ -7,7 +7,8 @@ from ladderdb.core.filters import EVERYDAY_SCORE
 from ladderdb.core.messages import Message, Option, Suggested, advice, counted, first_few, printable
 from ladderdb.puzzles.catalogue import SHEETS
 from ladderdb.puzzles.document import Document, unclued_words
-from ladderdb.puzzles.own_words import is_in_another_language, letters_of, own_words
+from ladderdb.puzzles.other_languages import is_in_another_language
+from ladderdb.puzzles.own_words import letters_of, own_words
 from ladderdb.puzzles.printing import week
 from ladderdb.puzzles.same_word import clued_words, filed_under
 from ladderdb.store.lexicon import Lexicon
@@ -95,8 +96,8 @@ def _left_out(documents: Sequence[Document]) -> Iterator[str]:
 
 
 def _shortfall_of_week(documents: Sequence[Document]) -> Iterator[str]:
-    if (pages := week.pages_in(documents)) < week.PAGES:
-        yield f"Only {counted(pages, 'kind')} of puzzle could be set from these words."
+    if len(documents) < week.TIMES_PRACTISED:
+        return
     practised = week.times_practised(documents)
     left_out = dict.fromkeys(left["word"] for one in documents for left in one["left_out"])
     if neglected := [word for word in left_out if practised[word] < week.TIMES_PRACTISED]:

@@ -24,6 +24,7 @@ from ladderdb.core.errors import blaming
 from ladderdb.core.messages import Message, Option
 from ladderdb.formats.clues import ClueFile
 from ladderdb.formats.spelling_lists import SpellingList
+from ladderdb.puzzles import ages
 from ladderdb.puzzles.catalogue import SHEETS
 from ladderdb.puzzles.same_word import clued_words
 
@@ -72,8 +73,17 @@ ChosenTitle = Annotated[
 Kids = Annotated[
     bool,
     Parameter(
-        "Only words and clues for a nine-year-old: the audience kids.",
+        "Words, clues and sizes for a nine-year-old, unless you give another age.",
         label="Words that a nine-year-old knows",
+    ),
+]
+Age = Annotated[
+    int | None,
+    Parameter(
+        "The children's age, which sets the sizes, the words that are added and a week's kinds.",
+        menu={None: "Not given", **menu_of(*ages.BY_AGE)},
+        lowest=ages.YOUNGEST,
+        highest=ages.OLDEST,
     ),
 ]
 
@@ -98,7 +108,7 @@ def sheet_command(
 
     def declared(function: Callable[..., View]) -> Command:
         if sheet := SHEETS.get(kind):
-            example = f"ladderdb worksheet {kind} --words spelling.txt --kids --output {kind}.html"
+            example = f"ladderdb worksheet {kind} --words spelling.txt --age 8 --output {kind}.html"
             function.__doc__ = f"{sheet.help}\n\nExample: {example}"
         return declare(function)
 
@@ -118,6 +128,7 @@ class SheetOptions:
         words: Words = None,
         clues: OwnClues = None,
         topic: Topic = None,
+        age: Age = None,
         kids: Kids = False,
         title: ChosenTitle = None,
         page: Page = None,
@@ -131,6 +142,7 @@ class SheetOptions:
         self.clue_file = clues
         self.clues = all_clues(request, words, clues)
         self.topic = topic or None
+        self.age = age
         self.kids = kids
         self.title = title or (words.heading if words else None)
         self.page = page

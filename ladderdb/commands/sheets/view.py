@@ -16,7 +16,7 @@ from ladderdb.core.listing import Listing
 from ladderdb.puzzles.document import Document, words_of
 
 
-def _listed(documents: Sequence[Document]) -> View:
+def listed_puzzles(documents: Sequence[Document]) -> View:
     return View(
         table=Table(("puzzle", "kind", "word", "clue"), _rows(documents)),
         plain=(" ".join(word["word"] for word in words_of(one)) for one in documents),
@@ -34,7 +34,7 @@ def sheet_view(
     request: Request,
     kind: str,
     sheet: SheetOptions,
-    listed: Callable[[Sequence[Document]], View] = _listed,
+    listed: Callable[[Sequence[Document]], View] = listed_puzzles,
     **options: Any,
 ) -> View:
     """Set the puzzles of a kind and deliver their page. If none can be set, a note says why.
@@ -54,6 +54,7 @@ def sheet_view(
                 clues=sheet.clues,
                 topic=sheet.topic,
                 kids=sheet.kids,
+                age=sheet.age,
                 seed=seed_or_fresh(request, sheet.seed),
                 words=sheet.allowed,
                 budget=request.budget,

@@ -34,5 +34,6 @@ def _answer_line(answer: Answer) -> str:
     '2 down  cat  A pet'
     """
     place = f"{answer['number']} {answer['direction']}" if "number" in answer else None
-    parts = place, answer.get("letters"), answer["display"], answer.get("instruction")
+    given = answer.get("letters") or answer.get("shown") or " + ".join(answer.get("halves", ()))
+    parts = place, given, answer["display"], answer.get("instruction")
     return "  ".join(filter(None, (*parts, answer["clue"])))

@@ -1,5 +1,6 @@
 """A week of puzzles, and what every kind does with a teacher's own words."""
 
+import json
 import random
 from collections import Counter
 from pathlib import Path
@@ -8,8 +9,9 @@ import pytest
 
 import ladderdb
 from ladderdb.core import word_book
+from ladderdb.puzzles.catalogue import SHEETS
 
-KINDS = ("search", "crisscross", "scramble", "long-ladder", "builder", "mini", "ladders", "boggle")
+CASES = Path(__file__).parents[2] / "fixtures" / "cases"
 RHYMES = "light night right might sight fight bright they said friend because people school"
 AWKWARD = "accident, breath, breathe, busy, centre, February, don't, ice cream, level, rhythm"
 LISTS = [RHYMES.split(), AWKWARD.split(", "), ["light", "night", "because"], ["cat", "dog"]]
@@ -25,13 +27,13 @@ def letters(word):
     return "".join(filter(str.isalpha, word.lower()))
 
 
-def childrens_list(seed):
+def childrens_list(size):
     for_children = (entry for entry in word_book.entries() if entry.audience == "kids")
     words = [entry.display for entry in for_children if len(entry.word) > 2]
-    return random.Random(seed).sample(words, 6 + 2 * seed)
+    return random.Random(size).sample(words, size)
 
 
-@pytest.mark.parametrize("words", LISTS + list(map(childrens_list, range(1, 8, 2))))
+@pytest.mark.parametrize("words", LISTS + list(map(childrens_list, (8, 12, 16, 20))))
 def test_a_week_has_five_kinds_and_practises_every_word_twice(english, words):
     week = english.worksheet("week", own=words, kids=True, seed=len(words))
     assert len({page["kind"] for page in week}) == len(week) == 5
@@ -39,6 +41,36 @@ def test_a_week_has_five_kinds_and_practises_every_word_twice(english, words):
     assert [word for word in words if practised[letters(word)] < 2] == []
     for page in week:
         assert sorted(page["used"] + [one["word"] for one in page["left_out"]]) == sorted(words)
+
+
+@pytest.mark.parametrize("age", [5, 9])
+@pytest.mark.parametrize("source", ["long-words.txt", "year-4.txt", 3, 40, 60])
+def test_every_page_practises_at_least_half_of_the_list(english, source, age):
+    is_file = isinstance(source, str)
+    words = (CASES / source).read_text().split() if is_file else childrens_list(source)
+    week = english.worksheet("week", own=words, age=age, seed=1)
+    wanted = set(map(letters, words))
+    assert len(week) == 5
+    assert all(2 * len(words_to_write(page) & wanted) >= len(words) for page in week)
+    practised = Counter(word for page in week for word in words_to_write(page))
+    assert min(practised[word] for word in wanted) >= 2
+
+
+def test_kinds_chooses_the_pages_and_their_order(cli):
+    outcome = cli(
+        "worksheet week --words - --kinds gaps,Search,gaps --seed 1 --format json", AWKWARD
+    )
+    first, _, again = week = json.loads(outcome.out)
+    assert [page["kind"] for page in week] == ["gaps", "search", "gaps"]
+    assert first["items"] != again["items"]
+    assert (outcome.status, "Only" in outcome.err) == (0, False)
+
+
+def test_a_chosen_kind_that_practises_little_is_kept_and_named(cli):
+    outcome = cli(f"worksheet week --words {CASES / 'long-words.txt'} --kinds long-ladder --seed 1")
+    assert "Long ladder" in outcome.out
+    assert "less than half of the list: long ladder (" in outcome.err
+    assert "twice" not in outcome.err
 
 
 def test_a_rhyming_family_gets_a_long_ladder(english):
@@ -96,7 +128,7 @@ def test_capitals_are_kept_unless_they_are_the_typists_style(english, typed, sho
     assert english.worksheet("search", own=typed, seed=1)[0]["used"] == shown
 
 
-@pytest.mark.parametrize("kind", ["week", *KINDS])
+@pytest.mark.parametrize("kind", ["week", *SHEETS])
 def test_a_seed_gives_the_same_puzzles_and_another_gives_others(english, kind):
     first, again, other = (english.worksheet(kind, kids=True, seed=seed) for seed in (1, 1, 1000))
     assert first == again != other
@@ -106,6 +138,11 @@ def test_a_seed_gives_the_same_puzzles_and_another_gives_others(english, kind):
     ("kind", "options", "cause"),
     [
         ("maze", {}, "The kinds are"),
+        ("week", {"kinds": ["search", "maze"]}, "no kind of puzzle called .maze"),
+        ("week", {"kinds": []}, "`kinds` must list from 1 to 20"),
+        ("gaps", {"age": 13}, "`age` must be"),
+        ("gaps", {"age": 0}, "`age` must be"),
+        ("gaps", {"age": 7, "words": ladderdb.WordFilter(audience="any")}, "age"),
         ("week", {"size": 9}, "no use for `size`"),
         ("search", {"size": "big"}, "`size` must be"),
         ("search", {"own": ["cat"], "topic": "animals"}, "cannot use your own words"),

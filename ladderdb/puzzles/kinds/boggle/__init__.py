@@ -16,6 +16,7 @@ SHEET = SheetKind(
     setter=f"{__name__}.set_boards",
     identity=_rows,
     help="Make a sheet of boards with room to write, and a key of their familiar words.",
+    adds_words=True,
     shares_pages=True,
 )
 

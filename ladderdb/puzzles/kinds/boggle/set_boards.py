@@ -20,10 +20,17 @@ _LONGEST_OF_A_TOPIC = 8
 
 
 def set_puzzles(
-    brief: Brief, count: int, *, size: int = 4, min_words: int = 30, rules: RulesName = "classic"
+    brief: Brief,
+    count: int,
+    *,
+    size: int = 4,
+    min_words: int | None = None,
+    rules: RulesName = "classic",
 ) -> Iterator[Document]:
     """Boards with at least `min_words` words: built round a list or a topic, or else shaken."""
     check_size(size)
+    if min_words is None:
+        min_words = brief.level.board_words
     limits.check_range("min_words", min_words, 0)
     if brief.own:
         yield from _from_list(brief, count, size=size, min_words=min_words, rules=rules)

@@ -17,6 +17,7 @@ SHEET = SheetKind(
     setter=f"{__name__}.set_wheels",
     identity=_centre_and_rim,
     help="Make a wheel of letters to build words from.",
+    adds_words=True,
 )
 
 GAME = GameKind(

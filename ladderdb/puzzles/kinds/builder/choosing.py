@@ -4,14 +4,15 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cache
 
+from ladderdb.puzzles.ages import WheelSize
 from ladderdb.puzzles.brief import Brief
-from ladderdb.puzzles.kinds.builder.wheels import Level, Vocabulary, Wheel
+from ladderdb.puzzles.kinds.builder.wheels import Vocabulary, Wheel
 
 
 class Chooser:
     """Gives wheels, each with letters of its own."""
 
-    def __init__(self, brief: Brief, level: Level, vocabulary: Vocabulary) -> None:
+    def __init__(self, brief: Brief, level: WheelSize, vocabulary: Vocabulary) -> None:
         self._brief, self._level, self._vocabulary = brief, level, vocabulary
         self._own = [word.letters for word in brief.own]
         self._wanted = self._own or brief.topic_words(level.lengths)

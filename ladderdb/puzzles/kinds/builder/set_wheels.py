@@ -7,17 +7,11 @@ from itertools import islice
 from ladderdb.core.advice import WIDER_FILTER
 from ladderdb.core.errors import NoPuzzleError
 from ladderdb.core.messages import Message, Option, Reworded, joined, remedies
+from ladderdb.puzzles.ages import WheelSize
 from ladderdb.puzzles.brief import Brief
 from ladderdb.puzzles.document import Answer, Document
 from ladderdb.puzzles.kinds.builder.choosing import Chooser
-from ladderdb.puzzles.kinds.builder.wheels import (
-    ADULTS,
-    CHILDREN,
-    PASSABLE,
-    Level,
-    Vocabulary,
-    Wheel,
-)
+from ladderdb.puzzles.kinds.builder.wheels import Vocabulary, Wheel, passable
 
 # The targets, as shares of the key's words.
 _GOOD, _EXCELLENT = 0.4, 0.7
@@ -25,7 +19,7 @@ _GOOD, _EXCELLENT = 0.4, 0.7
 
 def set_puzzles(brief: Brief, count: int) -> Iterator[Document]:
     """Up to `count` wheels, no two with the same letters."""
-    level = CHILDREN if brief.for_children else ADULTS
+    level = brief.level.wheel
     vocabulary = Vocabulary(brief, level)
     documents = (
         _document(brief, level, wheel, ring=ring, longest=vocabulary.longest(wheel))
@@ -40,7 +34,7 @@ def set_puzzles(brief: Brief, count: int) -> Iterator[Document]:
 
 
 def _document(
-    brief: Brief, level: Level, wheel: Wheel, *, ring: str, longest: list[str]
+    brief: Brief, level: WheelSize, wheel: Wheel, *, ring: str, longest: list[str]
 ) -> Document:
     tiles_of = brief.lexicon.speller.sorted_letters
     return brief.document(
@@ -59,7 +53,7 @@ def _document(
     )
 
 
-def _why_left_out(tiles: str, level: Level, wheel: Wheel) -> str:
+def _why_left_out(tiles: str, level: WheelSize, wheel: Wheel) -> str:
     if len(tiles) < level.shortest:
         return f"under {level.shortest} letters long"
     if len(tiles) > level.sizes[-1]:
@@ -78,11 +72,12 @@ def _hint(brief: Brief, longest: list[str]) -> Answer | None:
     return brief.answer(clued[0]) if clued else None
 
 
-def _no_wheel(level: Level) -> NoPuzzleError:
+def _no_wheel(level: WheelSize) -> NoPuzzleError:
     sizes = " or ".join(map(str, level.sizes))
+    fewest, *_, most = passable(level)
     cause = joined(
         f"No word of {sizes} letters makes a wheel.",
-        f"Its letters must make {PASSABLE[0]} to {PASSABLE[-1]} words with one letter in common,"
+        f"Its letters must make {fewest} to {most} words with one letter in common,"
         " none of them rude and most of them not plurals.",
     )
     english = Reworded("english", Option("db", "english"))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ladderdb.core.draws import Draw
 from ladderdb.grids.inflections import relatives
+from ladderdb.puzzles.ages import WheelSize
 from ladderdb.puzzles.brief import Brief
 
 # Rude words of this length are avoided even where they are too short to count.
@@ -14,25 +15,13 @@ _SHORTEST_NOTICED = 3
 # This many letters of the long word, side by side on the ring, would give it away.
 _TELLING_RUN = 4
 _SHUFFLES = 50
-
-
-class Level(NamedTuple):
-    """The sizes of a wheel, its shortest words, and how many words a good one makes."""
-
-    sizes: range
-    shortest: int
-    words: range
-
-    @property
-    def lengths(self) -> range:
-        """The lengths of the words that count."""
-        return range(self.shortest, self.sizes.stop)
-
-
-ADULTS = Level(sizes=range(9, 10), shortest=4, words=range(20, 56))
-CHILDREN = Level(sizes=range(6, 8), shortest=3, words=range(12, 31))
 # We accept this many words only to work in a wanted word, or on a list that has no good wheel.
-PASSABLE = range(6, 81)
+_FEWEST_PASSABLE, _MOST_PASSABLE = 6, 80
+
+
+def passable(level: WheelSize) -> range:
+    """How many words a wheel may make, if it need not be a good one."""
+    return range(min(_FEWEST_PASSABLE, level.words.start), _MOST_PASSABLE + 1)
 
 
 class Wheel(NamedTuple):
@@ -46,7 +35,7 @@ class Wheel(NamedTuple):
 class Vocabulary:
     """The audience's familiar words and the teacher's, found by their letters."""
 
-    def __init__(self, brief: Brief, level: Level) -> None:
+    def __init__(self, brief: Brief, level: WheelSize) -> None:
         self._level, self._as_tiles = level, brief.lexicon.speller.as_tiles
         self.tiles_of = brief.lexicon.speller.sorted_letters
         lengths = range(_SHORTEST_NOTICED, level.sizes.stop)
@@ -73,7 +62,7 @@ class Vocabulary:
             with_centre = [word for word, part in made.items() if centre in part]
             words = sorted(word for word in with_centre if len(made[word]) in self._level.lengths)
             if (
-                len(words) in PASSABLE
+                len(words) in passable(self._level)
                 and self._barred.isdisjoint(with_centre)
                 and sum(map(self._is_plural, words)) <= len(words) * 0.4
             ):

@@ -21,11 +21,12 @@ _MOST_FRUITLESS_TRIES = 8
 
 def set_puzzles(brief: Brief, count: int, *, word_bank: bool = False) -> Iterator[Document]:
     """Up to `count` different grids. Words that one leaves out come first in the next."""
-    pool = [word.letters for word in brief.words(_WORDS_TO_CHOOSE * count, _LENGTHS_TO_CHOOSE)]
+    wanted = min(_WORDS_TO_CHOOSE, brief.level.words)
+    pool = [word.letters for word in brief.words(wanted * count, _LENGTHS_TO_CHOOSE)]
     grids: list[list[str]] = []
     fruitless = 0
     while len(grids) < count and fruitless < _MOST_FRUITLESS_TRIES:
-        joinable = _largest_group(pool if brief.own else pool[:_WORDS_TO_CHOOSE])
+        joinable = _largest_group(pool if brief.own else pool[:wanted])
         words = _pageful(brief, joinable, word_bank)
         rows = woven_rows(words, brief.chance, brief.lexicon.budget) if words else []
         used = {slot.read(rows) for slot in slots_of(rows)}

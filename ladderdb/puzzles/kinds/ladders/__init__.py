@@ -16,6 +16,7 @@ SHEET = SheetKind(
     setter=f"{__name__}.set_ladders",
     identity=ends_of,
     help="Make a sheet of ladders, with a clue for each rung and an answer key.",
+    adds_words=True,
     shares_pages=True,
 )
 

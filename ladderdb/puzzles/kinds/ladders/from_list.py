@@ -180,7 +180,10 @@ class ListLadders:
 
 
 def _wider(brief: Brief) -> WordFilter:
-    """The filter for a word that familiar ones do not reach. A score that the user set stands."""
-    if brief.allowed.min_score is None or brief.asked.min_score is not None:
+    """The filter for a word that familiar ones do not reach. A score that the user set stands.
+
+    So do a child's words.
+    """
+    if brief.for_children or brief.allowed.min_score is None or brief.asked.min_score is not None:
         return brief.allowed
     return replace(brief.allowed, min_score=min(brief.allowed.min_score, _LOWEST_SCORE))

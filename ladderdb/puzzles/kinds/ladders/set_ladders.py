@@ -25,8 +25,6 @@ from ladderdb.puzzles.brief import Brief
 from ladderdb.puzzles.document import Document
 from ladderdb.puzzles.kinds.ladders.from_list import ListLadders
 
-_USUAL_LENGTH, _USUAL_STEPS = 4, (3, 5)
-
 
 def set_puzzles(
     brief: Brief,
@@ -40,8 +38,8 @@ def set_puzzles(
 ) -> Iterator[Document]:
     """Up to `count` ladders, shortest first.
 
-    length: by default 4, or whatever lengths the spelling list has.
-    steps: by default 3 to 5, or fewer for a word of the list that has no such ladder.
+    length: by default the age's, or whatever lengths the spelling list has.
+    steps: by default the age's, or fewer for a word of the list that has no such ladder.
     """
     rules = Rules(words=brief.allowed, moves=moves)
     if length is not None:
@@ -59,8 +57,8 @@ def set_puzzles(
         ladders = clued_ladders(
             brief.lexicon.for_ladders(brief.allowed),
             count=count,
-            length=length or _USUAL_LENGTH,
-            steps=_USUAL_STEPS if steps is None else steps,
+            length=length or brief.level.ladder_length,
+            steps=brief.level.steps if steps is None else steps,
             seed=brief.seed,
             clues=brief.own_clues,
             related=related,
@@ -95,7 +93,7 @@ def _from_list(
     steps: int | tuple[int, int] | None,
 ) -> tuple[list[Puzzle], dict[str, str]]:
     """The ladders, and for each word of the list the reason that a ladder lacks it."""
-    wanted = step_range(_USUAL_STEPS if steps is None else steps, FEWEST_STEPS)
+    wanted = step_range(brief.level.steps if steps is None else steps, FEWEST_STEPS)
     fewer = range(FEWEST_STEPS if steps is None else wanted.start, wanted.start)
     sheet = ListLadders(brief, rules, length=length, steps=wanted, fewer=fewer)
     ladders = sorted(sheet.ladders(count), key=len)

@@ -15,4 +15,5 @@ SHEET = SheetKind(
     setter=f"{__name__}.set_long_ladders",
     identity=_ends,
     help="Make one long ladder, with an instruction and a clue for each rung.",
+    adds_words=True,
 )

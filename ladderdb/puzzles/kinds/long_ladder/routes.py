@@ -14,7 +14,6 @@ from ladderdb.puzzles.kinds.long_ladder.graph import RungGraph
 
 Chain = tuple[str, ...]
 
-FEWEST_RUNGS, _USUAL_RUNGS, MOST_RUNGS = 10, 12, 15
 _TOURS_TO_KEEP, _TOURS_TO_LENGTHEN, _LADDERS_TO_KEEP = 150, 60, 10
 _LONGEST_DETOUR, _STARTS_TO_TRY = 3, 200
 
@@ -22,7 +21,15 @@ _LONGEST_DETOUR, _STARTS_TO_TRY = 3, 200
 class Routes:
     """The search for one ladder. The `wanted` words are in order of need."""
 
-    def __init__(self, graph: RungGraph, wanted: Sequence[str], chance: Chance) -> None:
+    def __init__(
+        self,
+        graph: RungGraph,
+        wanted: Sequence[str],
+        chance: Chance,
+        *,
+        rungs: tuple[int, int, int],
+    ) -> None:
+        self._fewest, self._usual, self._most = rungs
         self._graph, self._chance = graph, chance
         self._rank = {word: at for at, word in enumerate(wanted)}
         self._dullness = Dullness(graph, wanted, chance)
@@ -33,7 +40,7 @@ class Routes:
             if ladder := self._lengthened(tour):
                 yield ladder
         words = sorted(self._graph.words, key=self._dullness.of_word)
-        starts = (word for word in words if has_room(self._graph, word))
+        starts = (word for word in words if has_room(self._graph, word, self._fewest))
         for word in islice(starts, _STARTS_TO_TRY):
             if ladder := self._lengthened((word,)):
                 yield ladder
@@ -59,8 +66,8 @@ class Routes:
         for word in self._rank:
             distances = self._graph.distances_from(word)
             for tour in tours:
-                shortest = len(tour) + distances.get(tour[-1], MOST_RUNGS)
-                if shortest <= MOST_RUNGS and word not in tour:
+                shortest = len(tour) + distances.get(tour[-1], self._most)
+                if shortest <= self._most and word not in tour:
                     plans.append((shortest, self._chance.fraction(), tour, word))
         plans.sort()
         # Tours of the same wanted words, end and length have much the same future, so one will do.
@@ -70,7 +77,7 @@ class Routes:
             self._graph.budget.check()
             length = shortest + detour
             key = frozenset(self._rank.keys() & tour), word, length
-            if length > MOST_RUNGS or key in longer:
+            if length > self._most or key in longer:
                 continue
             if found := self._reaching(tour, word, length):
                 longer[key] = found
@@ -100,12 +107,12 @@ class Routes:
     def _lengthened(self, tour: Chain) -> Chain | None:
         """A ladder of enough rungs that holds a tour, with a word above it to be printed."""
         ladders = self._least_dull({tour: 0}, at_foot=False)
-        while ladders and len(next(iter(ladders))) <= _USUAL_RUNGS:
+        while ladders and len(next(iter(ladders))) <= self._usual:
             longer = self._least_dull(ladders, at_foot=True)
             if not longer:
                 break
             ladders = longer
-        return next((ladder for ladder in ladders if len(ladder) > FEWEST_RUNGS), None)
+        return next((ladder for ladder in ladders if len(ladder) > self._fewest), None)
 
     def _least_dull(self, ladders: dict[Chain, float], *, at_foot: bool) -> dict[Chain, float]:
         """The best ladders that have one more word at the top, or else `at_foot`, best first."""
@@ -124,9 +131,9 @@ class Routes:
         return [word for word in self._graph.neighbours(chain[-1]) if word not in chain]
 
 
-def has_room(graph: RungGraph, word: str) -> bool:
-    """Whether enough words are linked to a word to make a ladder."""
+def has_room(graph: RungGraph, word: str, rungs: int) -> bool:
+    """Whether enough words are linked to a word to make a ladder of so many rungs."""
     side = Side(word, graph.near)
-    while side.frontier and len(side.seen) <= FEWEST_RUNGS:
+    while side.frontier and len(side.seen) <= rungs:
         side.advance()
-    return len(side.seen) > FEWEST_RUNGS
+    return len(side.seen) > rungs

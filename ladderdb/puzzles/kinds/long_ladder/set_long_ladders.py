@@ -9,13 +9,7 @@ from ladderdb.core.messages import Message, remedies
 from ladderdb.puzzles.brief import Brief
 from ladderdb.puzzles.document import Document
 from ladderdb.puzzles.kinds.long_ladder.graph import RungGraph
-from ladderdb.puzzles.kinds.long_ladder.routes import (
-    FEWEST_RUNGS,
-    MOST_RUNGS,
-    Chain,
-    Routes,
-    has_room,
-)
+from ladderdb.puzzles.kinds.long_ladder.routes import Chain, Routes, has_room
 from ladderdb.puzzles.kinds.long_ladder.steps import LONGEST, instruction
 
 # Longer words have few neighbours, so they are loaded only to reach the list's own.
@@ -27,8 +21,8 @@ _MOST_WANTED = 60
 def set_puzzles(brief: Brief, count: int) -> Iterator[Document]:
     """Up to `count` different ladders. Words that one leaves out come first in the next."""
     own = [word.letters for word in brief.own if len(word.letters) <= LONGEST]
-    longest = min(max([_LONGEST_TO_CHOOSE, *(len(word) + 1 for word in own)]), LONGEST)
-    lengths = range(_SHORTEST_TO_CHOOSE, longest + 1)
+    fewest, _, _ = rungs = brief.level.rungs
+    lengths = range(_SHORTEST_TO_CHOOSE, _longest_to_add(brief, own) + 1)
     graph = RungGraph(
         brief.choices(lengths),
         own,
@@ -38,8 +32,9 @@ def set_puzzles(brief: Brief, count: int) -> Iterator[Document]:
     by_need = own or brief.chance.shuffled(brief.topic_words(lengths))
     ladders: list[Chain] = []
     for _ in range(count):
-        wanted = list(islice((word for word in by_need if has_room(graph, word)), _MOST_WANTED))
-        found = Routes(graph, wanted, brief.chance).ladders()
+        with_room = (word for word in by_need if has_room(graph, word, fewest))
+        wanted = list(islice(with_room, _MOST_WANTED))
+        found = Routes(graph, wanted, brief.chance, rungs=rungs).ladders()
         ladder = next((one for one in found if one not in ladders), None)
         if ladder is None:
             break
@@ -47,10 +42,17 @@ def set_puzzles(brief: Brief, count: int) -> Iterator[Document]:
         yield _document(brief, graph, ladder)
         by_need = sorted(by_need, key=ladder[1:].__contains__)
     if not ladders:
-        cause = f"The word list has too few suitable words for a ladder of {FEWEST_RUNGS} rungs."
+        cause = f"The word list has too few suitable words for a ladder of {fewest} rungs."
         raise NoPuzzleError(
             cause, hint=remedies("use a larger word list", Message("{}", WIDER_FILTER))
         )
+
+
+def _longest_to_add(brief: Brief, own: Sequence[str]) -> int:
+    """The most letters in a word that we add. A young class gets none longer than its own."""
+    longest_own = max(map(len, own), default=0)
+    useful = max(_LONGEST_TO_CHOOSE, longest_own + 1)
+    return min(useful, max(brief.level.longest, longest_own), LONGEST)
 
 
 def _document(brief: Brief, graph: RungGraph, ladder: Chain) -> Document:
@@ -58,7 +60,7 @@ def _document(brief: Brief, graph: RungGraph, ladder: Chain) -> Document:
     return brief.document(
         "long-ladder",
         used=ladder[1:],
-        reasons={word: _reason(word, graph, ladder) for word in missing},
+        reasons={word: _reason(brief, word, graph, ladder) for word in missing},
         ladder=list(ladder),
         rungs=[
             {**brief.answer(word), "instruction": instruction(above, word)}
@@ -67,7 +69,7 @@ def _document(brief: Brief, graph: RungGraph, ladder: Chain) -> Document:
     )
 
 
-def _reason(word: str, graph: RungGraph, ladder: Sequence[str]) -> str:
+def _reason(brief: Brief, word: str, graph: RungGraph, ladder: Sequence[str]) -> str:
     """Why a word of the list is not a rung."""
     if len(word) > LONGEST:
         return "too long for a ladder"
@@ -77,4 +79,4 @@ def _reason(word: str, graph: RungGraph, ladder: Sequence[str]) -> str:
         return "no suitable word is a step away"
     if word not in graph.distances_from(ladder[0]):
         return "no chain of suitable words leads to the ladder"
-    return f"no place found in a ladder of at most {MOST_RUNGS} rungs"
+    return f"no place found in a ladder of at most {max(brief.level.rungs)} rungs"

@@ -15,6 +15,7 @@ SHEET = SheetKind(
     setter=f"{__name__}.set_minis",
     identity=_entries,
     help="Make a 5 by 5 crossword.",
+    adds_words=True,
 )
 
 GAME = GameKind(

@@ -120,7 +120,7 @@ class Filler:
 
 def _words_with_clues(brief: Brief) -> list[str]:
     """The book's words. In another language, those that the list defines or the teacher clues."""
-    choices = brief.choices(LENGTHS)
+    choices = brief.with_words_down_to(brief.level.lowest_in_mini).choices(LENGTHS)
     if brief.lexicon.is_english():
         return choices
     defined = own_definitions(brief.lexicon, choices)

@@ -10,18 +10,17 @@ from ladderdb.puzzles.kinds.scramble.jumbles import jumbles_of
 from ladderdb.puzzles.kinds.scramble.layout import LONGEST_WORD, fits_a_page
 from ladderdb.puzzles.own_words import OwnWord, least_used_first
 
-_WORDS_TO_CHOOSE = 12
-_LENGTHS_FOR_CHILDREN, _LENGTHS_FOR_OTHERS = range(4, 8), range(4, 10)
+_WORDS_TO_CHOOSE, _LENGTHS_TO_CHOOSE = 12, range(4, 10)
 _TRIES_FOR_A_PUZZLE = 10
 
 
 def set_puzzles(brief: Brief, count: int) -> Iterator[Document]:
     """Up to `count` scrambles. Each favours the words that the earlier ones left out."""
-    lengths = _LENGTHS_FOR_CHILDREN if brief.for_children else _LENGTHS_FOR_OTHERS
+    wanted = min(_WORDS_TO_CHOOSE, brief.level.words)
     uses: Counter[str] = Counter()
     seen: list[list[Answer]] = []
     for _ in range(count * _TRIES_FOR_A_PUZZLE):
-        words = least_used_first(brief.listed, uses) or brief.words(_WORDS_TO_CHOOSE, lengths)
+        words = least_used_first(brief.listed, uses) or brief.words(wanted, _LENGTHS_TO_CHOOSE)
         items, reasons = _items(brief, words)
         if not items:
             cause = f"No word can be jumbled: {'; '.join(dict.fromkeys(reasons.values()))}."

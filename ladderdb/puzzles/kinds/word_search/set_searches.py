@@ -15,10 +15,8 @@ from ladderdb.puzzles.kinds.word_search.hiding import hide
 from ladderdb.puzzles.own_words import OwnWord, least_used_first
 from ladderdb.puzzles.spotter import Spotter
 
-_SMALLEST_CHOSEN_SIZE = 8
 # The words' letters for each cell. With fewer a child wades through filler; more seldom fit.
 _DENSITY = 0.62
-_WORDS_FOR_CHILDREN, _WORDS_FOR_OTHERS = 12, 18
 _SHORTEST_CHOSEN, _USUAL_LENGTH, _LONGEST_CHOSEN = 3, 6, 9
 _TRIES_AT_A_SIZE, _TRIES_FOR_A_PUZZLE = 2, 3
 # A try that fails is slow for a long list, so that gets fewer.
@@ -30,7 +28,7 @@ def set_puzzles(
 ) -> Iterator[Document]:
     """Up to `count` word searches. Each favours the words that the earlier ones left out."""
     if directions is None:
-        directions = 2 if brief.for_children else 4
+        directions = brief.level.directions
     _check(size, directions)
     filler = Filler(brief.lexicon, brief.chance)
     uses: Counter[str] = Counter()
@@ -60,7 +58,7 @@ def _check(size: int | None, directions: int) -> None:
 def _chosen_words(brief: Brief, size: int | None) -> list[OwnWord]:
     """Enough words to suit the grid, of which none lies inside another."""
     if size is None:
-        wanted = _WORDS_FOR_CHILDREN if brief.for_children else _WORDS_FOR_OTHERS
+        wanted = brief.level.words
     else:
         wanted = round(size**2 * _DENSITY / min(size - 1, _USUAL_LENGTH))
     lengths = range(_SHORTEST_CHOSEN, min(size or _LONGEST_CHOSEN, _LONGEST_CHOSEN) + 1)
@@ -93,7 +91,7 @@ def _best_grid(brief: Brief, words: list[str], *, size: int | None, directions: 
     """The first grid that has every word, or else the one that has the most needed."""
     watched = brief.unwelcome, Spotter(words)
     grids = []
-    for side, order in _attempts(words, size):
+    for side, order in _attempts(words, size, brief.level.smallest_grid):
         grid = Grid(side, watched)
         for word in order:
             brief.lexicon.budget.check()
@@ -104,13 +102,13 @@ def _best_grid(brief: Brief, words: list[str], *, size: int | None, directions: 
     return max(grids, key=lambda grid: [word in grid.places for word in words])
 
 
-def _attempts(words: list[str], size: int | None) -> Iterator[tuple[int, list[str]]]:
+def _attempts(words: list[str], size: int | None, smallest: int) -> Iterator[tuple[int, list[str]]]:
     """The sizes to try, each with an order for the words. Long words fit best if they go first."""
     longest_first = sorted(words, key=len, reverse=True)
     last = size or limits.WORD_SEARCH_SIDE
     letters = sum(map(len, words))
     roomy = math.ceil(math.sqrt(letters / _DENSITY))
-    for side in range(size or max(_SMALLEST_CHOSEN_SIZE, len(longest_first[0]), roomy), last):
+    for side in range(size or max(smallest, len(longest_first[0]), roomy), last):
         for _ in range(_TRIES_AT_A_SIZE):
             yield side, longest_first
     for _ in range(max(1, _LETTERS_TRIED_AT_THE_LAST_SIZE // letters)):

@@ -40,7 +40,16 @@ function kept(name, empty, { outlivesTab = true } = {}) {
 }
 
 /** The fields that keep their values from one kind of puzzle to the next. */
-export const SHARED_FIELDS = ["words", "clues", "title", "kids", "topic", "audience", "spelling"];
+export const SHARED_FIELDS = [
+  "words",
+  "clues",
+  "title",
+  "age",
+  "kids",
+  "topic",
+  "audience",
+  "spelling",
+];
 
 export const typed = kept("typed", /** @type {Question} */ ({}));
 

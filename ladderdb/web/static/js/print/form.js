@@ -5,6 +5,7 @@ import { button, h } from "../dom.js";
 import { form, mirror, row, values } from "../forms.js";
 import { ask, question } from "../url.js";
 import { SHARED_FIELDS, typed } from "./draft.js";
+import { kindTicks, showKinds } from "./kind_ticks.js";
 import { freshSeed, optionsOf, routeOf } from "./puzzles.js";
 
 /** @import {Props} from "../dom.js" */
@@ -43,7 +44,8 @@ const fieldsOf = (kind) => {
   const notOwn = [...optionsOf("week"), ...RARE];
   const own = offered.filter((name) => !notOwn.includes(name));
   return [
-    drawn(["words", "kids", "title"]),
+    drawn(["words", "age", "kids", "title"]),
+    offered.includes("kinds") && kindTicks(),
     own.length > 0 && row(drawn(own)),
     h("details", {}, h("summary", {}, "More options"), h("div", { class: "fields" }, drawn(RARE))),
   ];
@@ -88,11 +90,14 @@ export class SheetForm {
     clearTimeout(this.#timer);
     const shown = mirror(this.element, { ...typed.get(), ...forAddress(asked) });
     this.#overrule("topic", Boolean(shown.words?.trim()), "Your own words are used instead.");
-    this.#overrule("audience", Boolean(shown.kids), "The tick for children decides this.");
+    this.#overrule("kids", Boolean(shown.age), "");
+    const decider = shown.age ? "The age" : "The tick for children";
+    this.#overrule("audience", Boolean(shown.age || shown.kids), `${decider} decides this.`);
+    showKinds(this.element);
     const wanted = values(this.element);
     // What is remembered from another day must not shape the sheet unseen.
     if (RARE.some((name) => SHARED_FIELDS.includes(name) && wanted[name])) {
-      this.element.querySelector("details")?.setAttribute("open", "");
+      this.element.querySelector("details:not(.kinds)")?.setAttribute("open", "");
     }
     return wanted;
   }
@@ -111,7 +116,7 @@ export class SheetForm {
     if (!control) return;
     control.disabled = overruled;
     control.parentElement?.querySelector("small")?.remove();
-    if (overruled) control.after(h("small", { class: "quiet" }, why));
+    if (overruled && why) control.after(h("small", { class: "quiet" }, why));
   }
 
   /** @param {Question} [changes] */

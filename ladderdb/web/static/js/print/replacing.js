@@ -46,7 +46,8 @@ export async function anotherPuzzle(puzzles, place, wanted, signal) {
  */
 export function withReplacements(originals, replacements) {
   const puzzles = originals.map((puzzle, place) => replacements[place] ?? puzzle);
-  if (originals[0].kind !== originals[1]?.kind) return puzzles;
+  const kinds = new Set(originals.map(({ kind }) => kind));
+  if (originals.length === 1 || kinds.size > 1) return puzzles;
   const reasons = new Map(originals[0].left_out.map(({ word, reason }) => [word, reason]));
   for (const word of originals.flatMap(({ used }) => used)) {
     reasons.set(word, "its puzzle was replaced");

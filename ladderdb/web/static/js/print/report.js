@@ -10,7 +10,6 @@ import { nameOf, timesPractised } from "./puzzles.js";
 /** @import {Answer, Puzzle} from "./puzzles.js" */
 /** @import {Contents} from "./sheet.js" */
 
-const PAGES_IN_A_WEEK = 5;
 const TIMES_IN_A_WEEK = 2;
 
 /** @type {(text: Child) => HTMLElement} */
@@ -18,7 +17,7 @@ const notice = (text) => h("p", { class: "notice" }, text);
 
 /** @type {(kind: string, puzzles: Puzzle[]) => string[]} */
 const neglectedWords = (kind, puzzles) => {
-  const enough = kind === "week" ? TIMES_IN_A_WEEK : 1;
+  const enough = kind === "week" ? Math.min(TIMES_IN_A_WEEK, puzzles.length) : 1;
   return [...timesPractised(puzzles)].filter(([, times]) => times < enough).map(([word]) => word);
 };
 
@@ -37,7 +36,7 @@ export function verdict({ kind, puzzles }, showReport) {
     const text = `${shortfallName(kind)}: ${neglected} of ${counted(all, "word")}.`;
     return h("p", { class: "notice" }, text, button("See which", showReport));
   }
-  const how = kind === "week" ? "practised at least twice" : "used";
+  const how = kind === "week" && puzzles.length > 1 ? "practised at least twice" : "used";
   return all > 0 && h("p", { class: "notice good" }, `Every word is ${how} (${all} in all).`);
 }
 
@@ -133,9 +132,6 @@ export function report({ kind, puzzles, notes, wanted, answers, editable }, { ed
   const neglected = neglectedWords(kind, puzzles);
   const parts = [
     titled(shortfallName(kind), reasonList(puzzles, neglected, isWeek)),
-    isWeek &&
-      puzzles.length < PAGES_IN_A_WEEK &&
-      notice(`Only ${counted(puzzles.length, "kind")} of puzzle could be set from these words.`),
     unclued(answers, editable, edit),
     ...notes.map((note) => notice(linked(note, { asked }))),
     isWeek && pageByPage(puzzles, neglected),
