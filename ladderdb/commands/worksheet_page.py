@@ -9,7 +9,7 @@ from ladderdb.commands.shared.parameter import Parameter
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.values import json_in, texts_by_name
 from ladderdb.commands.shared.view import View
-from ladderdb.commands.sheets.notes import lexicon_of, notes_on_puzzles
+from ladderdb.commands.sheets.notes import lexicon_of, notes_on_pages, notes_on_puzzles
 from ladderdb.commands.sheets.sheet_options import ChosenTitle, OwnClues, Words, all_clues
 from ladderdb.core.errors import InputError
 from ladderdb.puzzles.catalogue import sheet_named
@@ -63,6 +63,7 @@ def worksheet_page(
             answer["clue"] = changes.get(answer["display"], answer["clue"])
         html = ladderdb.sheet(documents, title=title or (words.heading if words else None))
         notes = list(notes_on_puzzles(documents, wanted=0, is_week=week))
+        notes += notes_on_pages(documents) if week else ()
         answers = {
             answer["display"]: {key: answer[key] for key in ("word", "display", "clue")}
             for answer in _asked_by_clue(documents)

@@ -55,7 +55,7 @@ class Records:
     >>> [(row.line, records.cell(row, {"word"})) for row in records]
     [(3, 'cat'), (5, 'dog')]
     >>> records.notes()
-    ["Left out line 1 of a.csv, 'Club puzzles'.", "Left out line 4 of a.csv, '# to do'."]
+    ["Left out line 1 of a.csv, 'Club puzzles'; line 4, '# to do'."]
     """
 
     def __init__(
@@ -129,16 +129,18 @@ class Records:
         return words[: remark.start()].rstrip()
 
     def notes(self) -> list[str]:
-        """A note that names each line left out, and any notes on the file as a whole."""
+        """One note that names every line left out, and any notes on the file as a whole."""
         asides = [(row.line, row.marker + row.text, "") for row in self.asides]
         left_out = sorted({*asides, *self._left_out})
-        notes = [
-            f"Left out line {line} of {self.name}, {quoted(text)}{reason and ', '}{reason}."
-            for line, text, reason in left_out[:_LINES_QUOTED]
+        of_file = f" of {self.name}"
+        named = [
+            f"line {line}{'' if at else of_file}, {quoted(text)}{why and ', '}{why}"
+            for at, (line, text, why) in enumerate(left_out[:_LINES_QUOTED])
         ]
         if others := sorted({line for line, _, _ in left_out[_LINES_QUOTED:]}):
             lines = "line" if len(others) == 1 else "lines"
-            notes.append(f"Also left out {lines} {first_few(_runs(others), 100)}.")
+            named.append(f"also {lines} {first_few(_runs(others), 100)}")
+        notes = [f"Left out {'; '.join(named)}."] if named else []
         return [*notes, *self._file_notes]
 
     def row(self, line: int, written: str) -> Row:

@@ -137,7 +137,9 @@ class Brief:
         """Spots the words that no run of letters should spell, whatever the list's language."""
         if audience_of(self.allowed) == "any":
             return Spotter(self.barred)
-        return Spotter(self.barred | barred_by_accident("kids" if self.for_children else "family"))
+        # A spelling list is for a class, even if its teacher did not say so.
+        is_for_a_class = self.for_children or bool(self.listed)
+        return Spotter(self.barred | barred_by_accident("kids" if is_for_a_class else "family"))
 
     def choices(self, lengths: Collection[int]) -> list[str]:
         """The words that we may add, in alphabetical order. In English, each has a clue."""

@@ -88,9 +88,15 @@ def needs_bank(answer: Answer) -> bool:
 
 
 def unclued_words(document: Document) -> list[str]:
-    """The answers that have no clue, in alphabetical order. A sheet gives them in a word bank."""
+    """The answers that have no clue, in alphabetical order."""
     words = {answer["display"] for answer in answers_of(document) if needs_bank(answer)}
     return sorted(words, key=lambda word: (word.casefold(), word))
+
+
+def banked_words(document: Document) -> list[str]:
+    """The words for a word bank. One word alone would be the answer, so it gets no bank."""
+    words = unclued_words(document)
+    return words if len(words) > 1 else []
 
 
 def _check_types(documents: Sequence[Document]) -> None:

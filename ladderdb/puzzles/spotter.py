@@ -11,7 +11,8 @@ class Spotter:
     """
 
     def __init__(self, words: Iterable[str]) -> None:
-        self._readings = {reading for word in words for reading in (word, word[::-1])}
+        self.words = frozenset(words)
+        self._readings = {reading for word in self.words for reading in (word, word[::-1])}
         self._beginnings = {
             reading[:end] for reading in self._readings for end in range(2, len(reading) + 1)
         }

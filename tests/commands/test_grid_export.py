@@ -71,7 +71,7 @@ def test_a_clue_keeps_its_own_punctuation(export, clue):
 def test_lines_that_give_no_clue_are_named(export):
     result = export(clues="My puzzle\n1A,A pet\n1 Across: Another")
     assert "line 1 of clues.txt, 'My puzzle'" in result.err
-    assert "line 3 of clues.txt" in result.err
+    assert "; line 3, " in result.err
 
 
 @pytest.mark.parametrize(

@@ -51,7 +51,7 @@ READERS = {
 
 def lines_named(notes):
     named = set()
-    for listed in re.findall(r"[lL]eft out lines? ((?:\d+|, | to )+)", " ".join(notes)):
+    for listed in re.findall(r"(?:Left out|;|; also) lines? ((?:\d+|, | to )+)", " ".join(notes)):
         for first, last in re.findall(r"(\d+)(?: to (\d+))?", listed):
             named.update(range(int(first), int(last or first) + 1))
     return named
@@ -123,7 +123,7 @@ def test_a_comment_and_a_remark_are_named(cli):
     outcome = cli("batch --steps-only", "# cold,warm\ndog,cat # easy\nhead,tail\n")
     assert outcome.lines[1:] == ["dog,cat,ok,3,", "head,tail,ok,4,"]
     assert "line 1 of standard input, '# cold,warm'" in outcome.err
-    assert "line 2 of standard input, '# easy'" in outcome.err
+    assert "line 2, '# easy'" in outcome.err
 
 
 def test_an_empty_first_cell_keeps_its_column_in_a_table_of_tabs(cli):

@@ -234,9 +234,8 @@ def test_every_line_is_used_or_named_in_a_note(shapes):
     said = " ".join([*read.words, *read.clues.values(), read.heading or "", *read.notes])
     numbered = set()
     for note in read.notes:
-        if note.startswith("Also left out"):
-            for first, last in re.findall(r"(\d+)(?: to (\d+))?", note):
-                numbered.update(range(int(first), int(last or first) + 1))
+        for first, last in re.findall(r"(\d+)(?: to (\d+))?", note.partition("; also line")[2]):
+            numbered.update(range(int(first), int(last or first) + 1))
     for number, (line, name) in enumerate(zip(lines, names, strict=False), 1):
         assert name not in line or name in said or number in numbered
 

@@ -119,12 +119,13 @@ def test_what_is_typed_survives_tabs_pages_back_a_reload_and_a_second_browser_ta
     expect(sheet(page).locator("header")).to_have_css("display", "flex")
 
 
-def test_a_word_leaves_the_bank_when_its_clue_is_typed_and_the_keyboard_is_enough(page):
+def test_a_word_loses_its_gaps_when_its_clue_is_typed_and_the_keyboard_is_enough(page):
     paste(page)
-    expect(sheet(page).locator(".bank")).to_contain_text("zorbit")
+    gaps = sheet(page).locator('.clue[data-missing="Fill the gaps: z _ r _ i _"]')
+    expect(gaps).not_to_have_count(0)
     button(page, "Write a clue for zorbit").press("Enter")
     page.keyboard.type("Our class robot\n")
-    expect(sheet(page).locator(".bank")).to_have_count(0)
+    expect(gaps).to_have_count(0)
     expect(clues_for(page, "zorbit")).to_be_focused()
     page.keyboard.type(" by mistake")
     page.keyboard.press("Escape")
@@ -136,7 +137,7 @@ def test_a_word_leaves_the_bank_when_its_clue_is_typed_and_the_keyboard_is_enoug
     expect(sheet(page).locator(".clue")).to_have_count(0)
     page.go_back()
     button(page, "Undo your clue for zorbit").click()
-    expect(sheet(page).locator(".bank")).to_contain_text("zorbit")
+    expect(gaps).not_to_have_count(0)
 
 
 def test_typing_in_the_next_clue_outlasts_the_redrawing_of_the_sheet(page):

@@ -1,12 +1,17 @@
-"""What a teacher should know about some puzzles before they go to the copier."""
+"""What a teacher should know about some puzzles before they go to the copier.
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+Each kind of thing takes one line. `view.py` puts first those that the teacher must act on.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from statistics import mode
 
 import ladderdb
 from ladderdb.core.filters import EVERYDAY_SCORE
 from ladderdb.core.messages import Message, Option, Suggested, advice, counted, first_few, printable
 from ladderdb.puzzles.catalogue import SHEETS
-from ladderdb.puzzles.document import Document, unclued_words
+from ladderdb.puzzles.document import Document, banked_words, unclued_words
 from ladderdb.puzzles.other_languages import is_in_another_language
 from ladderdb.puzzles.own_words import letters_of, own_words
 from ladderdb.puzzles.printing import week
@@ -18,19 +23,25 @@ _MOST_GUESSES = 12
 
 
 def notes_on_puzzles(documents: Sequence[Document], *, wanted: int, is_week: bool) -> Iterator[str]:
-    """The words that are left out or have no clue, and anything that falls short."""
-    yield from _left_out(documents)
-    with_clues = (one for one in documents if not one.get("word_bank"))
-    if unclued := dict.fromkeys(word for one in with_clues for word in unclued_words(one)):
-        yield Message(
-            "No suitable clue is known, so these are in a word bank: {}. {}",
-            _listed(unclued),
-            advice("Add your own with {}.", Option("clues")),
-        )
+    """The words that have no clue or too little practice, and anything else that falls short."""
+    yield from _unclued(documents)
     if is_week:
         yield from _shortfall_of_week(documents)
-    elif len(documents) < wanted:
+        return
+    for kind, reasons in _left_out(documents).items():
+        yield f"Left out of the {_title(kind)}: {_with_reasons(reasons)}."
+    if len(documents) < wanted:
         yield f"Only {counted(len(documents), 'different puzzle')} could be set."
+
+
+def notes_on_pages(documents: Sequence[Document]) -> Iterator[str]:
+    """The words that a page of a week lacks, although the week practises them enough."""
+    neglected, pages = _neglected(documents), []
+    for kind, reasons in _left_out(documents).items():
+        if words := [word for word in reasons if word not in neglected]:
+            pages.append(f"the {_title(kind)} ({_listed(words)})")
+    if pages:
+        yield f"Practised on other pages, but left out of {'; '.join(pages)}."
 
 
 def notes_on_spelling(db: ladderdb.Database, words: Iterable[str]) -> Iterator[str]:
@@ -38,15 +49,23 @@ def notes_on_spelling(db: ladderdb.Database, words: Iterable[str]) -> Iterator[s
     lexicon = lexicon_of(db)
     own, _ = own_words(lexicon, words)
     if is_in_another_language(lexicon, own):
-        yield (
-            "The list seems not to be English, so its spelling is not checked, "
-            "and its only clues are yours."
-        )
-    elif unknown := [word.display for word in own if filed_under(lexicon, word.display) not in db]:
+        return
+    if unknown := [word.display for word in own if filed_under(lexicon, word.display) not in db]:
         named = [_with_near_spelling(db, word) for word in unknown[:_MOST_GUESSES]]
         named += map(printable, unknown[_MOST_GUESSES:])
         places = ", ".join(["{}"] * len(named))
         yield Message(f"Check the spelling of these, which the word list lacks: {places}.", *named)
+
+
+def notes_on_language(db: ladderdb.Database, words: Iterable[str]) -> Iterator[str]:
+    """What a list in another language goes without."""
+    lexicon = lexicon_of(db)
+    own, _ = own_words(lexicon, words)
+    if is_in_another_language(lexicon, own):
+        yield (
+            "The list seems not to be English, so its spelling is not checked, "
+            "and its only clues are yours."
+        )
 
 
 def notes_on_clues(
@@ -80,28 +99,61 @@ def _with_near_spelling(db: ladderdb.Database, word: str) -> str:
     return printable(word)
 
 
-def _left_out(documents: Sequence[Document]) -> Iterator[str]:
-    """A note for each kind and reason, on the words that are in no puzzle of that kind."""
+def _unclued(documents: Sequence[Document]) -> Iterator[str]:
+    with_clues = [one for one in documents if not one.get("word_bank")]
+    unclued = dict.fromkeys(word for one in with_clues for word in unclued_words(one))
+    if not unclued:
+        return
+    are_banked = {bool(banked_words(one)) for one in with_clues if unclued_words(one)}
+    helps = {True: "are in a word bank", False: "have some letters shown"}
+    yield Message(
+        "No suitable clue is known, so these {}: {}. {}",
+        " or ".join(text for is_banked, text in helps.items() if is_banked in are_banked),
+        _listed(unclued),
+        advice("Add your own with {}.", Option("clues")),
+    )
+
+
+def _left_out(documents: Sequence[Document]) -> dict[str, dict[str, str]]:
+    """For each kind, the words that are in no puzzle of that kind, with their reasons."""
     used = {(one["kind"], word) for one in documents for word in one["used"]}
-    reasons = {
-        (one["kind"], left["word"]): left["reason"] for one in documents for left in one["left_out"]
-    }
-    groups: dict[tuple[str, str], list[str]] = {}
-    for (kind, word), reason in reasons.items():
-        if (kind, word) not in used:
-            groups.setdefault((kind, reason), []).append(word)
-    for (kind, reason), words in groups.items():
-        puzzle = SHEETS[kind].title.lower()
-        yield f"Left out of the {puzzle} ({printable(reason)}): {_listed(words)}."
+    by_kind: dict[str, dict[str, str]] = {}
+    for one in documents:
+        for left in one["left_out"]:
+            if (one["kind"], left["word"]) not in used:
+                by_kind.setdefault(one["kind"], {})[left["word"]] = left["reason"]
+    return by_kind
+
+
+def _neglected(documents: Sequence[Document]) -> dict[str, str]:
+    """The words that a week practises too little, each with the reason that most pages give."""
+    practised, enough = week.times_practised(documents), min(week.TIMES_PRACTISED, len(documents))
+    reasons: defaultdict[str, list[str]] = defaultdict(list)
+    for one in documents:
+        for left in one["left_out"]:
+            reasons[left["word"]].append(left["reason"])
+    return {word: mode(given) for word, given in reasons.items() if practised[word] < enough}
 
 
 def _shortfall_of_week(documents: Sequence[Document]) -> Iterator[str]:
-    if len(documents) < week.TIMES_PRACTISED:
-        return
-    practised = week.times_practised(documents)
-    left_out = dict.fromkeys(left["word"] for one in documents for left in one["left_out"])
-    if neglected := [word for word in left_out if practised[word] < week.TIMES_PRACTISED]:
-        yield f"Not practised twice in the week: {_listed(neglected)}."
+    if neglected := _neglected(documents):
+        yield f"Not practised twice in the week: {_with_reasons(neglected)}."
+
+
+def _with_reasons(reasons: Mapping[str, str]) -> str:
+    """Some words, with each reason given once.
+
+    >>> _with_reasons({"a": "too short", "zoo": "no room", "I": "too short"})
+    'a, I (too short); zoo (no room)'
+    """
+    groups: defaultdict[str, list[str]] = defaultdict(list)
+    for word, reason in reasons.items():
+        groups[reason].append(word)
+    return "; ".join(f"{_listed(words)} ({printable(why)})" for why, words in groups.items())
+
+
+def _title(kind: str) -> str:
+    return SHEETS[kind].title.lower()
 
 
 def _listed(words: Iterable[str]) -> str:

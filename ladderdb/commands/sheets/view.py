@@ -7,7 +7,13 @@ from typing import Any
 import ladderdb
 from ladderdb.commands.shared.request import Request, seed_or_fresh
 from ladderdb.commands.shared.view import Table, View
-from ladderdb.commands.sheets.notes import notes_on_clues, notes_on_puzzles, notes_on_spelling
+from ladderdb.commands.sheets.notes import (
+    notes_on_clues,
+    notes_on_language,
+    notes_on_pages,
+    notes_on_puzzles,
+    notes_on_spelling,
+)
 from ladderdb.commands.sheets.page_file import check_page_file, write_page_file
 from ladderdb.commands.sheets.sheet_options import SheetOptions
 from ladderdb.commands.text.puzzles import puzzle_lines
@@ -43,8 +49,7 @@ def sheet_view(
     """
     check_page_file(request, sheet)
     notes: list[str] = []
-    if own := sheet.spelling_list:
-        notes += [*own.notes, *notes_on_spelling(request.db, own.words)]
+    own = sheet.spelling_list
 
     def set_puzzles() -> list[Document]:
         try:
@@ -68,10 +73,15 @@ def sheet_view(
     documents, wanted = list(found), options.get("count", 1)
     view = listed(documents)
     is_finished = bool(documents) and not found.stop
+    words, is_week = own.words if own else (), kind == "week"
+    # First comes what would spoil the copies, then what may be lost, then what needs no action.
+    notes += notes_on_spelling(request.db, words)
     if is_finished:
-        notes += notes_on_puzzles(documents, wanted=wanted, is_week=kind == "week")
-        notes += view.notes
-    notes += _notes_on_clue_file(request, sheet, documents)
+        notes += [*notes_on_puzzles(documents, wanted=wanted, is_week=is_week), *view.notes]
+    notes += [*(own.notes if own else ()), *_notes_on_clue_file(request, sheet, documents)]
+    notes += notes_on_language(request.db, words)
+    if is_finished and is_week:
+        notes += notes_on_pages(documents)
     view = replace(
         view, json=documents, answered=len(documents) >= wanted, notes=notes, listing=found
     )

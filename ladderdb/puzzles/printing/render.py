@@ -15,7 +15,7 @@ from ladderdb.core.messages import counted, printable
 from ladderdb.puzzles import kinds
 from ladderdb.puzzles.catalogue import sheet_named
 from ladderdb.puzzles.declaration import SheetKind
-from ladderdb.puzzles.document import Document, unclued_words, whole_documents
+from ladderdb.puzzles.document import Document, banked_words, whole_documents
 from ladderdb.puzzles.printing.style import Paper, sheet_style
 
 
@@ -80,7 +80,8 @@ def environment() -> Environment:
         capitalised=_capitalised,
         enumeration=_enumeration,
         is_hole=_is_hole,
-        unclued=unclued_words,
+        banked=banked_words,
+        with_gaps=_with_gaps,
     )
     # A kind's macros may use its own Python, as `kind_module("scramble.layout")`.
     templates.globals["kind_module"] = lambda name: import_module(f"{kinds.__name__}.{name}")
@@ -104,6 +105,15 @@ def _enumeration(display: str) -> str:
     ('3, 5', '4')
     """
     return ", ".join(str(len(spelling.squash(part))) for part in spelling.parts(display) if part)
+
+
+def _with_gaps(word: str) -> str:
+    """Every other letter of a word, as a hint for one that has no clue.
+
+    >>> _with_gaps("zorble"), _with_gaps("a")
+    ('z _ r _ l _', '_')
+    """
+    return " ".join("_" if at % 2 or len(word) == 1 else letter for at, letter in enumerate(word))
 
 
 def _is_hole(rows: Sequence[str], row: int, column: int) -> bool:

@@ -148,7 +148,7 @@ def test_a_word_bank_replaces_the_clues_and_no_note_misses_them(cli, tmp_path):
     sheet = (tmp_path / "out.html").read_text().split("</style>")[1]
     assert run.status == 0
     assert "clue" not in run.err + sheet
-    assert re.findall("<h3>(.*?)</h3>", sheet) == ["5 letters", "8 letters"]
+    assert re.findall("<h3>(.*?)</h3>", sheet) == ["5 to 8 letters"]
     assert re.findall("<li.*?>(.*?)</li>", sheet) == ["light", "night", "right", "ice cream"]
 
 

@@ -127,11 +127,11 @@ def test_the_heading_of_a_list_is_the_title_unless_one_is_typed(cli):
     assert "<h1>Word ladders" in Path("a.html").read_text(encoding="utf-8")
 
 
-def test_a_rung_with_no_clue_is_in_a_word_bank_unless_the_rungs_are_bare():
+def test_a_rung_with_no_clue_has_some_letters_unless_the_rungs_are_bare():
     with database_of(dict.fromkeys(["zuk", "zuv", "zov"], 90)) as db:
         for shows_clues in (True, False):
             page = ladderdb.sheet(db.worksheet("ladders", own=["zuk"], shows_clues=shows_clues))
-            assert ("Word bank" in page) == shows_clues
+            assert ("Fill the gaps" in page) == shows_clues
 
 
 def test_a_list_of_thousands_of_words_is_set_without_a_search_for_each(english, monkeypatch):

@@ -136,10 +136,10 @@ def test_a_plural_is_a_step_between_two_of_the_teachers_words(english):
     assert long_ladder(english, ["frog", "frogs"])["used"] == ["frog", "frogs"]
 
 
-def test_an_unlisted_word_stands_and_goes_in_the_word_bank(english):
+def test_an_unlisted_word_stands_and_has_some_letters_for_a_clue(english):
     puzzle = long_ladder(english, ["zake", "don't"])
     assert puzzle["used"] == ["zake", "don't"]
-    assert '<li dir="auto">zake</li>' in ladderdb.sheet([puzzle])
+    assert "Fill the gaps: z _ k _" in ladderdb.sheet([puzzle])
 
 
 def test_a_ladder_is_set_even_if_no_word_of_the_list_can_be_in_it(english):

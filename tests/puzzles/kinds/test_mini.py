@@ -103,11 +103,11 @@ def test_an_own_word_has_its_clue_or_goes_in_the_word_bank(cli):
     Path("words.txt").write_text("t'ara\n")
     Path("clues.csv").write_text("t'ara,Our class hamster\n")
     line = "worksheet mini --words words.txt --kids --seed 0 --output mini.html"
-    assert "in a word bank: t'ara" in cli(line).err
-    assert "Word bank" in Path("mini.html").read_text()
+    assert "some letters shown: t'ara" in cli(line).err
+    assert "Fill the gaps: t _ r _" in Path("mini.html").read_text()
     cli(f"{line} --clues clues.csv")
     page = Path("mini.html").read_text()
-    assert ("Our class hamster" in page, "Word bank" in page) == (True, False)
+    assert ("Our class hamster" in page, "Fill the gaps" in page) == (True, False)
 
 
 def test_a_word_with_a_clue_goes_in_before_one_that_would_need_a_word_bank(english):

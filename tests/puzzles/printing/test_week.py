@@ -91,16 +91,16 @@ def test_the_lists_heading_is_the_title_and_left_out_words_are_named(cli):
     page = Path("week.html").read_text(encoding="utf-8")
     assert (outcome.status, page.count("<h1>Week 6: &lt;magic&gt; e</h1>")) == (0, 5)
     assert "(not made of letters): 4x4" in outcome.err
-    assert "Not practised twice in the week: 4x4." in outcome.err
+    assert "Not practised twice in the week: 4x4 (" in outcome.err
 
 
 def test_a_word_with_no_clue_is_named_until_the_teacher_writes_one(cli):
     Path("list.txt").write_text("cake\nzorble\n")
     Path("clues.txt").write_text("cake,A treat\nZorble Our class monster\nbun,A roll\n")
     line = "worksheet scramble --words list.txt --kids --seed 1"
-    assert "word bank: zorble. Add your own with --clues" in cli(line).err
+    assert "letters shown: zorble. Add your own with --clues" in cli(line).err
     outcome = cli(f"{line} --clues clues.txt")
-    assert ("Our class monster" in outcome.out, "word bank" in outcome.err) == (True, False)
+    assert ("Our class monster" in outcome.out, "No suitable clue" in outcome.err) == (True, False)
 
 
 def test_a_likely_slip_is_named_and_still_used(cli):

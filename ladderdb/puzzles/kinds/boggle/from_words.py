@@ -9,7 +9,6 @@ from ladderdb.boggle.boards import SolvedBoard
 from ladderdb.boggle.rules import RulesName
 from ladderdb.boggle.search import Prefix, Tracer
 from ladderdb.boggle.solver import BoggleSolver, traced, tracer_for
-from ladderdb.core.audiences import barred_by_accident
 from ladderdb.core.errors import NoPuzzleError
 from ladderdb.core.messages import Message, Option, counted, remedies
 from ladderdb.puzzles.brief import Brief
@@ -34,7 +33,7 @@ class BoardBuilder:
         self._solver = BoggleSolver(brief.lexicon, rules, brief.allowed)
         self._as_tiles = {word: brief.lexicon.speller.as_tiles(word) for word in wanted}
         self._wanted_trie = Prefix(sorted(set(self._as_tiles.values())))
-        self._unfit = Prefix(sorted(barred_by_accident(brief.lexicon.audience(brief.allowed))))
+        self._unfit = Prefix(sorted(brief.unwelcome.words))
         self._own = {word.letters for word in brief.own}
         self._spare_tiles = [
             tile

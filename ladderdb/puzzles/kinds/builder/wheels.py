@@ -1,14 +1,17 @@
 """A wheel's letters, the words that they make, and whether those make a good puzzle."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import cache, partial
 from itertools import combinations
 from typing import NamedTuple
 
 from ladderdb.core.draws import Draw
 from ladderdb.grids.inflections import relatives
+from ladderdb.grids.roots import forms
 from ladderdb.puzzles.ages import WheelSize
 from ladderdb.puzzles.brief import Brief
+from ladderdb.store.lexicon import Lexicon
 
 # Rude words of this length are avoided even where they are too short to count.
 _SHORTEST_NOTICED = 3
@@ -42,7 +45,9 @@ class Vocabulary:
         own = {word.letters for word in brief.own}
         listed = brief.lexicon.by_score(lengths, brief.plain)
         self._known = own.union(*(words for _, _, words in listed))
-        self._barred = brief.barred - own
+        self._barred, self._unwelcome = brief.barred - own, brief.unwelcome
+        self._bases = cache(partial(_bases_of, brief.lexicon))
+        self._known |= {base for word in own for base in self._bases(word)} - self._barred
         self._by_tiles: dict[str, list[str]] = defaultdict(list)
         for word in sorted(self._known | self._barred):
             self._by_tiles[self.tiles_of(word)].append(word)
@@ -65,6 +70,7 @@ class Vocabulary:
                 len(words) in passable(self._level)
                 and self._barred.isdisjoint(with_centre)
                 and sum(map(self._is_plural, words)) <= len(words) * 0.4
+                and not any(self._lacks_its_base(word, words, tiles) for word in words)
             ):
                 yield Wheel(tiles, centre, words)
 
@@ -87,15 +93,29 @@ class Vocabulary:
             ring = "".join(chance.shuffled(wheel.tiles.replace(wheel.centre, "", 1)))
             runs = _runs(ring)
             tells = any(run in telling for run in runs if len(run) == _TELLING_RUN)
-            if not tells and self._barred.isdisjoint(runs):
+            if not tells and not any(map(self._unwelcome.is_all_of, runs)):
                 return ring
         return None
+
+    def _lacks_its_base(self, word: str, key: Collection[str], tiles: str) -> bool:
+        """Whether a key would have reeds but not reed, which is as plain to see on the wheel."""
+        bases = self._bases(word)
+        return not any(base in key for base in bases) and any(
+            len(base) >= self._level.shortest and Counter(self.tiles_of(base)) <= Counter(tiles)
+            for base in bases
+        )
 
     def _is_plural(self, word: str) -> bool:
         """Whether it is a known word with -s. That counts verbs too, which are just as cheap."""
         if not word.endswith("s"):
             return False
         return any(len(base) < len(word) and base in self._known for base in relatives(word))
+
+
+def _bases_of(lexicon: Lexicon, word: str) -> list[str]:
+    """The list's words of which an English word is an inflection."""
+    bases = forms(word) - {word} if lexicon.is_english() else ()
+    return list(lexicon.find(bases)) if bases else []
 
 
 def parts_of(tiles: Sequence[str]) -> Iterable[str]:

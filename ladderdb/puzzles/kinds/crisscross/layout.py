@@ -1,6 +1,7 @@
 """Words that cross in one piece, and the places where one more could join them."""
 
 from collections.abc import Iterator
+from itertools import count, takewhile
 from typing import NamedTuple
 
 from ladderdb.grids.cells import BLOCK
@@ -77,6 +78,16 @@ class Layout:
             "".join(self._letters.get(row * _STRIDE + column, BLOCK) for column in columns)
             for row in range(self._top, self._bottom + 1)
         ]
+
+    def diagonals(self) -> str:
+        """The runs of letters that touch corner to corner, with spaces between them."""
+        letters, runs = self._letters, []
+        for step in (DOWN + ACROSS, DOWN - ACROSS):
+            for first in letters:
+                if first - step not in letters and first + step in letters:
+                    cells = takewhile(letters.__contains__, count(first, step))
+                    runs.append("".join(letters[cell] for cell in cells))
+        return " ".join(runs)
 
     def _crossings(self, word: str, start: int, step: int) -> int:
         """How many words a word would cross in a place, or 0 if it may not go there."""

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 
 from ladderdb.core.errors import NoPuzzleError
 from ladderdb.grids.cells import slots_of
@@ -23,12 +24,15 @@ def set_puzzles(brief: Brief, count: int, *, word_bank: bool = False) -> Iterato
     """Up to `count` different grids. Words that one leaves out come first in the next."""
     wanted = min(_WORDS_TO_CHOOSE, brief.level.words)
     pool = [word.letters for word in brief.words(wanted * count, _LENGTHS_TO_CHOOSE)]
+    weave = partial(
+        woven_rows, chance=brief.chance, budget=brief.lexicon.budget, unwelcome=brief.unwelcome
+    )
     grids: list[list[str]] = []
     fruitless = 0
     while len(grids) < count and fruitless < _MOST_FRUITLESS_TRIES:
         joinable = _largest_group(pool if brief.own else pool[:wanted])
         words = _pageful(brief, joinable, word_bank)
-        rows = woven_rows(words, brief.chance, brief.lexicon.budget) if words else []
+        rows = weave(words) if words else []
         used = {slot.read(rows) for slot in slots_of(rows)}
         if len(used) < 2 or rows in grids:
             fruitless += 1

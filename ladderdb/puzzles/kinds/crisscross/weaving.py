@@ -10,6 +10,7 @@ from collections.abc import Mapping, Sequence
 from ladderdb.core.budget import Budget
 from ladderdb.core.chance import Chance
 from ladderdb.puzzles.kinds.crisscross.layout import Layout, Place, first_place
+from ladderdb.puzzles.spotter import Spotter
 
 SIDE = 18
 # A short word takes less time to place, and is harder to join, so short words get more attempts.
@@ -21,8 +22,13 @@ _WORTH_OF_A_CROSSING, _COST_OF_A_ROW, _LUCK = 70, 8, 20
 _LUCK_IN_THE_ORDER = 5
 
 
-def woven_rows(words: Sequence[str], chance: Chance, budget: Budget) -> list[str]:
-    """The rows of a grid of the words. If not all of them fit, the earlier ones are favoured."""
+def woven_rows(
+    words: Sequence[str], chance: Chance, budget: Budget, *, unwelcome: Spotter
+) -> list[str]:
+    """The rows of a grid of the words, in which no diagonal spells an unwelcome one.
+
+    If not all of them fit, the earlier ones are favoured.
+    """
     widest = max(SIDE, *map(len, words))
     need = {word: 2 * len(words) - at for at, word in enumerate(words)}
     urgency = {word: float(len(word)) for word in words}
@@ -35,6 +41,8 @@ def woven_rows(words: Sequence[str], chance: Chance, budget: Budget) -> list[str
             break
         layout = _part_of(last_good, chance)
         _complete(layout, _missing(layout, words), urgency, widest=widest, chance=chance)
+        if unwelcome.count_in(layout.diagonals()):
+            continue
         for word in _missing(layout, words):
             urgency[word] += need[word] / len(words) - 1
         best = max(layout, best, key=lambda one: _merit(one, need))

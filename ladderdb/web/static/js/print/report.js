@@ -7,6 +7,7 @@ import { editedClue } from "./draft.js";
 import { nameOf, timesPractised } from "./puzzles.js";
 
 /** @import {Child} from "../dom.js" */
+/** @import {Part} from "../wording.js" */
 /** @import {Answer, Puzzle} from "./puzzles.js" */
 /** @import {Contents} from "./sheet.js" */
 
@@ -97,7 +98,10 @@ const unclued = (answers, editable, edit) => {
   const buttons = bare.map(({ display }) =>
     button(display, () => edit(display), { "aria-label": `Write a clue for ${display}` }),
   );
-  const text = "These have no clue, so they are in a word bank. Choose one to write its clue.";
+  const text =
+    bare.length === 1
+      ? "This has no clue, so some of its letters are shown. Choose it to write its clue."
+      : "These have no clue, so a word bank or some letters stand in. Choose one to write its clue.";
   return h(
     "div",
     { class: "notice" },
@@ -122,7 +126,13 @@ const changed = (answers, undo) => {
 };
 
 /**
- * The contents of the report; none if there is nothing to say.
+ * Whether a note guesses at a slip in the list. That comes first, since mending it sets new puzzles.
+ * @type {(note: Part[]) => boolean}
+ */
+const offersMending = (note) => note.some((part) => part.instead_of);
+
+/**
+ * The contents of the report, with what the teacher must act on first. There may be none.
  * @param {Contents & {answers: Answer[], editable: string[]}} sheet
  * @param {{edit: (word: string) => void, undo: (word: string) => void}} actions
  */
@@ -130,10 +140,12 @@ export function report({ kind, puzzles, notes, wanted, answers, editable }, { ed
   const asked = { ...question(), words: wanted.words ?? "" };
   const isWeek = kind === "week";
   const neglected = neglectedWords(kind, puzzles);
+  const shown = (/** @type {Part[]} */ note) => notice(linked(note, { asked }));
   const parts = [
-    titled(shortfallName(kind), reasonList(puzzles, neglected, isWeek)),
+    ...notes.filter(offersMending).map(shown),
     unclued(answers, editable, edit),
-    ...notes.map((note) => notice(linked(note, { asked }))),
+    titled(shortfallName(kind), reasonList(puzzles, neglected, isWeek)),
+    ...notes.filter((note) => !offersMending(note)).map(shown),
     isWeek && pageByPage(puzzles, neglected),
     changed(answers, undo),
   ].filter(Boolean);
