@@ -25,7 +25,8 @@ _FLAGS = (
     "--no-pdf-header-footer",
     "--print-to-pdf-no-header",  # the same, in older versions
     # No name or address resolves, and no proxy is asked to resolve it instead.
-    "--host-resolver-rules=MAP * ~NOTFOUND",
+    # With the older spelling, ~NOTFOUND, it would still look for a route to the internet.
+    "--host-resolver-rules=MAP * ^NOTFOUND",
     "--no-proxy-server",
     "--disable-background-networking",
     "--disable-component-update",
@@ -96,9 +97,13 @@ def _printed(browser: Browser, page: bytes, check_going: Callable[[], None]) -> 
         if sys.platform != "win32" and os.geteuid() == 0:
             command.append("--no-sandbox")  # without which it refuses to run as root
         command += [f"--print-to-pdf={target}", source.as_uri()]
-        # These files would go outside its profile. TMPDIR is relative since a socket is made
+        # These keep it from writing outside its folder. TMPDIR is relative since a socket is made
         # there, whose path may have only about 100 characters.
-        variables = {"TMPDIR": ".", "BREAKPAD_DUMP_LOCATION": str(folder / "crashes")}
+        variables = {
+            "TMPDIR": ".",
+            "BREAKPAD_DUMP_LOCATION": str(folder / "crashes"),
+            "GSETTINGS_BACKEND": "memory",
+        }
         with running(command, folder=folder, variables=variables, log=log) as process:
             # Some browsers linger after printing, so a whole file is enough.
             while process.poll() is None and not _is_whole(target):
