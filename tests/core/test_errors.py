@@ -67,7 +67,8 @@ def test_the_library_names_no_flag_and_only_options_that_exist():
     texts = []
     for path in LIBRARY:
         source = path.read_text(encoding="utf-8")
-        texts += [n.value for n in ast.walk(ast.parse(source)) if isinstance(n, ast.Constant)]
+        if path.parent.name != "pdf":  # whose flags are a browser's
+            texts += [n.value for n in ast.walk(ast.parse(source)) if isinstance(n, ast.Constant)]
         for name in re.findall(r'Option\("(\w+)"', source):
             assert name in declared
     assert [t for t in texts if isinstance(t, str) and re.search(r"(^|\s)--[a-z]{2}", t)] == []
