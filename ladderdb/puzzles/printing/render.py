@@ -57,10 +57,12 @@ def _pages(documents: Sequence[Document]) -> list[Page]:
         else:
             pages.append(Page(kind, kind.title, at, [document]))
     of_kind = Counter(page.kind for page in pages)
-    return [
-        page._replace(heading=f"{page.heading} {number}") if of_kind[page.kind] > 1 else page
-        for number, page in enumerate(pages, 1)
-    ]
+    numbers: Counter[SheetKind] = Counter()
+    for at, page in enumerate(pages):
+        numbers[page.kind] += 1
+        if of_kind[page.kind] > 1:
+            pages[at] = page._replace(heading=f"{page.heading} {numbers[page.kind]}")
+    return pages
 
 
 @cache

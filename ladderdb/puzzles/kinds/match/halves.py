@@ -9,7 +9,8 @@ from ladderdb.puzzles.brief import Brief
 from ladderdb.puzzles.spelling_patterns import VOWEL, parts_a_pattern
 
 # Where a syllable is likely to begin: ga|to, in|ven|tion, li|bro.
-_ONSET = re.compile(rf"(?:[bcfgpt][lr]|dr|sch|[cpstw]h|ll|rr|[crs]z|(?!{VOWEL}).){VOWEL}")
+_BLEND = "(?:[bcfgpt][lr]|dr|ch|[pstw]h|ll|rr|[crs]z)"
+_ONSET = re.compile(rf"(?:{_BLEND}|sch|(?!{VOWEL}).(?<!{_BLEND})){VOWEL}")
 
 
 class Halves(NamedTuple):

@@ -18,7 +18,12 @@ class Size(NamedTuple):
     clue_font: float
 
 
-_SIZES = Size("large", 11, 6, 4.2), Size("medium", 8, 4.6, 3.6), Size("small", 5.8, 3.6, 3)
+_SIZES = (
+    Size("largest", 16, 7, 4.8),
+    Size("large", 11, 6, 4.2),
+    Size("medium", 8, 4.6, 3.6),
+    Size("small", 5.8, 3.6, 3),
+)
 # Never set, but it leaves room for a clue to be made longer afterwards.
 _SQUEEZED = Size("squeezed", 4.8, 3, 2.5)
 
