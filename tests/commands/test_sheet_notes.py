@@ -7,13 +7,13 @@ LIST = "Week 6\nTest on Friday\n1. knight\n2. islnad\n3. thumb\n4. wrist\n5. 4x4
 
 def test_a_weeks_notes_are_in_order_of_need(cli):
     Path("list.txt").write_text(LIST)
-    notes = cli("worksheet week --words list.txt --seed 1").err
+    notes = cli("worksheet week --words list.txt --kinds search,scramble,mini --seed 1").err
     openings = [
         "Check the spelling of these, which the word list lacks: islnad (island?).",
         "No suitable clue is known, so these have some letters shown: islnad.",
         "Not practised twice in the week: 4x4 (",
         "Left out line 2 of list.txt, 'Test on Friday'; line 9, 'Good luck!'.",
-        "Practised on other pages, but left out of the ",
+        "Practised on other pages, but left out of the mini crossword (knight, islnad",
     ]
     places = [notes.index(opening) for opening in openings]
     assert places == sorted(places)

@@ -133,7 +133,7 @@ def test_a_teachers_words_and_clues_are_used_and_stay_text(cli):
     (one,) = outcome.json
     assert {one["start"], one["end"]} == {"cold", "warm"}
     assert one["clues"][one["ladder"].index("cord") - 1] == "<b>rope</b>, thin"
-    assert "(no word is one step away): zzzq" in outcome.err
+    assert "zzzq (no word is one step away)" in outcome.err
     cli(f"{line} --title '<i>3B</i>' --output a.html")
     page = Path("a.html").read_text(encoding="utf-8")
     assert "&lt;b&gt;rope" in page

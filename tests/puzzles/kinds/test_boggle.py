@@ -61,8 +61,8 @@ def test_a_teachers_word_stands(english, word):
 def test_a_word_that_no_board_can_have_is_named_with_its_reason(cli):
     outcome = cli("worksheet boggle --words - --seed 1", "cat\nox\nuncharacteristically\n")
     assert outcome.status == 0
-    assert "(under 3 letters long): ox" in outcome.err
-    assert "(too long for the board): uncharacteristically" in outcome.err
+    assert "ox (under 3 letters long)" in outcome.err
+    assert "uncharacteristically (too long for the board)" in outcome.err
     refused = cli("worksheet boggle --words - --seed 1", "ox\n")
     assert (refused.status, "3 to 10 letters" in refused.err) == (1, True)
 

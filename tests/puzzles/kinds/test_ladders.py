@@ -102,7 +102,7 @@ def test_a_less_familiar_word_is_a_last_resort_that_a_typed_score_forbids(cli, e
     words = "light, night, because"
     outcome = cli(line, words)
     assert used_by(outcome.json) == {"light", "night"}
-    assert "(no word is one step away): because" in outcome.err
+    assert "because (no word is one step away)" in outcome.err
     assert cli(f"{line} --min-score 70", words).json == []
 
 

@@ -90,8 +90,7 @@ def test_the_lists_heading_is_the_title_and_left_out_words_are_named(cli):
     outcome = cli("worksheet week --words list.txt --kids --seed 1 --output week.html")
     page = Path("week.html").read_text(encoding="utf-8")
     assert (outcome.status, page.count("<h1>Week 6: &lt;magic&gt; e</h1>")) == (0, 5)
-    assert "(not made of letters): 4x4" in outcome.err
-    assert "Not practised twice in the week: 4x4 (" in outcome.err
+    assert "Not practised twice in the week: 4x4 (not made of letters)." in outcome.err
 
 
 def test_a_word_with_no_clue_is_named_until_the_teacher_writes_one(cli):
