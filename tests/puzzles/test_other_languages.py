@@ -8,6 +8,10 @@ from ladderdb.puzzles.document import answers_of, words_of
 FOREIGN = [
     "gato, perro, casa, mesa",
     "gato, casa, mesa",
+    "Vater, Mutter, Bruder",
+    "rojo, azul, verde, amarillo, negro",
+    "pan, leche, agua, queso",
+    "table, chaise, porte, livre, stylo",
     "uno, dos, tres, cuatro, cinco, seis, once",
     "el gato, la casa, el pan, el sol",
     "chat, chien, pain, table, main, maison",
@@ -19,6 +23,7 @@ FOREIGN = [
 ENGLISH = [
     "becuase, freind, seperate, cake",
     "cake, zorble",
+    "vent, terse, wry, abjure",
     "ship, chop, fish, vap, zog",
     "table, chair, pain, hand, kind",
     "leaf litter, pond dipping, bug hotel",

@@ -282,3 +282,21 @@ def test_the_spelling_can_be_chosen_and_is_kept(page):
     expect(clue).to_contain_text(" colour")
     page.reload()
     expect(page.get_by_role("combobox", name="Spelling")).to_have_value("uk")
+
+
+def test_the_age_and_the_ticked_pages_shape_a_week_and_outlast_a_reload(page):
+    paste(page, "ship\nshop\nchip\nchop\nfish", tab="week")
+    page.get_by_role("combobox", name="Age").select_option("5")
+    expect(page.get_by_label("Words that a nine-year-old knows")).to_be_disabled()
+    page.get_by_text("Choose the pages").click()
+    page.get_by_role("checkbox", name="Long ladder").check()
+    page.get_by_role("checkbox", name="Missing letters").check()
+    for _ in ("as ticked", "after a reload"):
+        expect(sheet(page).locator(".heading")).to_have_text(["Long ladder", "Missing letters"])
+        assert sheet(page).locator(".rungs .word").count() <= 6
+        expect(page.get_by_role("checkbox", name="Long ladder")).to_be_checked()
+        page.reload()
+
+    page.get_by_role("checkbox", name="Long ladder").uncheck()
+    page.get_by_role("checkbox", name="Missing letters").uncheck()
+    expect(sheet(page).locator(".heading")).to_have_count(5)

@@ -62,8 +62,9 @@ def notes_on_language(db: ladderdb.Database, words: Iterable[str]) -> Iterator[s
     lexicon = lexicon_of(db)
     own, _ = own_words(lexicon, words)
     if is_in_another_language(lexicon, own):
+        language = "English" if lexicon.is_english() else "in the word list's language"
         yield (
-            "The list seems not to be English, so its spelling is not checked, "
+            f"The list seems not to be {language}, so its spelling is not checked, "
             "and its only clues are yours."
         )
 
