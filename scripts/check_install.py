@@ -17,7 +17,7 @@ PORK = "meat from a domestic hog or pig"
 WHEEL_BYTES = 15_000_000
 WEEK = "worksheet week --topic animals --seed 1 --output week.html"
 LAYOUT = "grid layout cat --size 3 --seed 1"
-WRITTEN = ("week.html", "site/puzzles/kinds/mini/player.js", "site/puzzles/site/pages/icon.svg")
+WRITTEN = ("week.html", "site/puzzles/*/kinds/mini/player.js", "site/puzzles/*/site/pages/icon.svg")
 MIGRATE = """
 from pathlib import Path
 from ladderdb.store import connection, migrate, schema
@@ -84,7 +84,7 @@ def main() -> None:
         for command, expected in checks:
             if (found := output(*command).splitlines()[0]) != expected:
                 sys.exit(f"Expected {expected!r} from the installed copy, not {found!r}.")
-        if missing := [name for name in WRITTEN if not (folder / name).is_file()]:
+        if missing := [name for name in WRITTEN if not any(folder.glob(name))]:
             sys.exit(f"The installed copy did not write {missing[0]}.")
     print(f"ladderdb works when installed from {'a git URL' if from_git else 'its wheel'}.")
 

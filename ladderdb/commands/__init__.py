@@ -19,6 +19,7 @@ JOBS = {
         "puzzle",
         "calendar",
         "site",
+        "preview",
         "worksheet",
         "hardest",
         "fill",

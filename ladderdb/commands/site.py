@@ -1,12 +1,14 @@
 """`site`."""
 
+import re
 import shlex
+import sys
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
-from ladderdb.commands.shared.common_options import Seed
+from ladderdb.commands.shared.common_options import Seed, file_of_clues
 from ladderdb.commands.shared.declaration import command
 from ladderdb.commands.shared.parameter import Parameter
 from ladderdb.commands.shared.request import Request
@@ -19,7 +21,7 @@ from ladderdb.core.messages import counted, printable
 from ladderdb.puzzles.catalogue import GAMES
 from ladderdb.store.location import is_chosen
 
-_KEYS = ("path", "days", "games", "first", "last", "added")
+_KEYS = ("path", "days", "games", "first", "last", "added", "replaced")
 
 
 @command(
@@ -49,6 +51,17 @@ def site(
     puzzles: Annotated[
         str | None, Parameter("Take the ladders from a calendar.", metavar="FILE")
     ] = None,
+    redo: Annotated[
+        list[str] | None,
+        Parameter("Replace a day's puzzles, or one of them. Repeatable.", metavar="DATE[:GAME]"),
+    ] = None,
+    clues: Annotated[
+        Any, file_of_clues("Your own clues, by word, for coming days and new ones.")
+    ] = None,
+    proof: Annotated[
+        str | None,
+        Parameter("Write a page with every coming day's answers.", metavar="FILE.html"),
+    ] = None,
     kids: Kids = False,
     words: Filter,
 ) -> View:
@@ -60,6 +73,8 @@ def site(
 
     if not folder:
         raise InputError("The folder's name is empty.", parameter="folder")
+    if proof == "":
+        raise InputError("The proof's name is empty.", parameter="proof")
     if not is_chosen(request.location):
         request.location = list_of_site(Path(folder))
     made = request.db.site(
@@ -71,23 +86,34 @@ def site(
         seed=seed,
         pins=_pinned_ends(pins or []),
         puzzles=puzzles,
+        redo=redo or (),
+        clues=clues.clues if clues else None,
+        proof=proof,
         kids=kids,
         words=words,
         progress=request.progress,
         budget=request.budget,
     )
     span = f"{counted(made.days, 'day')}, {made.first} to {made.last}"
-    preview = f"python3 -m http.server --bind 127.0.0.1 --directory {shlex.quote(str(made.path))}"
     return View(
         json={key: getattr(made, key) for key in _KEYS},
         table=table_of([made], *_KEYS),
         plain=[str(made.path)],
         text=[
             printable(f"The site in {made.path} has {span}: {', '.join(made.games)}."),
-            printable(f"To see it: {preview}"),
+            printable(f"To see it: ladderdb preview {_as_typed(made.path)}"),
         ],
-        notes=list(made.notes),
+        notes=[*(clues.notes if clues else ()), *made.notes],
     )
+
+
+def _as_typed(folder: Path) -> str:
+    """A folder as one argument. Windows' command prompt knows only double quotes."""
+    name = f"./{folder}" if str(folder).startswith("-") else str(folder)
+    if re.fullmatch(r"[\w./:-]+", name):
+        return name
+    is_special_in_quotes = sys.platform != "win32" and re.search(r'["$`!\\]', name)
+    return shlex.quote(name) if is_special_in_quotes else f'"{name}"'
 
 
 def _pinned_ends(texts: list[str]) -> dict[date, list[str]]:

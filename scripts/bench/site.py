@@ -34,7 +34,8 @@ def first_visit(folder: Path, game: str) -> set[str]:
     day = f"days/{_FIRST_DAY}-{game}.json"
     content = unsealed(json.loads((folder / day).read_bytes())["sealed"], Path(day).stem)
     data = {"site.json", day, content.get("words_file", day)}
-    player = f"puzzles/kinds/{GAMES[game].folder}/player"
+    code = json.loads((folder / "site.json").read_bytes())["code"]
+    player = f"puzzles/{code}/kinds/{GAMES[game].folder}/player"
     loaded, waiting = set(), ["index.html", f"{player}.js", f"{player}.css"]
     while waiting:
         if (name := waiting.pop()) not in loaded:

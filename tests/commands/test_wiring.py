@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 import ladderdb
-from ladderdb.cli import boggle_prompts, ladder_prompts, menu_prompts, serving
+from ladderdb.cli import boggle_prompts, ladder_prompts, menu_prompts, previewing, serving
 from ladderdb.commands import load, names
 from ladderdb.formats import records, submissions
 
@@ -50,6 +50,7 @@ QUESTIONS = {
     **{f"worksheet {kind}": {"seed": 1, "words": b"cat\ncart\ntrap\n"} for kind in SLOW_SHEETS},
     "worksheet page": {"documents": json.dumps([BOGGLE_DOCUMENT])},
     "site": {"folder": "site", "first": "2027-01-01", "days": 1, "games": "boggle", "seed": 1},
+    "preview": {"folder": "site"},
     "hardest": {"length": 3},
     "fill": {"grid": "c../.../...", "seed": 1},
     "grid": {"grid": "c../.../..."},
@@ -198,9 +199,12 @@ OTHER_VALUES = {
     ("play", "length"): {"length": 3, "start": None, "end": None},
     ("play", "seed"): {"seed": 2, "start": None, "end": None},
     ("play", "steps"): {"steps": 3, "start": None, "end": None},
+    ("preview", "folder"): "other",
     ("site", "folder"): "other",
     ("site", "games"): "ladder",
     ("site", "pins"): {"pins": "2027-01-01=cold,warm", "games": "ladder", "seed": None},
+    ("site", "proof"): "out.html",
+    ("site", "redo"): "2027-01-01",
     ("site", "puzzles"): {"puzzles": b"2027-01-01 cold warm\n", "games": "ladder", "seed": None},
     ("solve", "limit"): {"limit": 1, "every": True},
     ("sql", "query"): "SELECT 1",
@@ -343,7 +347,7 @@ def arguments(monkeypatch):
     watch(ladderdb.Board, "read")
     watch(submissions, "read_submissions")
     watch(records, "small_file")
-    for prompts in (boggle_prompts, ladder_prompts, menu_prompts, serving):
+    for prompts in (boggle_prompts, ladder_prompts, menu_prompts, previewing, serving):
         watch(prompts, "run", call=False)
     return seen
 
@@ -370,6 +374,8 @@ def test_a_parameter_reaches_the_library(
     def outcome_of(values):
         if values.get("db") == "./edited.db":
             ladderdb.ingest_list(io.BytesIO(b"cat\ndog\nhen\n"), db="./edited.db")
+        if "redo" in values:
+            typed(name, QUESTIONS[name])
         arguments.clear()
         if front == "route":
             reply = sent(name, values)

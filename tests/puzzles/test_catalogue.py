@@ -108,6 +108,14 @@ def test_a_new_folder_gives_a_site_a_game_which_never_repeats(with_mirror, brows
         host.shutdown()
 
 
+def test_a_new_folder_gives_a_game_that_is_redone_and_proofed(with_mirror):
+    run("site far --from 2999-01-01 --days 1 --games mirror", with_mirror)
+    run("site far --redo 2999-01-01:mirror --proof proof.html", with_mirror)
+    proof = (with_mirror["cwd"] / "proof.html").read_text()
+    assert "Mirror word" in proof
+    assert "drawer" in proof
+
+
 @pytest.mark.parametrize(
     ("kind", "puzzle", "repeat"),
     [

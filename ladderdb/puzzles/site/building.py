@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, replace
 from datetime import date
 from os import PathLike
@@ -12,23 +12,36 @@ from ladderdb.core import limits
 from ladderdb.core.budget import Budget, Progress
 from ladderdb.core.errors import ErrorCode, InputError, blaming
 from ladderdb.core.filters import EVERY_WORD, WordFilter, for_kids
+from ladderdb.files.writing import text_output
 from ladderdb.formats.calendars import read_days
 from ladderdb.puzzles.catalogue import GAMES
-from ladderdb.puzzles.site import plan, private
-from ladderdb.puzzles.site.code_files import code_files, code_steps
+from ladderdb.puzzles.site import private
+from ladderdb.puzzles.site.code_files import code_files, code_steps, release_of
 from ladderdb.puzzles.site.contents import Contents
-from ladderdb.puzzles.site.day_files import Files, published_in
+from ladderdb.puzzles.site.day_files import Files, day_name
 from ladderdb.puzzles.site.folder import check_unedited, check_unwritten, publish, reserved, site_in
 from ladderdb.puzzles.site.games import chosen_games
 from ladderdb.puzzles.site.missing_games import Setter
-from ladderdb.puzzles.site.notes import ban_notes, change_notes
+from ladderdb.puzzles.site.notes import (
+    banned_notes,
+    change_notes,
+    clue_notes,
+    private_notes,
+    proof_notes,
+    redo_notes,
+)
+from ladderdb.puzzles.site.own_clues import by_letters, unmatched_notes
+from ladderdb.puzzles.site.plan import plan_of, wanted_title, wanted_words
+from ladderdb.puzzles.site.proof import check_place, proof_page
+from ladderdb.puzzles.site.redo import check_not_pinned, redos_in
+from ladderdb.puzzles.site.revising import revised
 from ladderdb.store.lexicon import Lexicon
 from ladderdb.store.location import Location
 
 
 @dataclass(frozen=True)
 class Site:
-    """A site as it now stands. It has so many `days`, and this run `added` so many puzzles."""
+    """A site as it now stands. It has so many `days`. This run `added` and `replaced` puzzles."""
 
     path: Path
     days: int
@@ -37,6 +50,7 @@ class Site:
     last: date
     added: int
     notes: tuple[str, ...]
+    replaced: int = 0
 
 
 def build_site(
@@ -50,72 +64,101 @@ def build_site(
     seed: int | None = None,
     pins: Mapping[date, Sequence[str]] | None = None,
     puzzles: str | PathLike[str] | None = None,
+    redo: Iterable[date | str] = (),
+    clues: Mapping[str, str] | None = None,
+    proof: str | PathLike[str] | None = None,
     kids: bool = False,
     words: WordFilter = EVERY_WORD,
     progress: Progress | None = None,
     budget: Budget | None = None,
 ) -> Site:
-    """Write a static site of daily games, or add to one, whose published days never change.
+    """Write a static site of daily games, or add to one.
 
     `pins` has the (start, end) of some days' ladders, and `puzzles` is a calendar's file.
-    This list becomes the site's, and the words that `words` avoids are added to the site's.
+    `redo` has the days to replace, each as a date or as text such as "2027-02-14:mini".
+    `proof` is a file outside the site, for a page with every coming day's answers.
+    This list becomes the site's, which remembers `clues` and the words that `words` avoids.
     """
     lexicon, folder = lexicon.within(budget), Path(folder)
     words = for_kids(words) if kids else words
     progress = progress or (lambda stage, fraction: None)
     limits.check_range("seed", seed or 0, 0)
-    chosen = None if games is None else chosen_games(games)
+    chosen, redos = None if games is None else chosen_games(games), redos_in(redo)
     with blaming("puzzles"):
         calendar, notes = ([], []) if puzzles is None else read_days(puzzles)
-    code = code_files()
+    release = release_of(code_files())
     with _disk_errors("read", folder):
+        if proof is not None:
+            check_place(Path(proof), folder)
         before = site_in(folder)
-        published = published_in(folder)
-        check_unedited(folder, before, code)
-    title = plan.wanted_title(before, title)
-    # The site takes back any days that it has files for and does not list.
-    had = {game: {*before.days.get(game, ()), *published[game]} for game in GAMES}
-    old = replace(before, days=had)
-    # A first run that was killed had not reached its last day.
-    known = old.dates if before.dates else []
-    dates = plan.wanted_dates(first, days, published=known, calendar=[one.day for one in calendar])
-    wanted = plan.wanted_days(old, dates, chosen, listed=before.dates)
+        plan = plan_of(
+            folder, before, first=first, days=days, games=chosen, calendar=calendar, redos=redos
+        )
+        check_unedited(folder, before, release.files)
+    title = wanted_title(before, title)
 
-    record, given = private.record_of(folder, before), private.tidied(words.avoid)
-    bans = record.bans | given
-    words = plan.wanted_words(before, words, bans)
-    setter = Setter(lexicon, words=words, seed=seed, wanted=wanted, published=published)
-    if given or any(setter.missing.values()):
-        notes = [*notes, *private.check_bans(before, known=record.bans, given=given)]
+    record = private.record_of(folder, before)
+    given = private.Record(bans=private.tidied(words.avoid), clues=by_letters(lexicon, clues or {}))
+    sets_any = any(map(plan.to_set, GAMES))
+    notes = [*notes, *private.check_known(before, record, given, sets_puzzles=sets_any)]
+    record = replace(record, bans=record.bans | given.bans, clues={**record.clues, **given.clues})
+    words = wanted_words(before, words, record.bans)
+
+    setter = Setter(lexicon, plan, words=words, seed=seed, record=record)
     files = setter.files(pins=pins or {}, calendar=calendar, progress=progress)
+    replaced = {game: plan.redone[game].intersection(setter.made[game]) for game in GAMES}
+    added = {game: setter.made[game].keys() - replaced[game] for game in GAMES}
+    check_not_pinned(redos, replaced)
+    record = record.rejecting(plan.published, replaced).with_list(lexicon.path)
+    with _disk_errors("read", folder):
+        revision = revised(lexicon, folder, plan.published, setter.made, given)
+
     after = Contents(
         title=title,
         id=before.id or _new_id(title, files),
-        days={game: wanted[game].union(published[game]) for game in GAMES},
+        days={game: plan.wanted[game].union(plan.published[game]) for game in GAMES},
         words=words,
-        avoided=max(before.avoided, private.ban_count(bans)),
+        avoided=max(before.avoided, private.ban_count(record.bans)),
+        clued=max(before.clued, len(record.clues)),
+        rejected=len(record.rejected),
         list_name=lexicon.path.stem,
         list_checksum=private.list_checksum(lexicon),
-        code=tuple(code),
+        code=release.name,
     )
+    replaced_names = {day_name(day, game) for game in GAMES for day in replaced[game]}
     progress("Writing the site", 1)
-    with _disk_errors("write", folder), reserved(folder, before):
-        check_unedited(folder, before, code)
-        check_unwritten(folder, files)
-        private.keep(folder, after, record.after_run(bans, lexicon.path))
-        publish(folder, [*_in_order(files), *code_steps(folder, code, title)], after)
+    # The proof is opened first, so that one that cannot be written leaves the site as it was.
+    with (
+        nullcontext() if proof is None else text_output(proof, "html") as proof_file,
+        _disk_errors("write", folder),
+        reserved(folder, before),
+    ):
+        check_unedited(folder, before, release.files)
+        check_unwritten(folder, {name: files[name] for name in files.keys() - replaced_names})
+        private.keep(folder, after, record)
+        steps = [*_in_order(files | revision.files), *code_steps(folder, release, title)]
+        publish(folder, steps, after)
+        if proof_file:
+            proof_file.write(proof_page(title, revision.coming))
+    is_revision = bool(redos or clues or proof or given.bans)
     return Site(
         path=folder,
         days=len(after.dates),
         games=tuple(game for game in GAMES if after.days[game]),
         first=after.dates[0],
         last=after.dates[-1],
-        added=sum(map(len, setter.missing.values())),
+        added=sum(map(len, added.values())),
+        replaced=sum(map(len, replaced.values())),
         notes=(
             *notes,
             *setter.notes,
-            *change_notes(before, after, added=setter.missing),
-            *ban_notes(before, after, private.bans_file(folder, after)),
+            *change_notes(before, after, added=added, replaced=replaced, is_revision=is_revision),
+            *redo_notes(asked=plan.redone, replaced=replaced, old=plan.published, new=setter.made),
+            *clue_notes(revision.reclued),
+            *unmatched_notes(lexicon, clues or {}, given.clues, revision.coming),
+            *private_notes(before, after, private.record_folder(folder, after)),
+            *proof_notes(proof, revision.coming),
+            *banned_notes(revision.banned),
         ),
     )
 

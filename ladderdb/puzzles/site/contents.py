@@ -26,8 +26,10 @@ class Contents:
     days: the dates that each game has.
     words: the filter for new puzzles. Its words to avoid are never written; format 1 had them.
     avoided: how many words the site avoids.
+    clued: for how many words it has the host's own clues.
+    rejected: how many different puzzles the host has had replaced.
     list_name, list_checksum: the list for new puzzles.
-    code: the paths of our scripts and styles.
+    code: the name of the folder of our scripts and styles. Format 1 had none.
     """
 
     title: str = "Daily puzzles"
@@ -35,9 +37,11 @@ class Contents:
     days: dict[str, set[date]] = field(default_factory=dict)
     words: WordFilter = EVERY_WORD
     avoided: int = 0
+    clued: int = 0
+    rejected: int = 0
     list_name: str = ""
     list_checksum: str = ""
-    code: tuple[str, ...] = ()
+    code: str = ""
 
     @property
     def dates(self) -> list[date]:
@@ -54,12 +58,14 @@ class Contents:
         del words["avoid"]
         runs = {game: runs_of(days) for game, days in self.days.items() if days}
         fields = {"ladderdb": _FORMAT, "title": self.title, "id": self.id, "games": runs}
+        fields["code"] = self.code
         fields["made_with"] = {
             "list": self.list_name,
             "list_checksum": self.list_checksum,
             "filter": words,
             "avoided": self.avoided,
-            "code": self.code,
+            "clued": self.clued,
+            "rejected": self.rejected,
         }
         return (json.dumps(fields, indent=1, default=date.isoformat) + "\n").encode()
 
@@ -91,18 +97,21 @@ def _decoded(fields: dict[str, Any]) -> Contents:
     words = made_with["filter"]
     if fields["ladderdb"] == 1:
         words["avoid"] = unsealed(words["avoid"], NAME)
-        made_with |= {"avoided": 0, "list_checksum": ""}
-    if not re.fullmatch(r"[\w-]*", fields["id"]):  # it names a folder
-        raise ValueError(fields["id"])
+        made_with |= {"avoided": 0, "clued": 0, "rejected": 0, "list_checksum": ""}
+        fields["code"] = ""
+    if not re.fullmatch(r"[\w-]*", fields["id"] + fields["code"]):  # each names a folder
+        raise ValueError(fields["id"], fields["code"])
     return Contents(
         title=str(fields["title"]),
         id=str(fields["id"]),
         days={game: _days_in(runs) for game, runs in fields["games"].items()},
         words=WordFilter(**words),
         avoided=int(made_with["avoided"]),
+        clued=int(made_with["clued"]),
+        rejected=int(made_with["rejected"]),
         list_name=str(made_with["list"]),
         list_checksum=str(made_with["list_checksum"]),
-        code=tuple(map(str, made_with["code"])),
+        code=fields["code"],
     )
 
 

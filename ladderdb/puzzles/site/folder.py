@@ -12,10 +12,10 @@ from pathlib import Path
 from ladderdb.core.errors import InputError
 from ladderdb.core.messages import first_few, printable
 from ladderdb.files.writing import in_use
-from ladderdb.puzzles.site.code_files import HOSTS_STYLES
+from ladderdb.puzzles.site.code_files import CODE, HOSTS_STYLES, SUFFIXES
 from ladderdb.puzzles.site.contents import NAME, Contents, read_contents
 from ladderdb.puzzles.site.day_files import Files
-from ladderdb.puzzles.site.stamps import PAGE, SPARE_PREFIX, is_as_written
+from ladderdb.puzzles.site.stamps import PAGE, SPARE_PREFIX, format_1_checksums, is_as_written
 
 _DRAFTS = ".ladderdb-drafts"
 # What a repository, a static host or a desktop puts in a folder that has no site yet.
@@ -41,13 +41,21 @@ def site_in(folder: Path) -> Contents:
 
 def check_unedited(folder: Path, site: Contents, code: Iterable[str]) -> None:
     """Refuse to replace or remove the page, or any old or new code, unless it is as we wrote it."""
-    names = [name for name in sorted({PAGE, *site.code, *code}) if (folder / name).is_file()]
+    ours = {PAGE, *_code_in(folder, site), *code}
+    names = [name for name in sorted(ours) if (folder / name).is_file()]
     if edited := [name for name in names if not is_as_written(folder, name, title=site.title)]:
         hint = (
             "Move each such file out of the site, and run this again to have it written afresh. "
             f"Put your own styles in {HOSTS_STYLES}, which ladderdb never changes."
         )
         raise _edited(folder, edited, hint)
+
+
+def _code_in(folder: Path, site: Contents) -> Iterable[str]:
+    if not site.code:
+        return format_1_checksums()
+    paths = (folder / CODE / site.code).rglob("*")
+    return [path.relative_to(folder).as_posix() for path in paths if path.suffix in SUFFIXES]
 
 
 def check_unwritten(folder: Path, puzzles: Files) -> None:
@@ -87,7 +95,7 @@ def publish(folder: Path, steps: Sequence[Files], after: Contents) -> None:
         for draft, target in moves:
             _make_folder(target.parent)
             draft.replace(target)
-        _remove_old_code(folder, after.code)
+        _remove_old_code(folder, needed={name for files in steps for name in files})
         listing.replace(folder / NAME)
 
 
@@ -95,13 +103,11 @@ def _draft_changes(
     steps: Sequence[Files], folder: Path, drafts: Path
 ) -> Iterator[tuple[Path, Path]]:
     """Each file that is to change, as its draft and its place."""
-    changed = set()
-    for number, files in enumerate(steps):
+    for files in steps:
         for name, data in files.items():
             path = folder / name
-            if name in changed or not path.is_file() or path.read_bytes() != data:
-                changed.add(name)
-                yield _drafted(drafts / str(number) / name, data), path
+            if not path.is_file() or path.read_bytes() != data:
+                yield _drafted(drafts / name, data), path
 
 
 def _drafted(path: Path, data: bytes) -> Path:
@@ -115,20 +121,17 @@ def _drafted(path: Path, data: bytes) -> Path:
     return path
 
 
-def _remove_old_code(folder: Path, needed: Collection[str]) -> None:
-    """Remove the scripts and styles that we wrote and no longer need, and any spare copy."""
+def _remove_old_code(folder: Path, *, needed: Collection[str]) -> None:
+    """Remove the scripts and styles that we wrote and no longer need, with their empty folders."""
     spares = [path for path in folder.iterdir() if SPARE_PREFIX.fullmatch(f"{path.name}/")]
-    for top in (folder / "puzzles", *spares):
-        for path in sorted(top.rglob("*")):
+    for top in (folder / CODE, *spares):
+        for path in [*sorted(top.rglob("*"), reverse=True), top]:
             name = path.relative_to(folder).as_posix()
-            if name not in needed and path.is_file() and is_as_written(folder, name, title=""):
-                path.unlink()
+            if path.is_dir():
                 with suppress(OSError):  # it holds other files
-                    path.parent.rmdir()
-    for spare in spares:
-        for inner, _, _ in os.walk(spare, topdown=False):
-            with suppress(OSError):
-                Path(inner).rmdir()
+                    path.rmdir()
+            elif name not in needed and path.is_file() and is_as_written(folder, name, title=""):
+                path.unlink()
 
 
 def _make_folder(path: Path) -> None:

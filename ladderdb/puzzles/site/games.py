@@ -1,6 +1,6 @@
 """Choosing a site's games, and fresh puzzles for those that are alike on any day."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from datetime import date
 
 from ladderdb.core.errors import InputError, NoPuzzleError
@@ -20,14 +20,20 @@ def chosen_games(names: Iterable[str]) -> list[str]:
     return [name for name in GAMES if name in chosen]
 
 
-def fresh_games(name: str, brief: Brief, days: Sequence[date]) -> Iterator[tuple[date, Game]]:
-    """Each day with the first game of its own draw that repeats no other puzzle."""
+def fresh_games(
+    name: str, brief: Brief, days: Mapping[date, str], rejected: Collection[tuple[str, ...]]
+) -> Iterator[tuple[date, Game]]:
+    """Each day with the first game of its own draw that repeats no other puzzle.
+
+    days: the name of each day's draw.
+    rejected: the essences of the puzzles that the host has had replaced.
+    """
     game = GAMES[name]
-    seen = {game.essence(puzzle) for puzzle in brief.earlier}
-    offered = game.games(brief, len(days) + len(brief.earlier))
+    seen = {*rejected, *map(game.essence, brief.earlier)}
+    offered = game.games(brief, len(days) + len(seen))
     fresh = (one for one in offered if game.essence(one.puzzle) not in seen)
     for found, day in enumerate(days):
-        brief.turn_to(name, day)
+        brief.turn_to(days[day], day)
         try:
             chosen = next(fresh)
         except (StopIteration, NoPuzzleError):  # the setter's own advice is about worksheets

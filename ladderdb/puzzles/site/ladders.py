@@ -1,7 +1,9 @@
 """A ladder for each day: related ends while they last, and each week from easy to hard."""
 
-from collections.abc import Mapping, Sequence
-from datetime import date
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from datetime import date, timedelta
+from functools import partial
 
 from ladderdb.core.messages import counted
 from ladderdb.ladders.rules import Rules
@@ -9,6 +11,7 @@ from ladderdb.ladders.setting.calendar import DailyPuzzle, daily_puzzles
 from ladderdb.ladders.setting.picker import step_range
 from ladderdb.ladders.setting.supplies import Supply
 from ladderdb.puzzles.brief import Brief
+from ladderdb.puzzles.site.contents import days_between
 from ladderdb.puzzles.site.games import too_few
 
 Ends = tuple[str, str]
@@ -26,29 +29,44 @@ _SUPPLIES = (
 
 
 def daily_ladders(
-    brief: Brief, days: Sequence[date], taken: Mapping[date, Ends]
+    brief: Brief, days: Sequence[date], taken: Mapping[date, Ends], rejected: Sequence[Ends]
 ) -> dict[date, DailyPuzzle]:
-    """A puzzle for each of some days, which are in order. None has the ends of a `taken` day."""
+    """A puzzle for each of some days, which are in order. None has `taken` or `rejected` ends."""
     if not days:
         return {}
-    found = _as_if_in_one_run(brief, days, taken) or _drawn(brief, days, taken)
+    drawn = partial(_drawn, brief, rejected=rejected)
+    found = brief.seed is not None and _as_if_in_one_run(drawn, days, taken)
+    found = found or drawn(days, taken)
     if len(found) < len(days):
         raise too_few("ladder", len(found), len(days))
     return found
 
 
+def another_ladder(
+    brief: Brief, day: date, taken: Mapping[date, Ends], rejected: Sequence[Ends]
+) -> DailyPuzzle:
+    """A puzzle to replace a day's. A whole week is drawn, so that it is as hard as its weekday."""
+    week = days_between(day - timedelta(day.weekday()), day)
+    found = _drawn(brief, week, taken, rejected=rejected)
+    if not found:
+        raise too_few("ladder", 0, 1)
+    return replace(found[max(found)], date=day)
+
+
 def _as_if_in_one_run(
-    brief: Brief, days: Sequence[date], taken: Mapping[date, Ends]
+    drawn: Callable[[Sequence[date], Mapping[date, Ends]], dict[date, DailyPuzzle]],
+    days: Sequence[date],
+    taken: Mapping[date, Ends],
 ) -> dict[date, DailyPuzzle] | None:
     """The days' puzzles, if the seed also gives those that their first week has already.
 
     A week is sorted as a whole, so the rest of one can be known only by drawing it all again.
     """
     begun = {day for day in taken if 0 < (days[0] - day).days <= days[0].weekday()}
-    if brief.seed is None or not begun:
+    if not begun:
         return None
     others = {day: ends for day, ends in taken.items() if day not in begun}
-    found = _drawn(brief, sorted([*begun, *days]), others)
+    found = drawn(sorted([*begun, *days]), others)
     again = {day: (one.start, one.end) for day, one in found.items() if day in begun}
     if again != {day: taken[day] for day in begun}:
         return None
@@ -56,16 +74,16 @@ def _as_if_in_one_run(
 
 
 def _drawn(
-    brief: Brief, days: Sequence[date], taken: Mapping[date, Ends]
+    brief: Brief, days: Sequence[date], taken: Mapping[date, Ends], *, rejected: Sequence[Ends]
 ) -> dict[date, DailyPuzzle]:
-    # The days just before these go last, since their ends are the ones to rest.
-    in_order = sorted(taken, key=lambda day: (day < days[0], day))
+    # The days up to the last of these go last, since their ends are the ones to rest.
+    in_order = sorted(taken, key=lambda day: (day <= days[-1], day))
     found = daily_puzzles(
         brief.lexicon.for_ladders(brief.asked),
         days,
         supplies=_SUPPLIES,
         draw=brief.draw,
-        earlier=[taken[day] for day in in_order],
+        earlier=[*rejected, *(taken[day] for day in in_order)],
         rules=Rules(words=brief.asked),
     )
     return {one.date: one for one in found}

@@ -18,27 +18,35 @@ from ladderdb.puzzles.document import Document, Game
 from ladderdb.puzzles.kinds.ladders import ends_of
 from ladderdb.puzzles.kinds.ladders.play_ladders import game_between
 from ladderdb.puzzles.site.contents import described
-from ladderdb.puzzles.site.day_files import day_name
 
 
 class Pins:
-    """Checks a host's ladders and makes their games. `notes` has what the host should know.
+    """Checks a host's ladders and makes their games.
+
+    `notes` has what the host should know, and `confirmed` the days that were given their own ends.
 
     wanted: the days of this run that have a ladder.
     published: the ladders that are in the site already.
+    redone: the days whose ladders may be replaced.
     """
 
     def __init__(
-        self, brief: Brief, *, wanted: Collection[date], published: Mapping[date, Document]
+        self,
+        brief: Brief,
+        *,
+        wanted: Collection[date],
+        published: Mapping[date, Document],
+        redone: Collection[date],
     ) -> None:
-        self._brief, self._wanted = brief, wanted
+        self._brief, self._wanted, self._redone = brief, wanted, redone
         self._ends = {day: ends_of(puzzle) for day, puzzle in sorted(published.items())}
+        self.confirmed: set[date] = set()
         self.notes: list[str] = []
 
     def games(
         self, pins: Mapping[date, Sequence[str]], calendar: Sequence[CalendarDay]
     ) -> dict[date, Game]:
-        """The game of each chosen day that is not yet published."""
+        """The game of each chosen day that is not yet published, or is to be replaced."""
         pinned = sorted((_pin(day, ends) for day, ends in pins.items()), key=lambda one: one.day)
         in_use = self._in_use(calendar, {one.day for one in pinned})
         games = {}
@@ -77,11 +85,13 @@ class Pins:
         """The day's game, or None if it is published with these ends."""
         start, end = map(self._brief.lexicon.speller.word, (one.start, one.end))
         if self._ends.get(one.day) == (start, end):
+            self.confirmed.add(one.day)
             return None
+        if one.day in self._redone:
+            self._ends.pop(one.day, None)
         if one.day in self._ends:
             cause = f"{one.day} is already published with {' to '.join(self._ends[one.day])}."
-            name = day_name(one.day, "ladder")
-            hint = f"If nobody has played it, delete {name} from the site and run this again."
+            hint = Message("To replace it, add {}.", Option("redo", f"{one.day}:ladder"))
             raise InputError(cause, code="would_lose_data", hint=hint)
         if one.day not in self._wanted:
             raise InputError("that day is outside the site.", hint=self._range_advice())

@@ -1,22 +1,69 @@
 """What a run is to make: the options that were given, and the site's own where none was."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import asdict, replace
+from dataclasses import asdict, dataclass, replace
 from datetime import date, timedelta
+from pathlib import Path
 
 from ladderdb.core import limits
 from ladderdb.core.errors import InputError
 from ladderdb.core.filters import WordFilter
 from ladderdb.core.messages import Message, Option
+from ladderdb.formats.calendars import CalendarDay
 from ladderdb.puzzles.catalogue import GAMES
 from ladderdb.puzzles.site.contents import Contents, days_between
+from ladderdb.puzzles.site.day_files import Published, days_with_files, published_in
+from ladderdb.puzzles.site.redo import Redo, days_to_redo
 
 _USUAL_DAYS = 30
 # Ladders are set a week at a time, so the last day needs a week or two after it.
 _LATEST_DAY = date(9998, 12, 31)
 
 
-def wanted_dates(
+@dataclass(frozen=True, kw_only=True)
+class Plan:
+    """Each game's days in a run.
+
+    had: the days that the site lists or has files for.
+    published: the puzzles in those files.
+    wanted: the days that this run covers.
+    redone: those of them whose puzzles are to be replaced.
+    """
+
+    had: dict[str, set[date]]
+    published: Published
+    wanted: dict[str, set[date]]
+    redone: dict[str, set[date]]
+
+    def to_set(self, game: str) -> list[date]:
+        """The days that need a new puzzle of a game, in order."""
+        return sorted(self.wanted[game].difference(self.published[game]) | self.redone[game])
+
+
+def plan_of(
+    folder: Path,
+    site: Contents,
+    *,
+    first: date | None,
+    days: int | None,
+    games: Sequence[str] | None,
+    calendar: Sequence[CalendarDay],
+    redos: Sequence[Redo],
+) -> Plan:
+    """The plan for a site as it stands. It takes back any days that have files and are unlisted."""
+    had = {game: days_with_files(folder, game).union(site.days.get(game, ())) for game in GAMES}
+    redone = days_to_redo(redos, had)
+    published = published_in(folder, redone=redone)
+    old = replace(site, days=had)
+    # A first run that was killed had not reached its last day.
+    known = old.dates if site.dates else []
+    dates = _wanted_dates(first, days, published=known, calendar=[one.day for one in calendar])
+    wanted = _wanted_days(old, dates, games, listed=site.dates)
+    wanted = {game: wanted[game] | redone[game] for game in GAMES}
+    return Plan(had=had, published=published, wanted=wanted, redone=redone)
+
+
+def _wanted_dates(
     first: date | None, days: int | None, *, published: Sequence[date], calendar: Sequence[date]
 ) -> list[date]:
     """The days of a run. What is not given comes from the site's days and a calendar's."""
@@ -34,7 +81,7 @@ def wanted_dates(
     return days_between(first, first + timedelta(days - 1))
 
 
-def wanted_days(
+def _wanted_days(
     site: Contents, dates: Sequence[date], games: Sequence[str] | None, *, listed: Collection[date]
 ) -> dict[str, set[date]]:
     """The days that each game is to have. `listed` has the days that site.json knew of.

@@ -1,67 +1,102 @@
-"""What a site must remember and must not publish: its words to avoid, and where its list is.
+"""What a site must remember and must not publish: its bans, clues, rejected puzzles and list.
 
 All of a site's folder is published, and even a salted hash of a word gives way to trying the word
 list. So these stay in the host's data folder, and site.json has only enough to notice their loss.
 """
 
+import csv
 import hashlib
+import io
 import json
 import os
 from collections.abc import Collection, Iterable, Mapping
 from contextlib import closing, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from datetime import date
 from pathlib import Path
 
 from ladderdb.core import bundled
 from ladderdb.core.errors import InputError
 from ladderdb.core.messages import Message, Option, counted, printable, quoted
+from ladderdb.files.suffixes import by_suffix
 from ladderdb.files.writing import write_bytes
+from ladderdb.puzzles.catalogue import GAMES
 from ladderdb.puzzles.site.contents import NAME, Contents
+from ladderdb.puzzles.site.day_files import Published
 from ladderdb.store.lexicon import Lexicon
 from ladderdb.store.location import Location, data_folder, database_path
 
-_BANS, _LISTS = "avoid.txt", "lists.json"
+BANS, CLUES = "avoid.txt", "clues.csv"
+_LISTS, _REJECTED = "lists.json", "rejected.json"
 
 
 @dataclass(frozen=True)
 class Record:
-    """What this computer knows of a site. `lists` has the path of each list, by its name."""
+    """What this computer knows of a site.
+
+    lists: the path of each list, by its name.
+    clues: the host's own, by the letters of their words.
+    rejected: the puzzles that the host has had replaced, each as its game and then its essence.
+    """
 
     bans: frozenset[str] = frozenset()
     lists: Mapping[str, str] = field(default_factory=dict)
+    clues: Mapping[str, str] = field(default_factory=dict)
+    rejected: frozenset[tuple[str, ...]] = frozenset()
 
-    def after_run(self, bans: frozenset[str], database: Path) -> "Record":
-        """The record with a run's bans and list. A bundled list needs no path."""
+    def rejected_of(self, game: str) -> set[tuple[str, ...]]:
+        """The essences of one game's rejected puzzles."""
+        return {one[1:] for one in self.rejected if one[0] == game}
+
+    def rejecting(self, published: Published, days: Mapping[str, Collection[date]]) -> "Record":
+        """The record with some days' puzzles among the rejected."""
+        more = {
+            (game, *GAMES[game].essence(puzzle))
+            for game, puzzles in published.items()
+            for day, puzzle in puzzles.items()
+            if day in days[game]
+        }
+        return replace(self, rejected=self.rejected | more)
+
+    def with_list(self, database: Path) -> "Record":
+        """The record with a run's list. A bundled list needs no path."""
         lists = {**self.lists, database.stem: str(database)}
         if database.stem in bundled.LISTS and database == database_path(database.stem):
             del lists[database.stem]
-        return Record(bans, lists)
+        return replace(self, lists=lists)
 
 
 def record_of(folder: Path, site: Contents) -> Record:
     """A site's record. One that was moved or copied here takes over those of its other places."""
     if not site.id:
         return Record()
-    place = _record_folder(folder, site)
-    own, every = _read([place]), _read([*sorted(place.parent.glob("*/")), place])
+    place = record_folder(folder, site)
+    oldest_first = sorted(place.parent.glob("*/"), key=os.path.getmtime)
+    own, every = _read([place]), _read([*oldest_first, place])
     bans = own.bans if ban_count(own.bans) >= site.avoided else every.bans
-    return Record(bans | tidied(site.words.avoid), every.lists)
+    return Record(
+        bans=bans | tidied(site.words.avoid),
+        lists=every.lists,
+        clues=own.clues if len(own.clues) >= site.clued else every.clues,
+        rejected=own.rejected if len(own.rejected) >= site.rejected else every.rejected,
+    )
 
 
 def keep(folder: Path, site: Contents, record: Record) -> None:
     """Store a site's record."""
-    place = _record_folder(folder, site)
+    place = record_folder(folder, site)
     stored = _read([place])
     if record.bans != stored.bans:
-        _write(place / _BANS, "".join(f"{word}\n" for word in sorted(record.bans)))
+        _write(place / BANS, "".join(f"{word}\n" for word in sorted(record.bans)))
+    if record.clues != stored.clues:
+        table = io.StringIO()
+        csv.writer(table).writerows([("word", "clue"), *sorted(record.clues.items())])
+        _write(place / CLUES, table.getvalue())
+    if record.rejected != stored.rejected:
+        _write(place / _REJECTED, json.dumps(sorted(record.rejected)))
     if record.lists != stored.lists:
         with suppress(InputError):  # a later run asks where the list is
             _write(place / _LISTS, json.dumps(record.lists, indent=1))
-
-
-def bans_file(folder: Path, site: Contents) -> Path:
-    """Where this computer keeps a site's words to avoid."""
-    return _record_folder(folder, site) / _BANS
 
 
 def tidied(words: Iterable[str]) -> frozenset[str]:
@@ -79,25 +114,40 @@ def ban_count(bans: Iterable[str]) -> int:
     return len({word.casefold() for word in bans})
 
 
-def check_bans(site: Contents, *, known: Collection[str], given: Collection[str]) -> list[str]:
-    """Refuse to go on without all of a site's bans. Gives a note if the host gave them again."""
-    if ban_count(known) >= site.avoided:
-        return []
-    words = counted(site.avoided, "word")
-    cause = (
-        f"The site avoids {words}, which it does not publish, "
-        f"and this computer has a record of {ban_count(known) or 'none'}."
+def check_known(site: Contents, record: Record, given: Record, *, sets_puzzles: bool) -> list[str]:
+    """Refuse to go on without all of a site's bans and clues. Gives notes if they came again."""
+    notes = []
+    if (sets_puzzles or given.bans) and (known := ban_count(record.bans)) < site.avoided:
+        cause = _lacking(f"avoids {counted(site.avoided, 'word')}", known)
+        if ban_count(given.bans) < site.avoided:
+            hint = _where_kept(site, Option("avoid", "@FILE"), BANS, key="avoided")
+            raise InputError(cause, code="would_lose_data", parameter="avoid", hint=hint)
+        notes.append(cause)
+    if (sets_puzzles or given.clues) and (known := len(record.clues)) < site.clued:
+        cause = _lacking(f"has a file of {counted(site.clued, 'clue')}", known)
+        if len(given.clues) < site.clued:
+            hint = _where_kept(site, Option("clues", "FILE"), CLUES, key="clued")
+            raise InputError(cause, code="would_lose_data", parameter="clues", hint=hint)
+        notes.append(cause)
+    return [f"{cause} Those that you gave are taken to include them all." for cause in notes]
+
+
+def _lacking(fact: str, known: int) -> str:
+    return (
+        f"The site {fact}, which it does not publish, "
+        f"and this computer has a record of {known or 'none'}."
     )
-    if ban_count(given) >= site.avoided:
-        return [f"{cause} Those that you gave are taken to include them all."]
-    hint = Message(
+
+
+def _where_kept(site: Contents, option: Option, file: str, *, key: str) -> Message:
+    return Message(
         "Give them all with {}. The computer that last added to the site has them in {}. "
-        'To avoid fewer, lower "avoided" in {}.',
-        Option("avoid", "@FILE"),
-        printable(f"ladderdb/sites/{site.id}/*/{_BANS} under its data folder"),
+        'To go on with fewer, lower "{}" in {}.',
+        option,
+        printable(f"ladderdb/sites/{site.id}/*/{file} under its data folder"),
+        key,
         NAME,
     )
-    raise InputError(cause, code="would_lose_data", parameter="avoid", hint=hint)
 
 
 def list_checksum(lexicon: Lexicon) -> str:
@@ -131,7 +181,7 @@ def _may_be_the_list(path: Path, site: Contents) -> bool:
         return site.list_checksum in ("", list_checksum(lexicon))
 
 
-def _record_folder(folder: Path, site: Contents) -> Path:
+def record_folder(folder: Path, site: Contents) -> Path:
     """Copies of a site share its id and may go their own ways, so each place has a record."""
     place = hashlib.sha256(os.fsencode(folder.resolve())).hexdigest()[:12]
     return data_folder() / "sites" / site.id / place
@@ -144,21 +194,29 @@ def _write(path: Path, text: str) -> None:
         cause = f"Cannot keep the site's private settings in {path.parent}: {error.strerror}."
         hint = "Set XDG_DATA_HOME to a folder that can be written."
         raise InputError(printable(cause), code="unwritable", hint=hint) from error
-    write_bytes(path, text.encode(), "json" if path.name == _LISTS else "text")
+    write_bytes(path, text.encode(), by_suffix("text", "csv", "json")[path.suffix])
 
 
 def _read(places: Iterable[Path]) -> Record:
     """Some records as one."""
     bans: list[str] = []
     lists: dict[str, str] = {}
+    clues: dict[str, str] = {}
+    rejected: set[tuple[str, ...]] = set()
     for place in places:
         try:
-            if (place / _BANS).exists():
-                bans += (place / _BANS).read_text(encoding="utf-8-sig").splitlines()
+            if (place / BANS).exists():
+                bans += (place / BANS).read_text(encoding="utf-8-sig").splitlines()
             if (place / _LISTS).exists():
                 lists |= json.loads((place / _LISTS).read_bytes())
-        except (OSError, ValueError, TypeError) as error:
+            if (place / CLUES).exists():
+                lines = (place / CLUES).read_text(encoding="utf-8-sig").splitlines()
+                clues.update((word, clue) for word, clue in filter(None, csv.reader(lines[1:])))
+            if (place / _REJECTED).exists():
+                puzzles = json.loads((place / _REJECTED).read_bytes())
+                rejected.update((game, *essence) for game, *essence in puzzles)
+        except (OSError, ValueError, TypeError, csv.Error) as error:
             cause = printable(f"Cannot read the site's private settings in {place}.")
             hint = "Mend that folder, or move it away and give the list and the words again."
             raise InputError(cause, code="damaged", hint=hint) from error
-    return Record(tidied(bans), lists)
+    return Record(tidied(bans), lists, clues, frozenset(rejected))

@@ -13,6 +13,7 @@ from pathlib import Path
 from ladderdb.puzzles.printing.render import environment
 
 PAGE = "index.html"
+# A run of format 1 that was killed may have left a second copy of its code in such a folder.
 SPARE_PREFIX = re.compile(r"ladderdb-spare-[0-9a-f]{12}/")
 
 
@@ -33,7 +34,7 @@ def is_as_written(folder: Path, name: str, *, title: str) -> bool:
         return True
     if name == PAGE:
         data = _as_for_any_site(data, title)
-    return _checksum(name, data) == _format_1_checksums().get(name)
+    return _checksum(name, data) == format_1_checksums().get(name)
 
 
 def _checksum(name: str, data: bytes) -> str:
@@ -46,7 +47,7 @@ def _with_plain_line_ends(data: bytes) -> bytes:
 
 
 @cache
-def _format_1_checksums() -> dict[str, str]:
+def format_1_checksums() -> dict[str, str]:
     """The files of format 1 have no stamp, but they are the same in every site."""
     return dict(json.loads(Path(__file__).with_name("format_1_checksums.json").read_bytes()))
 

@@ -135,11 +135,12 @@ def test_a_game_that_is_left_behind_is_noted(cli):
     assert "The last day of boggle is 2027-01-02." in notes.err
 
 
-def test_a_deleted_day_is_set_again_and_a_damaged_one_is_refused(cli):
+def test_a_deleted_day_is_set_again_and_a_damaged_one_is_refused_until_it_is_redone(cli):
     cli(BOGGLE)
     day = Path("s/days/2027-01-02-boggle.json")
     day.write_text("{")
     assert f"{day} is damaged" in cli("site s").error
+    assert "Replaced 1 puzzle" in cli("site s --redo 2027-01-02:boggle").err
     day.unlink()
     assert "Missing from the folder: 1 puzzle (boggle) for 2027-01-02" in cli("site s").err
     assert len(puzzles("s", "boggle")) == 2
@@ -193,6 +194,7 @@ def test_a_damaged_day_that_is_not_listed_is_not_replaced(cli):
         ({"ladderdb": 3}, "made by a newer ladderdb"),
         ({"games": {"sudoku": []}}, "Upgrade ladderdb"),
         ({"id": "../elsewhere"}, "site.json is damaged"),
+        ({"code": "../elsewhere"}, "site.json is damaged"),
         ({"games": 3}, "site.json is damaged"),
     ],
 )

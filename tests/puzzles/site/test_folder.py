@@ -19,13 +19,17 @@ from tests.puzzles.site.reading import contents, files, puzzles
 from tests.support import FIXTURES
 
 BOGGLE = "site s --from 2027-01-01 --days 1 --games boggle"
-START = "puzzles/site/pages/start.js"
-OLD_CODE = {START: b"old", "puzzles/kinds/mini/player.js": b"old", "puzzles/gone/gone.js": b"old"}
+START = "site/pages/start.js"
+OLD_CODE = {START: b"old", "kinds/mini/player.js": b"old", "gone/gone.js": b"old"}
 NEW_CODE = {
     START: b"new",
-    "puzzles/kinds/mini/player.js": b"new",
-    "puzzles/kinds/mini/more.js": b"new",
+    "kinds/mini/player.js": b"new",
+    "kinds/mini/more.js": b"new",
 }
+
+
+def in_code(name):
+    return Path("s/puzzles", contents("s")["code"], name)
 
 
 def first_lines(found):
@@ -57,22 +61,22 @@ def test_a_hosts_files_are_kept_and_our_stale_ones_go(cli, monkeypatch):
     for name in later:
         Path("s", name).parent.mkdir(parents=True, exist_ok=True)
         Path("s", name).write_text("mine")
-    copied = Path(shutil.copy(f"s/{START}", "s/puzzles/copy.js"))
+    copied = Path(shutil.copy(in_code(START), "s/puzzles/copy.js"))
     monkeypatch.setattr(building, "code_files", lambda: NEW_CODE)
     cli("site s")
     copied.unlink()
     found = first_lines(files("s"))
     assert {name for name in found if found[name] == b"mine"} == {*own, *later}
-    assert {name: data for name, data in found.items() if data in (b"old", b"new")} == NEW_CODE
-    assert not Path("s/puzzles/gone").exists()
+    assert first_lines(loaded_code(Path("s"))) == NEW_CODE
+    assert {path.name for path in Path("s/puzzles").iterdir()} == {"mine.js", contents("s")["code"]}
 
 
-@pytest.mark.parametrize(
-    "name", ["index.html", START, "puzzles/gone/gone.js", "puzzles/kinds/mini/more.js"]
-)
+@pytest.mark.parametrize("name", ["index.html", START, "gone/gone.js"])
 def test_an_edit_stops_the_run_until_the_file_is_moved(cli, monkeypatch, name):
     monkeypatch.setattr(building, "code_files", lambda: OLD_CODE)
     cli(BOGGLE)
+    if name != "index.html":
+        name = in_code(name).relative_to("s")
     with Path("s", name).open("a") as file:
         file.write("mine\n")
     before = files("s")
@@ -162,7 +166,7 @@ def fail_at(patch, number, *, killed):
 def loaded_code(folder):
     """The scripts where the page looks for them."""
     page = (folder / "index.html").read_text()
-    return files(folder / re.search(f'src="(.*){START}"', page)[1], "puzzles/**/*")
+    return files(folder / re.search(f'src="(.*){START}"', page)[1])
 
 
 @pytest.mark.parametrize(

@@ -12,8 +12,9 @@ from zoneinfo import ZoneInfo
 import pytest
 from playwright.sync_api import expect
 
-from ladderdb.puzzles.site.day_files import day_name, read_puzzle
+from ladderdb.puzzles.site import building
 from tests.puzzles.site.reading import contents, files
+from tests.puzzles.site.reading import game as game_file
 from tests.support import FIXTURES
 
 TITLE = '<b>Tom</b> & "Jo\'s" </title><script>oops()</script> {{ club }}'
@@ -27,11 +28,18 @@ GAMES = {
 ZONE = "Pacific/Auckland"
 BEFORE, FIRST, SECOND, THIRD = "2027-01-20", "2027-01-31", "2027-02-01", "2027-02-02"
 GAP, LAST, AFTER = "2027-02-03", "2027-02-06", "2027-03-01"
+HTML = "text/html"
 AUDIT = """async () => (await axe.run()).violations
     .map(({ id, nodes }) => `${id}: ${nodes[0].html}`)"""
 
 
 class QuietFiles(SimpleHTTPRequestHandler):
+    """A host that lets a browser keep every file for a year."""
+
+    def end_headers(self):
+        self.send_header("Cache-Control", "max-age=31536000, immutable")
+        super().end_headers()
+
     def log_message(self, *_):
         pass
 
@@ -77,7 +85,7 @@ def answers(folder):
     """Gives what a player types to win a game."""
 
     def of(day, game, site="club"):
-        puzzle = read_puzzle(folder / site, day_name(day, game))
+        puzzle = game_file(folder / site, day, game)["puzzle"]
         if game == "mini":
             return [row.replace("#", "") for row in puzzle["rows"]]
         if game == "ladder":
@@ -215,7 +223,7 @@ def test_only_wins_on_the_day_make_a_streak_and_the_archive_shows_them_all(page,
 @pytest.mark.parametrize("game", ["boggle", "builder"])
 def test_a_win_counts_before_finish_and_its_card_has_the_latest_score(page, folder, answers, game):
     typed = answers(SECOND, game)
-    words = read_puzzle(folder / "club", day_name(SECOND, game))["words"]
+    words = game_file(folder / "club", SECOND, game)["puzzle"]["words"]
     one_more = next(f"{word}\n" for word in words if f"{word}\n" not in typed)
     open_game(page, SECOND, game)
     page.keyboard.type("".join([*typed, one_more]))
@@ -354,7 +362,7 @@ def test_a_site_of_release_0_3_0_loses_its_old_code_and_keeps_its_days_and_resul
     site = shutil.copytree(old, folder / "older")
     english.site(site, days=2)
     assert files(old, "days/*").items() < files(site, "days/*").items()
-    assert {path.name for path in (site / "puzzles").iterdir()} == {"kinds", "players", "site"}
+    assert {path.name for path in (site / "puzzles").iterdir()} == {contents(site)["code"]}
 
     name = f"site {contents(old)['id']}"
     result = {"won": True, "summary": "Solved with no help.", "share": "", "day": FIRST}
@@ -377,10 +385,108 @@ def test_a_site_of_release_0_3_0_loses_its_old_code_and_keeps_its_days_and_resul
 
 def test_a_hosts_styles_outrank_the_pages_and_the_players(page, folder):
     styles = shutil.copytree(folder / "school", folder / "styled") / "custom.css"
-    with (styles.parent / "puzzles/kinds/ladders/player.css").open("a") as players:
+    with next(styles.parent.glob("puzzles/*/kinds/ladders/player.css")).open("a") as players:
         players.write("main { color: rgb(9, 9, 9); }")
     styles.write_text(":root { --accent: #7a1f5c; } main { color: rgb(1, 2, 3); }")
     page.goto(f"../styled/#/{FIRST}/ladder")
     expect(page.get_by_role("button", name="Hint")).to_be_visible()
     expect(page.locator("main")).to_have_css("color", "rgb(1, 2, 3)")
     expect(page.locator("main")).to_have_css("--accent", "#7a1f5c")
+
+
+def ladder_site(english, path, **settings):
+    """Make or change a site whose ladders are on the first two days."""
+    english.site(path, first=date.fromisoformat(FIRST), days=2, games=["ladder"], **settings)
+
+
+def test_a_replaced_puzzle_shows_after_a_reload_and_only_its_moves_are_lost(
+    page, folder, english, answers
+):
+    site, days = folder / "old-redone", [date.fromisoformat(day) for day in (FIRST, SECOND)]
+    ladder_site(
+        english, site, pins=dict(zip(days, [("cat", "dog"), ("cold", "warm")], strict=True))
+    )
+    page.goto(f"../old-redone/#/{FIRST}/ladder")
+    shows(page, "Hint")
+    page.keyboard.type("cot\n")
+    shows(page, "1 step taken")
+    page.goto(f"../old-redone/#/{SECOND}/ladder")
+    shows(page, "Today")
+    page.keyboard.type("".join(answers(SECOND, "ladder", site.name)))
+    shows(page, "Streak: 1 day.")
+
+    ladder_site(english, site, redo=days)
+    page.reload()
+    shows(page, "This puzzle has replaced the one that you played.")
+    page.get_by_label("Back to the day’s games").click()
+    expect(card(page, "ladder")).to_contain_text("Finished1-day streak")
+    for day in (FIRST, SECOND):
+        page.goto(f"../old-redone/#/{day}/ladder")
+        shows(page, "This puzzle has replaced")
+        page.keyboard.type("".join(answers(day, "ladder", site.name)))
+        shows(page, "on par")
+    shows(page, "Streak: 1 day.")
+
+
+def test_a_new_clue_shows_after_a_reload_and_the_moves_stay(page, folder, english):
+    site, day = folder / "old-clued", date.today()
+    english.site(site, days=1, games=["mini"])
+    set_day(page, day)
+    page.goto(f"../old-clued/#/{day}/mini")
+    shows(page, "Across")
+    page.keyboard.type("qz")
+    squares = page.locator("main").get_by_text(re.compile("^[qz]$", re.IGNORECASE))
+    count = squares.locator("visible=true").count()
+    word = game_file(site, day, "mini")["puzzle"]["entries"][0]["word"]
+    english.site(site, clues={word: "The <host’s> own"})
+    page.reload()
+    shows(page, "The <host’s> own")
+    assert squares.locator("visible=true").count() == count >= 2
+
+
+@pytest.mark.parametrize("way", ["open tab", "cached page", "page cached without its code"])
+def test_a_page_from_before_an_upgrade_gives_way_to_the_new_one(
+    page, folder, english, monkeypatch, way
+):
+    site = folder / f"old-{way.replace(' ', '-')}"
+    ladder_site(english, site)
+    old_code = contents(site)["code"]
+    if way == "page cached without its code":
+        old_page = (site / "index.html").read_text()
+        page.route(
+            f"**/{site.name}/", lambda route: route.fulfill(body=old_page, content_type=HTML)
+        )
+    else:
+        page.goto(f"../{site.name}/")
+        shows(page, "Today’s puzzles")
+    upgraded = building.code_files()
+    upgraded["kinds/ladders/player.css"] += b"main { color: rgb(4, 5, 6); }"
+    monkeypatch.setattr(building, "code_files", lambda: upgraded)
+    english.site(site)
+    assert not (site / "puzzles" / old_code).exists()
+    if way == "open tab":
+        card(page, "ladder").click()
+    else:
+        page.goto("../school/")
+        page.goto(f"../{site.name}/#/{SECOND}/ladder", wait_until="commit")
+    expect(page.locator("main")).to_have_css("color", "rgb(4, 5, 6)")
+    shows(page, "Today, 1 February")
+
+
+def test_a_page_that_stays_outdated_is_left_only_once(page, folder):
+    newer, visits = contents(folder / "club") | {"code": "0123456789ab"}, []
+    page.route("**/site.json*", lambda route: route.fulfill(json=newer))
+    page.on("request", lambda sent: sent.is_navigation_request() and visits.append(sent.url))
+    page.goto("", wait_until="commit")
+    page.wait_for_url("**/?code=0123456789ab")
+    card(page, "mini").click()
+    shows(page, "Across")
+    assert len(visits) == 2
+
+
+def test_a_proof_is_accessible_and_fits_a_phone(page, folder, english, axe):
+    english.site(folder / "proofed", days=1, title=TITLE, proof=folder / "proof.html")
+    page.set_viewport_size({"width": 420, "height": 740})
+    page.goto((folder / "proof.html").as_uri())
+    expect(page.locator("h1")).to_have_text(f"Proof: {TITLE}")
+    audit(page, axe)

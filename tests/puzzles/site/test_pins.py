@@ -21,13 +21,14 @@ def test_a_pin_stands_whatever_the_audience_and_may_be_given_again(cli):
     assert cli(pinned).status == 0
 
 
-def test_a_published_ladder_is_replaced_only_once_its_file_is_deleted(cli):
+def test_a_published_ladder_is_replaced_only_with_redo(cli):
     cli(f"{ONE_DAY} --pin 2027-02-14=cold,warm")
     before, other = files("s"), "site s --pin 2027-02-14=love,hate"
-    assert "delete days/2027-02-14-ladder.json" in cli(other).error
+    assert "add --redo 2027-02-14:ladder." in cli(other).error
     assert files("s") == before
-    Path("s/days/2027-02-14-ladder.json").unlink()
-    assert "love to hate in 3 steps needs a word that is obscure" in cli(other).err
+    said = cli(f"{other} --redo 2027-02-14:ladder").err
+    assert "love to hate in 3 steps needs a word that is obscure" in said
+    assert "was cold to warm, and is now love to hate" in said
     assert ends("s") == {"2027-02-14": ("love", "hate")}
 
 

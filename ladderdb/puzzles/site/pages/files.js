@@ -20,10 +20,13 @@ async function fetched(path, cache = "default") {
 }
 
 /**
- * The latest site.json. The time in its address gets past a host's cache as well as the browser's.
- * @returns {Promise<import("./schedule.js").Site>}
+ * A file that the host may change. The time in its address gets past a host's cache too.
+ * @param {string} path
  */
-export const fetchSite = () => fetched(`site.json?at=${Date.now()}`, "no-store");
+const latest = (path) => fetched(`${path}?at=${Date.now()}`, "no-store");
+
+/** @type {() => Promise<import("./schedule.js").Site>} */
+export const fetchSite = () => latest("site.json");
 
 /**
  * The JSON that a day's file hides from a casual look.
@@ -43,14 +46,14 @@ function unsealed(sealed, stem) {
 }
 
 /**
- * A day's game, as a player takes it.
+ * A day's game, as a player takes it. It has an `edition` if it has replaced another.
  * @param {string} day
  * @param {string} name
  */
 export async function fetchGame(day, name) {
   const stem = `${day}-${name}`;
-  const { format, sealed } = await fetched(`days/${stem}.json`);
+  const { format, sealed } = await latest(`days/${stem}.json`);
   if (format > DAY_FORMAT) throw new Error("This puzzle is newer than the page that shows it.");
-  const { puzzle, words, words_file: wordsFile } = unsealed(sealed, stem);
-  return { puzzle, words: wordsFile ? await fetched(wordsFile) : words };
+  const { puzzle, words, words_file: wordsFile, edition = "" } = unsealed(sealed, stem);
+  return { puzzle, edition, words: wordsFile ? await fetched(wordsFile) : words };
 }

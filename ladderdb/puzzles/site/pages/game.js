@@ -11,12 +11,15 @@ import { dayName } from "./dates.js";
 import { whatComesNext } from "./day.js";
 import { fetchGame } from "./files.js";
 import { actions, linkButton, mainHeading, rulesList } from "./parts.js";
-import { resultOn, savedName, streakName, timesFinished, unfinishedOn } from "./progress.js";
+import { openEdition, resultOn, streakName, timesFinished, unfinishedOn } from "./progress.js";
 import { addressOf } from "./results.js";
 import { daysSoFar, gamesOn } from "./schedule.js";
 
 /** @import {Child} from "../../players/dom.js" */
 /** @import {Site} from "./schedule.js" */
+
+const REPLACED =
+  "This puzzle has replaced the one that you played. Your results and your streak still stand.";
 
 /**
  * The rules, which go under the game, and a button that leads to them.
@@ -82,7 +85,8 @@ export async function gamePage(site, { day, name, signal }) {
   const date = h("p", { class: "quiet" });
   const news = h("div", { class: "site-news", role: "status" });
   const next = h("section", { class: "site-next" });
-  const saved = new SavedGame(savedName(site, day, name), signal);
+  const { savedName, playedAnother } = openEdition(site, { day, name, edition: game.edition });
+  const saved = new SavedGame(savedName, signal);
   let latestSite = site;
 
   function draw() {
@@ -116,6 +120,7 @@ export async function gamePage(site, { day, name, signal }) {
       rules.opener,
     ),
     news,
+    playedAnother && !saved.moves && !saved.result && h("p", { class: "site-notice" }, REPLACED),
     isNewcomer && h("p", { class: "site-lead" }, about),
     player.play(game, saved, host),
     next,

@@ -1,23 +1,55 @@
 /** How far this browser's player has got with a site's games. */
 
 import { isBegun, resultOf } from "../../players/saved_game.js";
+import { recall, remember } from "../../players/storage.js";
 import { daysSoFar, gamesOn } from "./schedule.js";
 
 /** @import {Site} from "./schedule.js" */
 
 /** @type {(site: Site, day: string, name: string) => string} */
-export const savedName = (site, day, name) => `site ${site.id} ${day} ${name}`;
+const firstName = (site, day, name) => `site ${site.id} ${day} ${name}`;
+
+/**
+ * A day's game is saved under another name each time that the host replaces its puzzle.
+ * These are the names that this browser has met, the latest last.
+ * @type {(site: Site, day: string, name: string) => string[]}
+ */
+const savedNames = (site, day, name) => {
+  const first = firstName(site, day, name);
+  return recall(`editions ${first}`, [first]);
+};
+
+/**
+ * Make an edition the one that a day's card follows. Gives the name to save it under, and whether
+ * the player had begun another.
+ * @param {Site} site
+ * @param {{day: string, name: string, edition: string}} opened
+ */
+export function openEdition(site, { day, name, edition }) {
+  const first = firstName(site, day, name);
+  const savedName = edition ? `${first} ${edition}` : first;
+  const known = savedNames(site, day, name);
+  const others = known.filter((other) => other !== savedName);
+  if (known[known.length - 1] !== savedName) remember(`editions ${first}`, [...others, savedName]);
+  return { savedName, playedAnother: others.some((other) => isBegun(other) || resultOf(other)) };
+}
 
 /** @type {(site: Site, name: string) => string} */
 export const streakName = (site, name) => `site ${site.id} ${name}`;
 
-/** @type {(site: Site, day: string, name: string) => ReturnType<typeof resultOf>} */
-export const resultOn = (site, day, name) => resultOf(savedName(site, day, name));
+/**
+ * The result of a day's game. A win stands, even if its puzzle has since been replaced.
+ * @type {(site: Site, day: string, name: string) => ReturnType<typeof resultOf>}
+ */
+export const resultOn = (site, day, name) => {
+  const results = savedNames(site, day, name).map(resultOf);
+  return results.find((result) => result?.won) ?? results.find(Boolean) ?? null;
+};
 
 /** @type {(site: Site, day: string, name: string) => "new" | "begun" | "finished"} */
 export const stateOn = (site, day, name) => {
   if (resultOn(site, day, name)) return "finished";
-  return isBegun(savedName(site, day, name)) ? "begun" : "new";
+  return savedNames(site, day, name).slice(-1).some(isBegun) ? "begun" : "new";
 };
 
 /** @type {(site: Site, day: string) => string[]} */

@@ -10,8 +10,8 @@ if (location.protocol === "file:") {
   showOnly(
     "site-notice",
     "This page was opened as a file, and a browser does not let a file load the puzzles. " +
-      "Put the whole folder on a web host. To try it first, run “python3 -m http.server " +
-      "--bind 127.0.0.1” in the folder, and open http://127.0.0.1:8000/.",
+      "Put the whole folder on a web host. To try it first, run “ladderdb preview .” " +
+      "in the folder, and open the address that it prints.",
   );
 } else {
   showOnly("site-loading", "Loading…");
