@@ -45,6 +45,9 @@ def _text(report: ladderdb.GridReport) -> Iterator[str]:
     found = counted(len(report.problems), "problem") if report.problems else "No problems"
     verdict = paint(found, "error" if report.problems else "good")
     yield f"{verdict}, as {_GRIDS[report.conventions]} grid."
+    if report.unlisted_theme:
+        theme = f"Taken as the theme, though not listed: {', '.join(report.unlisted_theme)}."
+        yield from wrapped(printable(theme).split(), "", "  ")
     if empty := report.words - report.complete:
         yield f"Still to fill: {counted(empty, 'entry', 'entries')}."
     elif report.words and not report.clued:

@@ -1,7 +1,7 @@
 """One search for letters to put in some cells, leaving the rest of the grid as it is."""
 
 import math
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Hashable, Set
 
 from ladderdb.core.chance import Chance
 from ladderdb.core.messages import quoted
@@ -19,10 +19,18 @@ class Attempt:
     """Clears some cells and fills them. It can be run again, and tells of its last run.
 
     A slot that leads out of those cells must stay possible, and so must those that cross it.
+    Two names may not cross in any of the cells that are `guarded`.
     """
 
-    def __init__(self, draft: Draft, letters: CellTiles, cells: Collection[Cell]) -> None:
-        self._draft, self._cells = draft, cells
+    def __init__(
+        self,
+        draft: Draft,
+        letters: CellTiles,
+        cells: Collection[Cell],
+        *,
+        guarded: Set[Cell] = frozenset(),
+    ) -> None:
+        self._draft, self._cells, self._guarded = draft, cells, guarded
         self._kept = kept = {cell: tile for cell, tile in letters.items() if cell not in cells}
         self._inner = inner = {slot: draft.fitting(slot, kept) for slot in draft.touching(cells)}
         empty = {cell for slot in inner for cell in slot.cells if cell not in kept}
@@ -30,9 +38,9 @@ class Attempt:
         for slot in draft.touching(empty.difference(cells)):
             if slot not in words and (fitting := draft.fitting(slot, kept)):
                 words[slot] = fitting
-        self._complete_entries = draft.complete_entries(kept).values()
+        self._complete_entries = draft.complete_entries(kept)
         bits = list(map(draft.bits, words))
-        self._crossings = Crossings(list(words), bits, empty, draft.roots)
+        self._crossings = Crossings(list(words), bits, empty, self._uses)
         self._search: Backtracker | None = None
 
     def run(
@@ -64,6 +72,13 @@ class Attempt:
         )
         found = self._search.run(root, effort)
         return found and filled(found)
+
+    def _uses(self, slot: Slot, word: str) -> frozenset[Hashable]:
+        """An entry uses up its roots. A name also uses up its cells, so that none crosses it."""
+        roots: frozenset[Hashable] = self._draft.roots(word)
+        if self._guarded and self._draft.is_name(word):
+            return roots.union(cell for cell in slot.cells if cell in self._guarded)
+        return roots
 
     def _start(self, thorough: bool = False) -> State | DeadEnd:
         words = list(self._words.values())

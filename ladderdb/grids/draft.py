@@ -62,6 +62,7 @@ class Draft:
         self.is_english = lexicon.meta.get("language", "") in ("", "en")
         self._minds_roots = self.is_english and not allow_inflections
         self._roots: dict[str, frozenset[str]] = {}
+        self._names: dict[str, bool] = {}
         self._bits: Mapping[int, WordBits] = {}
 
     def _tile(self, sign: str, cell: Cell) -> str:
@@ -125,6 +126,13 @@ class Draft:
         """How an English entry is written: as `english` has it, or else as this list does."""
         row = english_row(word)
         return row.display if row else self.lexicon.displays([word]).get(word, word)
+
+    def is_name(self, tiles: str) -> bool:
+        """Whether an English entry is a name or an abbreviation. Many lists do not mark them."""
+        if tiles not in self._names:
+            row = english_row(tiles) or self.lexicon.find([tiles]).get(tiles)
+            self._names[tiles] = bool(self.is_english and row and row.proper)
+        return self._names[tiles]
 
     def rows(self, letters: CellTiles) -> tuple[str, ...]:
         """The grid's rows with some letters in them."""

@@ -1,6 +1,7 @@
 """From any fill to a good one. Every step's effort is a count, so that a seed repeats it."""
 
-from collections.abc import Callable, Collection
+from collections import Counter
+from collections.abc import Callable, Collection, Set
 from functools import partial
 
 from ladderdb.core.budget import Progress
@@ -11,14 +12,22 @@ from ladderdb.core.messages import joined
 from ladderdb.grids.attempt import Attempt
 from ladderdb.grids.cells import EMPTY, Cell, Slot
 from ladderdb.grids.draft import PREFERRED, CellTiles, Draft, pattern
+from ladderdb.grids.merit import SMALLEST_STEP, Merits
 from ladderdb.search.bitsets import Words
 
 # We try for a fill with no word under each of these scores, and give up after so many dead ends.
-_FLOORS = {EVERYDAY_SCORE: 150, COMMON_SCORE: 16_000, 40: 1_500, 30: 1_500, 20: 1_500, 10: 1_500}
+_FLOORS = {COMMON_SCORE: 16_000, 40: 1_500, 30: 1_500, 20: 1_500, 10: 1_500}
+# Then we try in the same way for a least merit, with no two names crossing.
+_MERIT_FLOORS = {EVERYDAY_SCORE: 150, 60: 150, 55: 300, COMMON_SCORE: 600}
 # For each job: how many rings of crossings it clears around a slot, and its most dead ends.
 _MENDING = 2, 100
 _SEATING = 3, 300
 _POLISHING = 1, 15
+# These jobs clear more rings each time, until they succeed.
+_PARTING = (1, 30), (2, 100), (3, 200)
+_TIDYING = {COMMON_SCORE: _PARTING, 55: ((2, 40),)}
+# The merit to which parting two names may lower their neighbours.
+_LEAST_FOR_PARTING = 40
 
 
 class Improver:
@@ -35,6 +44,7 @@ class Improver:
     ) -> None:
         self.letters, self._draft, self._cells = letters, draft, cells
         self._chance, self._accepts = chance, accepts
+        self._merits = Merits(draft.lexicon)
         self._slots = [s for s in draft.touching(cells) if EMPTY not in pattern(s, letters)]
 
     def run(self, progress: Progress) -> str | None:
@@ -51,15 +61,27 @@ class Improver:
                 break
             progress(f"Trying for {floor}+", 0)
             self._refill(self._cells, partial(self._at_least, floor), effort)
-        longest_first = sorted(self._chance.shuffled(self._slots), key=lambda s: -len(s.cells))
-        for stage, step, slots in (
-            ("Mending weak spots", self._mend, sorted(self._slots, key=self._score)),
-            ("Seating words", self._seat, longest_first),
-            ("Raising scores", self._polish, sorted(self._slots, key=self._score)),
-        ):
-            for done, slot in enumerate(slots):
-                progress(stage, done / len(slots))
-                step(slot)
+        self._each("Mending weak spots", self._mend, self._score, progress)
+        for floor, effort in _MERIT_FLOORS.items():
+            if self._lowest() < COMMON_SCORE or self._refill_for_merit(floor, effort):
+                break
+        self._slots = self._chance.shuffled(self._slots)
+        self._each("Seating words", self._seat, lambda slot: -len(slot.cells), progress)
+        self._each("Parting names", self._part, self._merit, progress)
+        for merit in _TIDYING:
+            self._each("Tidying", partial(self._tidy, merit), self._merit, progress)
+        self._each("Raising scores", self._polish, self._merit, progress)
+
+    def _each(
+        self,
+        stage: str,
+        step: Callable[[Slot], None],
+        order: Callable[[Slot], float],
+        progress: Progress,
+    ) -> None:
+        for done, slot in enumerate(sorted(self._slots, key=order)):
+            progress(stage, done / len(self._slots))
+            step(slot)
 
     def _word(self, slot: Slot) -> Words:
         return self._draft.fitting(slot, self.letters)
@@ -75,6 +97,57 @@ class Improver:
 
     def _at_least(self, floor: int, slot: Slot) -> Words:
         return self._draft.bits(slot).at_least(floor)
+
+    def _merit(self, slot: Slot) -> float:
+        return self._merits.of(self._draft.bits(slot), self._word(slot))
+
+    def _worth(self, merit: float, slot: Slot) -> Words:
+        """The words of some merit. None is less common than the slot's word, or less preferred."""
+        score = self._score(slot)
+        floor = PREFERRED if score == PREFERRED else min(score, COMMON_SCORE)
+        return self._merits.at_least(self._draft.bits(slot), merit) & self._at_least(floor, slot)
+
+    def _where_names_cross(self) -> set[Cell]:
+        """The cells in which two names cross."""
+        entries = self._draft.complete_entries(self.letters)
+        names = (slot for slot, word in entries.items() if self._draft.is_name(word))
+        counts = Counter(cell for slot in names for cell in slot.cells)
+        return {cell for cell, count in counts.items() if count > 1}
+
+    def _refill_for_merit(self, floor: int, effort: int) -> bool:
+        """Whether every entry has some merit and no two names cross, after a try for that."""
+        least = min(map(self._merit, self._slots), default=floor)
+        if least >= floor and not self._where_names_cross():
+            return True
+
+        def wanted(slot: Slot) -> Words:
+            return self._merits.at_least(self._draft.bits(slot), floor)
+
+        return self._refill(self._cells, wanted, effort, self._draft.through.keys())
+
+    def _guarded(self) -> set[Cell]:
+        """The cells to guard so that no more names cross than do now."""
+        return self._draft.through.keys() - self._where_names_cross()
+
+    def _part(self, slot: Slot) -> None:
+        """Stop a name from crossing another, though its neighbours may lose some merit."""
+
+        def wanted(other: Slot) -> Words:
+            return self._worth(min(self._merit(other), _LEAST_FOR_PARTING), other)
+
+        for rings, effort in _PARTING:
+            if not self._where_names_cross().isdisjoint(slot.cells):
+                self._rework(slot, wanted, rings, effort, self._guarded().union(slot.cells))
+
+    def _tidy(self, merit: int, slot: Slot) -> None:
+        """Give a slot a word of some merit, at the cost of no other word that has it."""
+
+        def wanted(other: Slot) -> Words:
+            return self._worth(merit if other == slot else min(self._merit(other), merit), other)
+
+        for rings, effort in _TIDYING[merit]:
+            if self._merit(slot) < merit and self._score(slot) >= COMMON_SCORE:
+                self._rework(slot, wanted, rings, effort, self._guarded())
 
     def _mend(self, slot: Slot) -> None:
         """Make a slot's word a common one, at the cost of no other common word."""
@@ -105,21 +178,34 @@ class Improver:
         self._rework(slot, wanted, *_SEATING)
 
     def _polish(self, slot: Slot) -> None:
-        """Raise a slot's score without lowering another's."""
+        """Raise a slot's merit without lowering another's, or making two more names cross."""
 
         def raised(other: Slot) -> Words:
-            score = self._score(other)
-            return self._at_least(score + 1 if other == slot else score, other)
+            merit = self._merit(other)
+            return self._worth(merit + SMALLEST_STEP if other == slot else merit, other)
 
-        self._rework(slot, raised, *_POLISHING)
+        self._rework(slot, raised, *_POLISHING, self._guarded())
 
-    def _rework(self, slot: Slot, wanted: Callable[[Slot], Words], rings: int, effort: int) -> None:
+    def _rework(
+        self,
+        slot: Slot,
+        wanted: Callable[[Slot], Words],
+        rings: int,
+        effort: int,
+        guarded: Set[Cell] = frozenset(),
+    ) -> None:
         if wanted(slot) & self._draft.fitting(slot, self._draft.given):
-            self._refill(self._draft.around(slot, rings, self._cells), wanted, effort)
+            self._refill(self._draft.around(slot, rings, self._cells), wanted, effort, guarded)
 
     def _refill(
-        self, cells: Collection[Cell], wanted: Callable[[Slot], Words], effort: int
-    ) -> None:
-        attempt = Attempt(self._draft, self.letters, cells)
+        self,
+        cells: Collection[Cell],
+        wanted: Callable[[Slot], Words],
+        effort: int,
+        guarded: Set[Cell] = frozenset(),
+    ) -> bool:
+        """Whether it found a better fill of some cells, in which no names cross where `guarded`."""
+        attempt = Attempt(self._draft, self.letters, cells, guarded=guarded)
         better = attempt.run(self._chance, effort, wanted=wanted, accepts=self._accepts)
         self.letters = better or self.letters
+        return better is not None

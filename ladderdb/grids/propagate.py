@@ -1,14 +1,14 @@
 """What each slot and cell can still hold, and how a choice in one narrows those that it crosses."""
 
 import math
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from ladderdb.grids.cells import Cell, Slot
 from ladderdb.search.bitsets import Column, WordBits, Words
 
-# What an entry uses up, so that no other entry may have it.
-Roots = Callable[[str], frozenset[str]]
+# What an entry uses up in its slot, so that no other entry may have it.
+Uses = Callable[[Slot, str], frozenset[Hashable]]
 
 # We narrow a slot's cells only once it has this many words or fewer. With 500 words, say, nearly
 # every tile still occurs in every cell, so looking costs more than it saves.
@@ -20,14 +20,14 @@ _MOST_WORDS_TO_SPELL = 8
 class State(NamedTuple):
     """Each slot's words and their number, each cell's tiles, and the slot of each settled entry.
 
-    `used` has the roots of those entries.
+    `used` has what those entries use up, such as their roots.
     """
 
     words: list[Words]
     sizes: list[int]
     tiles: list[Collection[str]]
     entries: dict[str, int]
-    used: frozenset[str]
+    used: frozenset[Hashable]
 
 
 class DeadEnd(NamedTuple):
@@ -53,9 +53,9 @@ class Crossings:
         slots: Sequence[Slot],
         bits: Sequence[WordBits],
         empty: Collection[Cell],
-        roots: Roots,
+        uses: Uses,
     ) -> None:
-        self.slots, self.bits, self._roots = slots, bits, roots
+        self.slots, self.bits, self._uses = slots, bits, uses
         through: dict[Cell, list[SlotPosition]] = {}
         for number, slot in enumerate(slots):
             for at, cell in enumerate(slot.cells):
@@ -73,12 +73,12 @@ class Crossings:
                 self._links[mine.slot].append(link)
 
     def start(
-        self, words: Sequence[Words], complete_entries: Iterable[str], *, thorough: bool = False
+        self, words: Sequence[Words], complete: Mapping[Slot, str], *, thorough: bool = False
     ) -> State | DeadEnd:
         """The state in which each slot has some words, and some entries are already complete."""
         sizes = [some.bit_count() for some in words]
-        entries = dict.fromkeys(complete_entries, -1)
-        used = frozenset().union(*map(self._roots, entries))
+        entries = dict.fromkeys(complete.values(), -1)
+        used = frozenset().union(*map(self._uses, complete, complete.values()))
         state = State(list(words), sizes, [], entries, used)
         for cell, ((one, _, mine), (other, _, theirs)) in enumerate(self.positions):
             ours, others = words[one], words[other]
@@ -139,18 +139,19 @@ class Crossings:
                 if left != words[other]:
                     words[other], sizes[other] = left, left.bit_count()
                     changed.add(other)
-        return self._with_roots(state, list(entries)[earlier:]) if len(entries) > earlier else state
+        return self._using_up(state, list(entries)[earlier:]) if len(entries) > earlier else state
 
-    def _with_roots(self, state: State, settled: Iterable[str]) -> State | DeadEnd:
-        """The state with the roots of some new entries used up, unless one is used already.
+    def _using_up(self, state: State, settled: Iterable[str]) -> State | DeadEnd:
+        """The state after some new entries have used up their share, unless it is gone already.
 
         Roots are slow to find, so this waits until nothing else has proved a dead end.
         """
         used = state.used
         for word in settled:
-            if not used.isdisjoint(roots := self._roots(word)):
-                return DeadEnd((state.entries[word],), None)
-            used |= roots
+            slot = state.entries[word]
+            if not used.isdisjoint(needed := self._uses(self.slots[slot], word)):
+                return DeadEnd((slot,), None)
+            used |= needed
         return state._replace(used=used)
 
     def _dead(self, cell: int) -> DeadEnd:

@@ -35,7 +35,7 @@ class WordBits:
         self.alphabet = sorted(set(backwards))
         self.columns = [_column(backwards[at::length], self.alphabet) for at in range(length)]
 
-    def at_least(self, score: int) -> Words:
+    def at_least(self, score: float) -> Words:
         """The words with this score or more."""
         return (1 << bisect_right(self.scores, -score, key=neg)) - 1
 

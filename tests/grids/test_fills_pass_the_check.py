@@ -56,3 +56,38 @@ def test_a_slot_with_many_words_is_offered_none_that_is_like_an_entry(english):
     offered = {one.word for one in english.slot_words(side_by_side("foot", "." * 8), "2A")}
     assert "baseball" in offered
     assert offered.isdisjoint({"football", "footnote"})
+
+
+THEME = ["rain check", "snowed under", "brainstorms", "cloud nine"]
+
+
+@pytest.fixture(scope="module")
+def layout(english):
+    [found] = english.layouts(THEME, seed=1)
+    return found
+
+
+@pytest.mark.parametrize(("name", "format"), [("a.puz", "puz"), ("a.ipuz", "ipuz"), ("a", "text")])
+def test_a_layout_passes_though_its_theme_is_not_listed(cli, tmp_path, layout, name, format):
+    (tmp_path / name).write_bytes(layout.grid.to_bytes(format))
+    result = cli(f"grid check {name}")
+    assert result.status == 0
+    assert "SNOWEDUNDER" in result.out.partition("Taken as the theme")[2]
+
+
+def test_a_slip_in_any_ordinary_cell_of_a_layout_is_found(english, layout):
+    theme = {entry.replace(" ", "").upper() for entry in THEME}
+    slots = [slot for slot in layout.grid.slots if layout.grid.answer(slot) not in theme]
+    for slot in slots[::4]:
+        (row, column), rows = slot.cells[1], list(layout.grid.rows)
+        rows[row] = rows[row][:column] + "Q" + rows[row][column + 1 :]
+        slipped = Grid(rows)
+        if english.slot_words(slipped, slot.name)[0].score is None:
+            assert slot.name in [one.slot for one in english.check_grid(slipped).problems]
+
+
+def test_theme_entries_may_share_a_word_with_each_other_but_not_with_the_fill(english):
+    rows = ["raindancer", ".#.#.#.#.#", "..........", ".#.#.#.#.#", "rainchecks"]
+    assert problems(english, Grid(rows), "unlisted", "shared_root") == []
+    [problem] = problems(english, Grid([*rows, "#" * 10, "rains#####"]), "shared_root")
+    assert "share the word RAIN" in problem

@@ -45,4 +45,4 @@ GivenGrid = Annotated[
 Force = Annotated[
     bool, Parameter("Replace a different puzzle, or other clues or credits.", only="command line")
 ]
-Inflections = Annotated[bool, Parameter("Allow an entry beside its own inflection.")]
+Inflections = Annotated[bool, Parameter("Allow entries that share a root, as eat and ate do.")]

@@ -9,6 +9,7 @@ from ladderdb.grids.checking.clues import answers_in_clues, has_clue, missing_cl
 from ladderdb.grids.checking.entries import entries_of, offensive, repeats, shared_roots, unlisted
 from ladderdb.grids.checking.report import GridReport
 from ladderdb.grids.checking.shape import shape_problems
+from ladderdb.grids.checking.theme import theme_of
 from ladderdb.grids.checking.unchecked import conventions_of
 from ladderdb.grids.draft import Draft
 from ladderdb.grids.grid import Grid
@@ -32,11 +33,13 @@ def check_grid(
     draft = Draft(lexicon.within(budget), grid, False)
     grid, lexicon = draft.grid, draft.lexicon
     conventions, entries = conventions_of(grid), entries_of(draft)
+    theme = theme_of(draft, entries)
+    own = [entry for entry in theme if not entry.listed]
     problems = (
         *shape_problems(grid, conventions),
         *repeats(entries),
-        *shared_roots(entries),
-        *unlisted(entries, lexicon, words),
+        *shared_roots(entries, theme),
+        *unlisted([entry for entry in entries if entry not in own], lexicon, words),
         *offensive(entries, lexicon, words),
         *answers_in_clues(entries, grid.clues, lexicon.budget),
         *missing_clues(entries, grid.clues),
@@ -50,4 +53,5 @@ def check_grid(
         conventions=conventions,
         complete=len(entries),
         clued=sum(has_clue(entry, grid.clues) for entry in entries),
+        unlisted_theme=tuple(map(str, own)),
     )

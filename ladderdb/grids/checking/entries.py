@@ -61,8 +61,11 @@ def repeats(entries: Sequence[Entry]) -> Iterator[GridProblem]:
             yield problem_in("repeat", slots, f"{word.upper()} is the answer at {names}.")
 
 
-def shared_roots(entries: Sequence[Entry]) -> Iterator[GridProblem]:
-    """A problem for each group of different entries that have a word in common."""
+def shared_roots(entries: Sequence[Entry], theme: Sequence[Entry]) -> Iterator[GridProblem]:
+    """A problem for each group of different entries that have a word in common.
+
+    A `theme` often repeats a word on purpose, so its entries may share one with each other.
+    """
     having: dict[str, list[Entry]] = defaultdict(list)
     for entry in entries:
         for root in sorted(entry.roots):
@@ -71,7 +74,8 @@ def shared_roots(entries: Sequence[Entry]) -> Iterator[GridProblem]:
     for root in sorted(having, key=lambda root: (-len(having[root]), -len(root))):
         group = having[root]
         differ = len({entry.word for entry in group}) > 1
-        if differ and not any(earlier.issuperset(group) for earlier in reported):
+        is_meant = set(theme).issuperset(group)
+        if differ and not is_meant and not any(earlier.issuperset(group) for earlier in reported):
             reported.append(set(group))
             message = f"{in_a_list(map(str, group))} share the word {root.upper()}."
             yield problem_in("shared_root", [entry.slot for entry in group], message)

@@ -39,7 +39,8 @@ class GridReport:
     """A grid's counts and problems, and the `conventions` that it was held to.
 
     `words` counts every slot, and `complete` those without an empty cell, of which `clued` have a
-    clue. `mean_score` is of the listed entries.
+    clue. `mean_score` is of the listed entries. `unlisted_theme` has the entries, such as
+    17A RAINDANCE, that the list lacks but that were taken for the theme.
     """
 
     words: int
@@ -49,6 +50,7 @@ class GridReport:
     conventions: Conventions
     complete: int
     clued: int
+    unlisted_theme: tuple[str, ...] = ()
 
 
 def problem_in(code: ProblemCode, slots: Sequence[Slot], message: str) -> GridProblem:

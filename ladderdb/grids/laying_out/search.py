@@ -18,6 +18,7 @@ from ladderdb.grids.laying_out.pattern import Pattern
 from ladderdb.grids.laying_out.placing import placed
 from ladderdb.grids.laying_out.size import Size
 from ladderdb.grids.laying_out.theme import Entry, mirrored
+from ladderdb.grids.merit import PASSABLE, Merits
 from ladderdb.search.bitsets import WordBits, Words
 from ladderdb.store.lexicon import Lexicon
 
@@ -76,6 +77,7 @@ class LayoutSearch:
         self._lexicon, self._theme, self._size = lexicon, theme, size
         self._bits, self._chance = bits, chance
         self._cells = size.height * size.width
+        self._merits = Merits(lexicon)
         self._tried: set[tuple[str, ...]] = set()
         self.nearest: Layout | None = None
         self._most_letters = 0
@@ -140,10 +142,17 @@ class LayoutSearch:
         draft = Draft(self._lexicon, Grid(placing.pattern.rows), allow_inflections=False)
         draft.use(self._bits)
 
-        def wanted(slot: Slot) -> Words:
-            return draft.bits(slot).at_least(floor)
+        # Junk and crossing names are hard to get rid of later, if the pattern forces them.
+        is_choosy = floor >= COMMON_SCORE
 
-        attempt = Attempt(draft, draft.given, set(draft.grid.cells(EMPTY)))
+        def wanted(slot: Slot) -> Words:
+            bits = draft.bits(slot)
+            passable = self._merits.at_least(bits, PASSABLE) if is_choosy else bits.every
+            return passable & bits.at_least(floor)
+
+        cells = set(draft.grid.cells(EMPTY))
+        guarded = set(draft.through) if is_choosy else set()
+        attempt = Attempt(draft, draft.given, cells, guarded=guarded)
         try:
             letters = attempt.run(self._chance, _DEAD_ENDS_A_CELL * self._cells, wanted=wanted)
         finally:
