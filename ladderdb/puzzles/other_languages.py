@@ -62,9 +62,10 @@ def _is_not_english(lexicon: Lexicon, words: Collection[OwnWord]) -> bool:
     only_english = english - lookalikes
     if unknown and lookalikes and not only_english and len(unknown | lookalikes) > 2:
         return True  # with nothing plainly English beside them, the slips are foreign too
-    # One strange word alone is more likely a name or an invention.
-    has_enough = len(strange | lookalikes) > 1 or not "".join(strange).isascii()
-    return len(strange) > len(only_english) and has_enough
+    if not "".join(strange).isascii():
+        return len(strange) > len(only_english)
+    # Without accents they may be names or inventions, so it takes more of them.
+    return len(strange) > 2 * len(only_english) and len(strange | lookalikes) > 1
 
 
 def _parts(lexicon: Lexicon, word: OwnWord) -> list[str]:

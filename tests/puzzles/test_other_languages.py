@@ -23,6 +23,7 @@ FOREIGN = [
 ENGLISH = [
     "becuase, freind, seperate, cake",
     "cake, zorble",
+    "zorblat, quib, cake",
     "vent, terse, wry, abjure",
     "ship, chop, fish, vap, zog",
     "table, chair, pain, hand, kind",
