@@ -145,7 +145,7 @@ def test_anagrams_are_told_apart_by_their_clues_or_else_by_their_first_letters(e
 
 
 def test_a_word_with_no_clue_is_in_the_word_bank_and_in_a_note(cli):
-    Path("words.txt").write_text("zorblat\nquib\ncake\n")
+    Path("words.txt").write_text("zorblat\nquib\ncake\nbread\nmilk\n")
     outcome = cli("worksheet scramble --words words.txt --output out.html")
     assert "in a word bank: quib, zorblat." in outcome.err
     [bank] = re.findall('class="bank">(.*?)</ul>', Path("out.html").read_text(encoding="utf-8"))
