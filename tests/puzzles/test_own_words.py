@@ -46,7 +46,7 @@ def test_every_kind_keeps_a_words_accents(english, kind):
 @pytest.mark.parametrize("db", ["english", "web2"])
 def test_a_word_never_gets_the_clue_of_another_with_its_letters(request, db, word):
     clues = clues_of(request.getfixturevalue(db), [word, "table", "garden"])
-    assert clues[word] == clue_written_for(word)
+    assert clues[word] == clue_written_for(word.replace("’", "'"))
     assert clues["table"]
 
 
