@@ -1,6 +1,13 @@
 import pytest
 
 from ladderdb import Budget, Grid, WordFilter
+from ladderdb.core.chance import Chance
+from ladderdb.grids.draft import Draft
+from ladderdb.grids.laying_out.costs import Judge, LineCosts, Standard
+from ladderdb.grids.laying_out.opening import Layout, opened
+from ladderdb.grids.laying_out.pattern import Pattern
+from ladderdb.grids.laying_out.size import Size
+from ladderdb.search import bitsets
 from scripts.peers.layout_check import faults
 
 SMALL = "grid layout heart --size 5 --seed 1"
@@ -43,6 +50,40 @@ def test_other_sizes_keep_every_rule(english, words, size, shape, theme):
     [layout] = english.layouts(theme, size=size, seed=1)
     assert (len(layout.rows), len(layout.rows[0])) == shape
     assert faults(layout.rows, theme, words) == []
+
+
+@pytest.mark.parametrize(
+    ("side", "clued"), [(5, True), (5, False), (6, True), (8, False), (11, True), (15, False)]
+)
+def test_with_no_entries_the_puzzle_is_themeless(english, words, side, clued):
+    [layout] = english.layouts(size=side, clued=clued, seed=1, budget=Budget(0))
+    assert (layout.status, len(layout.rows), len(layout.rows[0])) == ("filled", side, side)
+    assert faults(layout.rows, [], words) == []
+    assert "".join(layout.rows).count("#") <= side * side / 4
+    assert sum(len(entry.word) for entry in layout.entries) / len(layout.entries) >= 4
+    assert len(layout.grid.clues) == (len(layout.entries) if clued else 0)
+    assert not english.check_grid(layout.grid).problems
+
+
+def test_a_filled_layout_loses_the_blocks_that_it_does_not_need(english, words):
+    lexicon, size = english._lexicon, Size(5, 5)
+    bits = bitsets.load(lexicon, (3, 4, 5), WordFilter.COMMON, {})
+
+    def draft_of(pattern):
+        draft = Draft(lexicon, Grid(pattern.rows), allow_inflections=False)
+        draft.use(bits)
+        return draft
+
+    rows = ["##...", "#....", ".....", "....#", "...##"]
+    pattern = Pattern.of_rows(rows)
+    pattern.fixed = frozenset()
+    letters = Draft(lexicon, english.fills("/".join(rows), seed=1)[0].grid, False).given
+    judge = Judge(LineCosts(bits, Standard(floor=50, caution=0.1), []), size)
+    start = Layout(pattern, draft_of(pattern), letters)
+    *_, last = opened(start, judge, draft_of=draft_of, taken=(), chance=Chance(1))
+    filled = last.draft.rows(last.letters)
+    assert "".join(filled).count("#") < 6
+    assert faults(filled, [], words) == []
 
 
 def test_a_seed_repeats_its_layouts_whatever_the_time_out_and_they_differ(english):

@@ -12,6 +12,7 @@ _COLDEST = 0.4
 # The shares of moves that only add a block, only remove some, and swap some for one anywhere.
 # The rest slide some blocks by a cell.
 _ADDING, _REMOVING, _SWAPPING = 0.25, 0.1, 0.2
+_MOVING_TWICE = 0.3
 
 
 def cooling(
@@ -32,6 +33,17 @@ def cooling(
         if verdict.cost < current.cost + allowance and moved.is_one_piece():
             pattern, current, blocks = moved, verdict, moved.blocks()
             yield pattern, current
+
+
+def neighbours(pattern: Pattern, draws: int, chance: Chance) -> Iterator[Pattern]:
+    """Some patterns that one move makes of another, or two. They may be in pieces."""
+    blocks = pattern.blocks()
+    for _ in range(draws):
+        moved = _moved(pattern, blocks, chance)
+        if moved and chance.fraction() < _MOVING_TWICE:
+            moved = _moved(moved, moved.blocks(), chance)
+        if moved:
+            yield moved
 
 
 def _moved(pattern: Pattern, blocks: Sequence[Cell], chance: Chance) -> Pattern | None:

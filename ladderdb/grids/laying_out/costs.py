@@ -1,7 +1,7 @@
 """What a pattern costs: what an editor would dislike in it, and how hard it looks to fill."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -18,6 +18,8 @@ _SQUARE_OF_BLOCKS = 2.0
 _STRIP_OF_FOUR_BLOCKS = 1.0
 _LETTER_THAT_RIVALS_THE_THEME = 2.0
 _ENTRY_OVER_LIMIT = 2.0
+# A themeless puzzle has only its long entries to offer, so it should have few short ones.
+_THEMELESS_ENTRY = 1.0
 _FAILED_SLOT = 3.0
 # With its length added, which leads the search to shorten such a slot.
 _SLOT_WITH_NO_WORD = 10.0
@@ -54,10 +56,11 @@ class LineCosts:
     """Prices the rows and columns of grids with one theme. Each is worked out only once."""
 
     def __init__(
-        self, bits: Mapping[int, WordBits], standard: Standard, shortest_theme: float
+        self, bits: Mapping[int, WordBits], standard: Standard, theme_lengths: Collection[int]
     ) -> None:
         self._bits, self._standard = bits, standard
-        self._rival_length = max(shortest_theme, _SHORTEST_RIVAL)
+        self._rival_length = max(min(theme_lengths, default=math.inf), _SHORTEST_RIVAL)
+        self._entry_cost = 0.0 if theme_lengths else _THEMELESS_ENTRY
         self.of_row = lru_cache(100_000)(self._row)
         self.of_column = lru_cache(100_000)(self._line)
         self._words_for = cache(self._count_words)
@@ -85,7 +88,7 @@ class LineCosts:
         cost = self._standard.caution * (tightness + _SQUARED_SHARE * max(tightness, 0) ** 2)
         if len(slot) == SHORTEST_ENTRY:
             cost += _SHORTEST_ENTRY
-        return round(cost / _GRAIN) * _GRAIN
+        return round((cost + self._entry_cost) / _GRAIN) * _GRAIN
 
     def _count_words(self, slot: str) -> int:
         bits = self._bits[len(slot)]

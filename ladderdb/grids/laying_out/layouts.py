@@ -20,13 +20,6 @@ from ladderdb.grids.laying_out.theme import Entry, check_letters, read_theme
 from ladderdb.search import bitsets
 from ladderdb.store.lexicon import Lexicon
 
-_ADVICE = advice(
-    "{} may help.",
-    Alternatives(
-        "Fewer or shorter entries", "a larger list", Message("another {}", Option("size"))
-    ),
-)
-
 
 def layouts(
     lexicon: Lexicon,
@@ -52,14 +45,25 @@ def layouts(
         search = LayoutSearch(lexicon, theme, shape, bits=bits, chance=chance)
         while made < count and (found := search.next_layout(progress)):
             made += 1
-            yield _improved(*found, chance, progress)
+            yield _improved(found.draft, found.letters, chance, progress)
         status: FillStatus = "impossible"
-        problem = joined(f"Found no grid of {shape} that this theme and these words fill.", _ADVICE)
+        problem = _none_found(shape, theme)
     except StoppedError as stop:
         status, problem = "timed_out", joined(stop.cause, stop.hint)
     if not made:
-        draft, letters = (search and search.nearest) or _blank(lexicon, shape)
+        nearest = search and search.nearest
+        draft, letters = (nearest.draft, nearest.letters) if nearest else _blank(lexicon, shape)
         yield fill_of(draft, status, letters, problem)
+
+
+def _none_found(size: Size, theme: Sequence[Entry]) -> str:
+    """What to say when the search has run out of patterns."""
+    words = "this theme and these words" if theme else "these words"
+    cures = ("Fewer or shorter entries", "a larger list") if theme else ("A larger list",)
+    return joined(
+        f"Found no grid of {size} that {words} fill.",
+        advice("{} may help.", Alternatives(*cures, Message("another {}", Option("size")))),
+    )
 
 
 def _fill_words(allowed: WordFilter, theme: Sequence[Entry]) -> WordFilter:

@@ -2,18 +2,21 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain, repeat
 
 from ladderdb.core.budget import Progress
 from ladderdb.core.chance import Chance
+from ladderdb.core.errors import StoppedError
 from ladderdb.core.filters import COMMON_SCORE
 from ladderdb.grids.attempt import Attempt
 from ladderdb.grids.cells import EMPTY, Slot
-from ladderdb.grids.draft import CellTiles, Draft
+from ladderdb.grids.draft import Draft
 from ladderdb.grids.grid import Grid
 from ladderdb.grids.laying_out.annealing import cooling
 from ladderdb.grids.laying_out.costs import Judge, LineCosts, Standard
+from ladderdb.grids.laying_out.opening import Layout, opened
 from ladderdb.grids.laying_out.pattern import Pattern
 from ladderdb.grids.laying_out.placing import placed
 from ladderdb.grids.laying_out.size import Size
@@ -45,9 +48,8 @@ _DEAD_ENDS_A_CELL = 2
 _WEARINESS = 1.0
 # The search gives up after this many rounds in a row with no new pattern to try.
 _BARREN_ROUNDS = 12
-
-# A pattern, as a draft that has the theme, and the letters of its cells.
-Layout = tuple[Draft, CellTiles]
+# Once a pattern is filled, a try at a better one costs little, so its looks count for most.
+_OPENING = Standard(floor=COMMON_SCORE, caution=0.1)
 
 
 @dataclass
@@ -76,21 +78,34 @@ class LayoutSearch:
     ) -> None:
         self._lexicon, self._theme, self._size = lexicon, theme, size
         self._bits, self._chance = bits, chance
-        self._cells = size.height * size.width
         self._merits = Merits(lexicon)
+        self._cells, self._lengths = size.cells, [entry.length for entry in theme]
         self._tried: set[tuple[str, ...]] = set()
         self.nearest: Layout | None = None
         self._most_letters = 0
 
     def next_layout(self, progress: Progress) -> Layout | None:
         """A new pattern and its letters, or None if it has run out of patterns to try."""
-        shortest = min((entry.length for entry in self._theme), default=math.inf)
+        if not (first := self._first_to_fill(progress)):
+            return None
+        best, judge = first, Judge(LineCosts(self._bits, _OPENING, self._lengths), self._size)
+        progress("Taking out blocks", 0)
+        # The improver, which comes next, tells of a time-out.
+        with suppress(StoppedError):
+            for layout in opened(
+                first, judge, draft_of=self._draft_of, taken=self._tried, chance=self._chance
+            ):
+                best = layout
+        self._tried.add(best.pattern.rows)
+        return best
+
+    def _first_to_fill(self, progress: Progress) -> Layout | None:
         barren_rounds = 0
         for number, standard in enumerate(chain(_STANDARDS, repeat(_STANDARDS[-1]))):
             progress("Placing blocks", number / (number + len(_STANDARDS)))
             self._lexicon.budget.check()
             tried_before = len(self._tried)
-            costs = LineCosts(self._bits, standard, shortest)
+            costs = LineCosts(self._bits, standard, self._lengths)
             placings = list(self._placings(costs, keep_order=number < len(_STANDARDS)))
             if found := self._try_cheapest(placings, standard.floor):
                 return found
@@ -136,11 +151,15 @@ class LayoutSearch:
                 placings.remove(placing)
         return None
 
+    def _draft_of(self, pattern: Pattern) -> Draft:
+        draft = Draft(self._lexicon, Grid(pattern.rows), allow_inflections=False)
+        draft.use(self._bits)
+        return draft
+
     def _try(self, placing: _Placing, floor: int) -> Layout | None:
         """The pattern and its letters, if a short search fills it. If not, a slot is blamed."""
         self._tried.add(placing.pattern.rows)
-        draft = Draft(self._lexicon, Grid(placing.pattern.rows), allow_inflections=False)
-        draft.use(self._bits)
+        draft = self._draft_of(placing.pattern)
 
         # Junk and crossing names are hard to get rid of later, if the pattern forces them.
         is_choosy = floor >= COMMON_SCORE
@@ -157,9 +176,10 @@ class LayoutSearch:
             letters = attempt.run(self._chance, _DEAD_ENDS_A_CELL * self._cells, wanted=wanted)
         finally:
             if len(partial := attempt.partial()) > self._most_letters:
-                self.nearest, self._most_letters = (draft, partial), len(partial)
+                self.nearest = Layout(placing.pattern, draft, partial)
+                self._most_letters = len(partial)
         if letters is not None:
-            return draft, letters
+            return Layout(placing.pattern, draft, letters)
         _, dead_slot, _ = attempt.why_no_fill()
         if at_fault := dead_slot or attempt.hardest():
             placing.judge.blame(at_fault)

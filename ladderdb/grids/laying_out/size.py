@@ -24,17 +24,21 @@ class Size(NamedTuple):
         return f"{self.height} by {self.width}"
 
     @property
+    def cells(self) -> int:
+        """The number of cells."""
+        return self.height * self.width
+
+    @property
     def most_entries(self) -> int:
         """The limit on entries: between the two usual sizes by area, and beyond them to scale.
 
         >>> [Size(side, side).most_entries for side in (13, 15, 21, 23)]
         [62, 78, 140, 168]
         """
-        cells = self.height * self.width
-        if cells > _SUNDAY_CELLS:
-            return round(_SUNDAY_ENTRIES * cells / _SUNDAY_CELLS)
+        if self.cells > _SUNDAY_CELLS:
+            return round(_SUNDAY_ENTRIES * self.cells / _SUNDAY_CELLS)
         per_cell = (_SUNDAY_ENTRIES - _DAILY_ENTRIES) / (_SUNDAY_CELLS - _DAILY_CELLS)
-        return round(_DAILY_ENTRIES + per_cell * (cells - _DAILY_CELLS))
+        return round(_DAILY_ENTRIES + per_cell * (self.cells - _DAILY_CELLS))
 
 
 def read_size(given: int | str) -> Size:
