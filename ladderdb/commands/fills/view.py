@@ -29,7 +29,7 @@ def fills_view(
         return fields | {"clues": dict(fill.grid.clues)} if with_clues else fields
 
     def row(number: int, entry: ladderdb.FillEntry, clues: Mapping[str, str]) -> list[object]:
-        cells = [number, entry.number, entry.direction, entry.word, entry.score]
+        cells: list[object] = [number, entry.number, entry.direction, entry.word, entry.score]
         clue = clues.get(f"{entry.number}{entry.direction[0].upper()}", "")
         return [*cells, clue] if with_clues else cells
 

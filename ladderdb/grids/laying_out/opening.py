@@ -39,25 +39,25 @@ def opened(
     draft_of: Callable[[Pattern], Draft],
     taken: Collection[tuple[str, ...]],
     chance: Chance,
-) -> Iterator[Layout]:
-    """Ever cheaper layouts that a filled one leads to. None has the rows of a `taken` pattern."""
+) -> Layout:
+    """The cheapest layout that a filled one leads to, by way of no pattern that is `taken`."""
     cells = layout.pattern.size.cells
-    lowest, seen = judge.verdict(layout.pattern).cost, set(taken)
+    best, lowest, seen = layout, judge.verdict(layout.pattern).cost, set(taken)
     waiting: list[tuple[float, Pattern]] = []
     for _ in range(cells // _CELLS_A_TRY):
         if not waiting:
             near = neighbours(layout.pattern, _MOVES_A_CELL * cells, chance)
             waiting = _worth_a_try(near, judge, lowest + _SLACK, seen)
         if not waiting:
-            return
+            break
         cost, pattern = waiting.pop()
         seen.add(pattern.rows)
         draft = draft_of(pattern)
         if letters := _refilled(layout, draft, chance):
             layout, waiting = Layout(pattern, draft, letters), []
             if cost < lowest:
-                lowest = cost
-                yield layout
+                best, lowest = layout, cost
+    return best
 
 
 def _worth_a_try(

@@ -50,6 +50,8 @@ _WEARINESS = 1.0
 _BARREN_ROUNDS = 12
 # Once a pattern is filled, a try at a better one costs little, so its looks count for most.
 _OPENING = Standard(floor=COMMON_SCORE, caution=0.1)
+# Much depends on the placings that a round draws, so a layout with many blocks gets some rivals.
+_USUAL_SHARE_OF_BLOCKS, _FURTHER_ROUNDS = 0.18, 2
 
 
 @dataclass
@@ -88,31 +90,47 @@ class LayoutSearch:
         """A new pattern and its letters, or None if it has run out of patterns to try."""
         if not (first := self._first_to_fill(progress)):
             return None
-        best, judge = first, Judge(LineCosts(self._bits, _OPENING, self._lengths), self._size)
-        progress("Taking out blocks", 0)
+        best, standard = first
+        judge = Judge(LineCosts(self._bits, _OPENING, self._lengths), self._size)
+
+        def cost(layout: Layout) -> float:
+            return judge.verdict(layout.pattern).cost
+
         # The improver, which comes next, tells of a time-out.
         with suppress(StoppedError):
-            for layout in opened(
-                first, judge, draft_of=self._draft_of, taken=self._tried, chance=self._chance
-            ):
-                best = layout
+            progress("Taking out blocks", 0)
+            best = self._opened(best, judge)
+            for done in range(_FURTHER_ROUNDS):
+                if len(best.pattern.blocks()) <= _USUAL_SHARE_OF_BLOCKS * self._cells:
+                    break
+                progress("Trying for fewer blocks", done / _FURTHER_ROUNDS)
+                if other := self._round(standard, keep_order=True):
+                    best = min(best, self._opened(other, judge), key=cost)
         self._tried.add(best.pattern.rows)
         return best
 
-    def _first_to_fill(self, progress: Progress) -> Layout | None:
+    def _opened(self, layout: Layout, judge: Judge) -> Layout:
+        return opened(
+            layout, judge, draft_of=self._draft_of, taken=self._tried, chance=self._chance
+        )
+
+    def _first_to_fill(self, progress: Progress) -> tuple[Layout, Standard] | None:
+        """Any new layout, and the standard of the round that found it."""
         barren_rounds = 0
         for number, standard in enumerate(chain(_STANDARDS, repeat(_STANDARDS[-1]))):
             progress("Placing blocks", number / (number + len(_STANDARDS)))
-            self._lexicon.budget.check()
             tried_before = len(self._tried)
-            costs = LineCosts(self._bits, standard, self._lengths)
-            placings = list(self._placings(costs, keep_order=number < len(_STANDARDS)))
-            if found := self._try_cheapest(placings, standard.floor):
-                return found
+            if found := self._round(standard, keep_order=number < len(_STANDARDS)):
+                return found, standard
             barren_rounds = barren_rounds + 1 if len(self._tried) == tried_before else 0
             if barren_rounds == _BARREN_ROUNDS:
                 break
         return None
+
+    def _round(self, standard: Standard, keep_order: bool) -> Layout | None:
+        self._lexicon.budget.check()
+        costs = LineCosts(self._bits, standard, self._lengths)
+        return self._try_cheapest(list(self._placings(costs, keep_order)), standard.floor)
 
     def _placings(self, costs: LineCosts, keep_order: bool) -> Iterator[_Placing]:
         """Some ways to place the theme, each with a pattern that is worth a try."""
