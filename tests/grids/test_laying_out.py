@@ -80,7 +80,14 @@ def test_a_filled_layout_loses_the_blocks_that_it_does_not_need(english, words):
     letters = Draft(lexicon, english.fills("/".join(rows), seed=1)[0].grid, False).given
     judge = Judge(LineCosts(bits, Standard(floor=50, caution=0.1), []), size)
     start = Layout(pattern, draft_of(pattern), letters)
-    last = opened(start, judge, draft_of=draft_of, taken=(), chance=Chance(1))
+    last = opened(
+        start,
+        judge,
+        draft_of=draft_of,
+        passable=lambda bits: bits.every,
+        taken=(),
+        chance=Chance(1),
+    )
     filled = last.draft.rows(last.letters)
     assert "".join(filled).count("#") < 6
     assert faults(filled, [], words) == []

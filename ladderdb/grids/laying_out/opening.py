@@ -8,13 +8,13 @@ from collections.abc import Callable, Collection, Iterator
 from typing import NamedTuple
 
 from ladderdb.core.chance import Chance
-from ladderdb.core.filters import COMMON_SCORE
 from ladderdb.grids.attempt import Attempt
 from ladderdb.grids.cells import EMPTY
 from ladderdb.grids.draft import CellTiles, Draft
 from ladderdb.grids.laying_out.annealing import neighbours
 from ladderdb.grids.laying_out.costs import Judge
 from ladderdb.grids.laying_out.pattern import Pattern
+from ladderdb.search.bitsets import WordBits, Words
 
 _CELLS_A_TRY = 3
 _MOVES_A_CELL = 4
@@ -37,6 +37,7 @@ def opened(
     judge: Judge,
     *,
     draft_of: Callable[[Pattern], Draft],
+    passable: Callable[[WordBits], Words],
     taken: Collection[tuple[str, ...]],
     chance: Chance,
 ) -> Layout:
@@ -53,7 +54,7 @@ def opened(
         cost, pattern = waiting.pop()
         seen.add(pattern.rows)
         draft = draft_of(pattern)
-        if letters := _refilled(layout, draft, chance):
+        if letters := _refilled(layout, draft, passable, chance):
             layout, waiting = Layout(pattern, draft, letters), []
             if cost < lowest:
                 best, lowest = layout, cost
@@ -73,12 +74,14 @@ def _worth_a_try(
     return sorted(found, key=lambda pair: -pair[0])
 
 
-def _refilled(before: Layout, draft: Draft, chance: Chance) -> CellTiles | None:
-    """A fill of a changed pattern, with common words near the change and the old ones elsewhere."""
+def _refilled(
+    before: Layout, draft: Draft, passable: Callable[[WordBits], Words], chance: Chance
+) -> CellTiles | None:
+    """A fill of a changed pattern, with passable words near the change and old ones elsewhere."""
     old_slots = {slot.cells for slot in before.draft.slots}
     changed = (slot for slot in draft.slots if slot.cells not in old_slots)
     empty = set(draft.grid.cells(EMPTY))
     cleared = {cell for slot in changed for cell in draft.around(slot, _RINGS, empty)}
     kept = {cell: before.letters[cell] for cell in empty - cleared}
-    attempt = Attempt(draft, {**draft.given, **kept}, cleared)
-    return attempt.run(chance, _EFFORT, wanted=lambda slot: draft.bits(slot).at_least(COMMON_SCORE))
+    attempt = Attempt(draft, {**draft.given, **kept}, cleared, guarded=cleared)
+    return attempt.run(chance, _EFFORT, wanted=lambda slot: passable(draft.bits(slot)))

@@ -111,7 +111,12 @@ class LayoutSearch:
 
     def _opened(self, layout: Layout, judge: Judge) -> Layout:
         return opened(
-            layout, judge, draft_of=self._draft_of, taken=self._tried, chance=self._chance
+            layout,
+            judge,
+            draft_of=self._draft_of,
+            passable=self._passable,
+            taken=self._tried,
+            chance=self._chance,
         )
 
     def _first_to_fill(self, progress: Progress) -> tuple[Layout, Standard] | None:
@@ -169,6 +174,9 @@ class LayoutSearch:
                 placings.remove(placing)
         return None
 
+    def _passable(self, bits: WordBits) -> Words:
+        return self._merits.at_least(bits, PASSABLE) & bits.at_least(COMMON_SCORE)
+
     def _draft_of(self, pattern: Pattern) -> Draft:
         draft = Draft(self._lexicon, Grid(pattern.rows), allow_inflections=False)
         draft.use(self._bits)
@@ -184,8 +192,7 @@ class LayoutSearch:
 
         def wanted(slot: Slot) -> Words:
             bits = draft.bits(slot)
-            passable = self._merits.at_least(bits, PASSABLE) if is_choosy else bits.every
-            return passable & bits.at_least(floor)
+            return self._passable(bits) if is_choosy else bits.at_least(floor)
 
         cells = set(draft.grid.cells(EMPTY))
         guarded = set(draft.through) if is_choosy else set()
