@@ -98,7 +98,7 @@ def test_every_command_and_option_is_documented_and_takes_db(cli, name):
     assert f"`{name}`" in (ROOT / "README.md").read_text(encoding="utf-8")
     assert f"Example: ladderdb {name}" in cli(f"{name} --help").out
     assert [option for option in options if not re.search(rf"{option}(?![\w-])", MANUAL)] == []
-    assert "--db" in options
+    assert ("--db" in options) == (name != "preview")  # which shows a folder, and reads no list
 
 
 def test_the_tables_of_options_are_current():

@@ -16,7 +16,7 @@ class Preview:
     port: int
 
 
-@command("preview", only="command line", standard_options=("db",), continues_in="previewing")
+@command("preview", only="command line", standard_options=(), continues_in="previewing")
 def preview(
     request: Request,
     *,

@@ -11,6 +11,7 @@ _PHRASE_BREAK = r"[\s\u2010-\u2015-]+"
 JOINERS = "·\u200c\u200d"
 _JOINER = "(?<=[lL])·(?=[lL])|[\u200c\u200d]"
 _ACCENTS = dict.fromkeys(range(0x300, 0x370))
+_TO_PLAIN_APOSTROPHE = str.maketrans("’‘`", "'''")
 
 
 def normalise(text: str, fold_accents: bool = False) -> str:
@@ -106,3 +107,13 @@ def with_one_changed(letters: str, alphabet: str) -> Iterator[str]:
     """Sorted letters with one swapped for a letter of the alphabet, in every way."""
     for rest in set(without_one(letters)):
         yield from with_one_more(rest, alphabet)
+
+
+def plainly(written: str) -> str:
+    """A word without the differences that are only typing.
+
+    >>> plainly(" X-ray")
+    'X ray'
+    """
+    pieces = parts(unicodedata.normalize("NFC", written).strip())
+    return " ".join(pieces).translate(_TO_PLAIN_APOSTROPHE)

@@ -11,7 +11,7 @@ from functools import cache
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from ladderdb.core import bundled
+from ladderdb.core import bundled, spelling
 from ladderdb.core.errors import InputError
 from ladderdb.core.messages import quoted
 
@@ -67,6 +67,14 @@ def twins() -> Mapping[str, list[BookEntry]]:
     for entry in map(parse_entry, bundled.lines(TWINS_FILE)):
         found[entry.word].append(entry)
     return dict(found)
+
+
+def twin_written(written: str) -> BookEntry | None:
+    """The twin that is written in just this way, if there is one."""
+    letters = spelling.squash(spelling.normalise(written, fold_accents=True))
+    wanted = spelling.plainly(written)
+    alike = twins().get(letters, ())
+    return next((twin for twin in alike if spelling.plainly(twin.display) == wanted), None)
 
 
 @cache

@@ -7,7 +7,8 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ladderdb.core import limits, spelling
-from ladderdb.puzzles.same_word import filed_under, plainly, spellings_of
+from ladderdb.core.spelling import plainly
+from ladderdb.puzzles.same_word import filed_under, spellings_of
 from ladderdb.store.lexicon import Lexicon
 
 _PRONOUN_I = re.compile(r"^i\b")

@@ -3,31 +3,19 @@
 A word list files them all under their letters, so its clue there is only for the usual one.
 """
 
-import unicodedata
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 
 from ladderdb.core import bundled, spelling, word_book
+from ladderdb.core.spelling import plainly
 from ladderdb.store.lexicon import Lexicon
 from ladderdb.store.senses import own_definitions
 from ladderdb.store.spellings import SPELLINGS_FILE, displays_of
-
-_APOSTROPHES = str.maketrans("’‘`", "'''")
 
 
 def filed_under(lexicon: Lexicon, written: str) -> str:
     """The letters under which the word list would have a word. They may have lost its accents."""
     return spelling.squash(lexicon.speller.word(written))
-
-
-def plainly(written: str) -> str:
-    """A word without the differences that are only typing.
-
-    >>> plainly(" X-ray")
-    'X ray'
-    """
-    parts = spelling.parts(unicodedata.normalize("NFC", written).strip())
-    return " ".join(parts).translate(_APOSTROPHES)
 
 
 def spellings_of(lexicon: Lexicon, written: str) -> list[str]:
@@ -64,8 +52,7 @@ def is_the_usual_word(lexicon: Lexicon, written: str) -> bool:
 
 def twin_in_book(lexicon: Lexicon, written: str) -> word_book.BookEntry | None:
     """The word book's line for a word that is not the usual one with its letters."""
-    twins = word_book.twins().get(_bare(written), ()) if lexicon.is_english() else ()
-    return next((one for one in twins if plainly(one.display) == plainly(written)), None)
+    return word_book.twin_written(written) if lexicon.is_english() else None
 
 
 def clued_words(lexicon: Lexicon, names: Iterable[str], words: Collection[str]) -> dict[str, str]:

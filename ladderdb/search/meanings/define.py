@@ -2,7 +2,8 @@
 
 import re
 import textwrap
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import cast
 
 from ladderdb.core import limits, spelling, word_book
 from ladderdb.core.audiences import Audience, strictest_audience
@@ -72,7 +73,7 @@ def define(lexicon: Lexicon, word: str, *, clean: bool = False) -> Definition:
     entry = book_entry(lexicon, spelled)
     clues = tuple(respelled_clue(clue, entry.word) for clue in entry.clues) if entry else ()
     displays = displays_of(lexicon, listed) if listed else (" ".join(word.split()),)
-    return Definition(
+    usual = Definition(
         word=spelled,
         display=displays[0],
         listed=bool(listed),
@@ -90,6 +91,28 @@ def define(lexicon: Lexicon, word: str, *, clean: bool = False) -> Definition:
         topics=entry.topics if entry else (),
         displays=displays,
         meaning=short_meaning(lexicon, spelled),
+    )
+    twin = word_book.twin_written(word) if lexicon.is_english() else None
+    return _as_twin(usual, twin) if twin else usual
+
+
+def _as_twin(usual: Definition, twin: word_book.BookEntry) -> Definition:
+    """The facts of she'll, from those of shell.
+
+    A dictionary files March with march and résumé with resume, so those keep their senses.
+    """
+    shares_senses = spelling.normalise(twin.display, fold_accents=True) == twin.word
+    return replace(
+        usual,
+        display=twin.display,
+        displays=(twin.display,),
+        score=twin.score if usual.listed else None,
+        senses=usual.senses if shares_senses else (),
+        clue=twin.clue or None,
+        clues=twin.clues,
+        audience=cast("Audience", twin.audience),
+        topics=twin.topics,
+        meaning=twin.clue or None,
     )
 
 

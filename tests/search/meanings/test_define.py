@@ -1,5 +1,6 @@
 import io
 import json
+import re
 
 import pytest
 
@@ -96,3 +97,12 @@ def test_solve_puts_a_meaning_beside_each_rung(cli):
     assert (
         cli("solve work perk --define --format csv").lines[0] == "start,end,steps,ladder,meanings"
     )
+
+
+@pytest.mark.parametrize("typed", ["who're", "who’re", "she'll"])
+def test_a_word_is_not_defined_as_another_that_has_its_letters(english, typed):
+    found, other = english.define(typed), english.define(re.sub(r"\W", "", typed))
+    assert found.display == typed.replace("’", "'")
+    assert found.clue not in (None, other.clue)
+    assert other.senses
+    assert not found.senses

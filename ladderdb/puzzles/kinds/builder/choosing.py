@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cache
+from itertools import filterfalse
 
 from ladderdb.puzzles.ages import WheelSize
 from ladderdb.puzzles.brief import Brief
@@ -21,8 +22,12 @@ class Chooser:
         self._wheels = cache(self._wheels_of)
 
     def wheels(self) -> Iterator[Wheel]:
-        """First those of the wanted long words, then those that make a wanted word, then any."""
-        wanted, others = self._tiles(self._wanted), self._tiles(self._vocabulary.long_words())
+        """First those of the wanted long words, then those that make a wanted word, then any.
+
+        Of those last, the ones whose long word only ends in -ed or -ing come after the others.
+        """
+        long_words = self._vocabulary.long_words()
+        wanted, others = self._tiles(self._wanted), self._tiles(long_words)
         if self._own:
             yield from self._for_list(wanted)
             yield from self._for_list(self._brief.draw.ranked(others))
@@ -30,8 +35,9 @@ class Chooser:
             # Any topic word will do, since seeking the most would give every seed the same wheel.
             for racks in (wanted, others):
                 yield from self._in_turn(racks, only_good=True, needed=set(self._wanted))
-        for only_good in (True, False):
-            yield from self._in_turn(others, only_good=only_good, needed=())
+        plain = self._tiles(filterfalse(self._vocabulary.is_inflected, long_words))
+        for racks, only_good in ((plain, True), (others, True), (others, False)):
+            yield from self._in_turn(racks, only_good=only_good, needed=())
 
     def _tiles(self, words: Iterable[str]) -> list[str]:
         """The different racks of those words that fill a wheel."""

@@ -46,6 +46,7 @@ class Vocabulary:
         listed = brief.lexicon.by_score(lengths, brief.plain)
         self._known = own.union(*(words for _, _, words in listed))
         self._barred, self._unwelcome = brief.barred - own, brief.unwelcome
+        self._is_english = brief.lexicon.is_english()
         self._bases = cache(partial(_bases_of, brief.lexicon))
         self._known |= {base for word in own for base in self._bases(word)} - self._barred
         self._by_tiles: dict[str, list[str]] = defaultdict(list)
@@ -59,6 +60,10 @@ class Vocabulary:
             for word in self._known
             if len(self._as_tiles(word)) in self._level.sizes and not self._is_plural(word)
         )
+
+    def is_inflected(self, word: str) -> bool:
+        """Whether it is another word with an ending, as silencing is."""
+        return self._is_english and not self._known.isdisjoint(forms(word) - {word})
 
     def wheels(self, tiles: str) -> Iterator[Wheel]:
         """A wheel for each centre with which some sorted tiles make a passable puzzle."""

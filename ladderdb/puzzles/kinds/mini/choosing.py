@@ -12,7 +12,7 @@ from ladderdb.puzzles.kinds.mini.patterns import LENGTHS, patterns, places_for
 
 # The search loves words such as tee and area. So each grid is dealt only this share of the words,
 # a word's chance shrinks each time it is used, and it rests for some grids afterwards.
-_SHARE_DEALT, _SHARE_AFTER_USE, _GRIDS_OF_REST = 0.85, 0.87, 7
+_SHARE_DEALT, _SHARE_AFTER_USE, _GRIDS_OF_REST = 0.85, 0.87, 21
 # Only a few dozen grids hold a word such as light, so separate searches would often find the same
 # one. With a list, a run of this many seeds shares one search, and each takes a different grid.
 _SEEDS_IN_A_RUN = 32
