@@ -608,7 +608,7 @@ class Database:
         count: int = 1,
         words: WordFilter = EVERY_WORD,
         budget: Budget | None = None,
-        **options: object,
+        **options: Any,
     ) -> list[dict[str, Any]]:
         """Puzzle documents of one kind, or of a "week", for `ladderdb.sheet`.
 
