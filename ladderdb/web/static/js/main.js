@@ -2,6 +2,7 @@
 
 import { startTheme } from "../../puzzles/players/theme.js";
 import { currentList, loadLists } from "./api.js";
+import { carryOver } from "./carry_over.js";
 import { loadCommands } from "./commands.js";
 import { announce, h, put } from "./dom.js";
 import { sectionLinks, tabInAddress, tabLinks, updateOwnLinks } from "./navigation.js";
@@ -97,6 +98,7 @@ function followLink(event) {
 
 async function start() {
   const [lists] = await Promise.all([loadLists(), loadCommands()]);
+  carryOver();
   picker.append(...lists.map((name) => new Option(name)));
   picker.addEventListener("change", () => go(link({ ...question(), db: picker.value })));
   document.addEventListener("click", followLink);

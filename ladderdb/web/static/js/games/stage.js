@@ -7,11 +7,11 @@ import { SavedGame } from "../../../puzzles/players/saved_game.js";
 import { onChangeElsewhere } from "../../../puzzles/players/storage.js";
 import { keepStreak, streakLine } from "../../../puzzles/players/streaks.js";
 import { call, currentList } from "../api.js";
+import { carryOverGame } from "../carry_over.js";
 import { h, put } from "../dom.js";
 import { row } from "../forms.js";
 import { loaded, notes, nothing, Panel, turns } from "../panel.js";
 import { link } from "../url.js";
-import { carryOverGame, carryOverStreak } from "./carry_over.js";
 
 /**
  * @typedef {object} Wanted a game that the address asks for
@@ -49,7 +49,6 @@ export class Stage {
    * @param {HTMLElement[]} cards the game's own ways to choose a puzzle
    */
   constructor(game, root, leaving, cards) {
-    carryOverStreak();
     this.#game = game;
     this.#panel = new Panel(leaving);
     this.#nextGame = turns(leaving);

@@ -1,9 +1,9 @@
 /** Moving what earlier releases of the web app saved to the names under which it is now read. */
 
-import { forget, recall, remember } from "../../../puzzles/players/storage.js";
-import { currentList, defaultList } from "../api.js";
+import { forget, recall, remember } from "../../puzzles/players/storage.js";
+import { currentList, defaultList } from "./api.js";
 
-/** @import {Wanted} from "./stage.js" */
+/** @import {Wanted} from "./games/stage.js" */
 
 /** @type {Record<string, (puzzle: any, seconds: number) => unknown[]>} a name's end, until 0.3.0 */
 const FORMER_MARKS = {
@@ -13,8 +13,13 @@ const FORMER_MARKS = {
   mini: ({ rows }) => [rows.join("/")],
 };
 
+/** Called once as the app starts, before any page reads what is saved. */
+export function carryOver() {
+  carryOverStreak();
+}
+
 /** The ladder's streak had no name until 0.3.0, since it was once the only one. */
-export function carryOverStreak() {
+function carryOverStreak() {
   move("streak", "streak ladder");
 }
 
