@@ -22,10 +22,17 @@ _SUFFIXES = (
 )
 # These are seldom an accident beside a common word of this length. Each has its root's ending.
 _PLAIN_AFFIXES = (
-    ("un(.{4,})", ""),
+    ("(?:un|non)(.{4,})", ""),
     ("(.{4,})(?:ness|ful|less|ly)", ""),
     ("(.{3,})i(?:ness|ful|less|ly)", "y"),
 )
+# A meaning that has one of these words shows that the prefix is one, as in retell: "tell again".
+_SIGNS_OF_PREFIXES = {
+    "re": ("again", "anew"),
+    "pre": ("before", "beforehand"),
+    "mis": ("badly", "incorrectly", "wrongly"),
+    "dis": ("not", "lack", "lacking"),
+}
 # Each of these is a word, but beside another word it is nearly always an affix.
 _AFFIXES = """
     ability able age ally ant anti ate con fully hood less micro per pro ration ship some sub super
@@ -75,7 +82,7 @@ def roots(word: str) -> frozenset[str]:
         return frozenset([word, row.display.removesuffix("s").lower()])
     found = set(forms(word))
     for form in forms(word) - _THEIR_OWN_WORDS:
-        found.update(_plain_stems(form))
+        found.update(_plain_stems(form), _prefixed_stems(form))
         mentioned = _mentioned_pieces(form)
         found.update(mentioned)
         if len(forms(form)) == 1:  # thinking is not made of thin and king
@@ -108,6 +115,16 @@ def _plain_stems(word: str) -> Iterator[str]:
     for pattern, ending in _PLAIN_AFFIXES:
         if (found := re.fullmatch(pattern, word)) and _could_be_root(found[1] + ending):
             yield found[1] + ending
+
+
+def _prefixed_stems(word: str) -> Iterator[str]:
+    """The root of retell, and of recheck, which is too plain for the dictionary to have it."""
+    for prefix, signs in _SIGNS_OF_PREFIXES.items():
+        stem = word.removeprefix(prefix)
+        if word != stem and len(stem) >= _SURE_HALF and _could_be_root(stem):
+            mentioned = _words_in_meanings(word)
+            if not mentioned or not mentioned.isdisjoint(signs):
+                yield from forms(stem)
 
 
 def _pieces(word: str) -> Iterator[str]:
