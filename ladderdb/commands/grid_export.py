@@ -140,7 +140,11 @@ def _check_replaceable(db: ladderdb.Database, target: Path, grid: ladderdb.Grid)
 
 
 def _notes(found: ladderdb.CluedGrid, dropped: list[str]) -> Iterator[str]:
+    from ladderdb.grids.formats.mentions import mentions_gone
+
     yield from found.notes
+    if dangling := [name for name, clue in found.grid.clues.items() if mentions_gone(clue)]:
+        yield f"An entry that is gone is mentioned in the clue for {first_few(dangling)}."
     if empty := len(found.grid.cells(".")):
         yield f"The grid is not filled: it has {counted(empty, 'empty cell')}."
     if dropped:

@@ -21,7 +21,8 @@ class Grid(Contents):
 
     `rows` has the first letter of each `rebus` cell, and a block for each of the `voids`, which
     lie outside a shaped grid. `original` is the file that the grid was read from, and `remarks`
-    are the notes from reading it.
+    are the notes from reading it. When blocks have changed, writing gives new numbers to the
+    mentions in that file's clues, as in "See 17-Across", except in those named in `renumbered`.
 
     >>> [slot.name for slot in Grid.parse("ab./.../..#").slots]
     ['1A', '4A', '5A', '1D', '2D', '3D']
@@ -30,6 +31,7 @@ class Grid(Contents):
     _: KW_ONLY
     original: bytes | None = field(default=None, compare=False, repr=False)
     remarks: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    renumbered: frozenset[str] = field(default=frozenset(), compare=False, repr=False)
 
     def __post_init__(self) -> None:
         check_fields(self)
@@ -96,7 +98,7 @@ class Grid(Contents):
 def _written(grid: Grid, format: GridFormat) -> Written:
     from ladderdb.grids.formats import any_format
 
-    return any_format.write(grid, format, grid.original)
+    return any_format.write(grid, format, grid.original, grid.renumbered)
 
 
 def _check_marks(grid: Grid) -> None:

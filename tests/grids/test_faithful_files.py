@@ -296,7 +296,7 @@ def check_edits(paths, rounds):
                 assert len(puz.load(data).clues) == len(edited.slots)
             # Only a link, or the mention of another entry, may change a clue on its way.
             if b"continued" not in grid.original:
-                numberless = str.maketrans("", "", "0123456789")
+                numberless = str.maketrans("", "", "0123456789?")
                 texts = [
                     {name: clue.translate(numberless) for name, clue in one.clues.items()}
                     for one in (back, edited)

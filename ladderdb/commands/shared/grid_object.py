@@ -20,7 +20,7 @@ _CELL_LISTS = {
     "bars": ((int, int, str), '[row, column, "across" or "down"]'),
     "rebus": ((int, int, str), "[row, column, letters]"),
 }
-_KEYS = ("rows", *_TEXTS, "clues", *_CELL_LISTS, "original")
+_KEYS = ("rows", *_TEXTS, "clues", *_CELL_LISTS, "original", "renumbered")
 # An .ipuz file is a JSON object too.
 _IPUZ_KEYS = ("version", "kind", "dimensions", "puzzle")
 
@@ -61,6 +61,9 @@ def _from_object(sent: dict[str, Any]) -> ladderdb.Grid:
         raise _wrong("rows", 'a list of texts, such as ["ab.", "..#"]')
     if not isinstance(clues, dict) or not all(isinstance(clue, str) for clue in clues.values()):
         raise _wrong("clues", 'texts by slot, such as {"1A": "A pet"}')
+    renumbered = sent.get("renumbered", [])
+    if not isinstance(renumbered, list) or not all(isinstance(name, str) for name in renumbered):
+        raise _wrong("renumbered", 'a list of slots, such as ["1A"]')
     for name in _TEXTS:
         if not isinstance(sent.get(name, ""), str):
             raise _wrong(name, "text")
@@ -72,6 +75,7 @@ def _from_object(sent: dict[str, Any]) -> ladderdb.Grid:
         bars=frozenset(_bars(sent)),
         rebus={(row, column): letters for row, column, letters in _items(sent, "rebus")},
         voids=frozenset(_items(sent, "voids")),
+        renumbered=frozenset(renumbered),
     )
     return replace(grid, original=_original(sent["original"])) if sent.get("original") else grid
 

@@ -1,7 +1,7 @@
 """Telling a grid file's format, and writing a grid in its own format or in another."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import PurePath
 
@@ -41,10 +41,12 @@ def read(source: Source) -> tuple[Reading, bytes | None]:
             return reading, None if file is None else bytes(raw.data)
 
 
-def write(grid: Contents, format: str, original: bytes | None) -> Written:
+def write(
+    grid: Contents, format: str, original: bytes | None, renumbered: Collection[str]
+) -> Written:
     """A grid as a file. In the format of its original, only what differs is changed."""
     file, reading = _reopened(original)
-    changes = Changes(reading, grid)
+    changes = Changes(reading, grid, renumbered)
     if format == "puz" and isinstance(file, PuzFile):
         written = puz_writing.write(file, changes)
     elif format == "ipuz" and isinstance(file, Document):

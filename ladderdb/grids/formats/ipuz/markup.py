@@ -4,12 +4,12 @@ import html
 import re
 
 # Only real tags and whole entities count, since many files leave "<grin>" or "R&B" unescaped.
-_TAG = re.compile(
+TAG = re.compile(
     r"</?(a|b|big|br|cite|code|del|div|em|font|h[1-6]|i|img|ins|li|mark|ol|p|s|small|span|strike"
     r"|strong|sub|sup|tt|u|ul)(\s[^<>]*|/)?>",
     re.IGNORECASE,
 )
-_LINE_BREAK = re.compile(r"<br\s*/?>|</(p|div|li)>(?=\s*\S)", re.IGNORECASE)
+LINE_BREAK = re.compile(r"<br\s*/?>|</(p|div|li)>(?=\s*\S)", re.IGNORECASE)
 _ENTITY = re.compile(r"&#?\w{1,32};")
 
 
@@ -21,7 +21,7 @@ def plain(value: object) -> str:
     """
     if not isinstance(value, str | int | float):
         return ""
-    bare = _TAG.sub("", _LINE_BREAK.sub("\n", str(value)))
+    bare = TAG.sub("", LINE_BREAK.sub("\n", str(value)))
     return _ENTITY.sub(lambda entity: html.unescape(entity[0]), bare)
 
 
@@ -32,4 +32,4 @@ def as_html(text: str) -> str:
 
 def is_formatted(value: object) -> bool:
     """Whether some HTML has more than plain text can show, such as italics."""
-    return isinstance(value, str) and _TAG.search(_LINE_BREAK.sub("", value)) is not None
+    return isinstance(value, str) and TAG.search(LINE_BREAK.sub("", value)) is not None

@@ -6,7 +6,7 @@ from typing import Any
 from ladderdb.grids.formats.changes import Changes
 from ladderdb.grids.formats.contents import CREDITS, Written
 from ladderdb.grids.formats.ipuz.document import VERSION, Document, as_dict, as_text
-from ladderdb.grids.formats.ipuz.markup import as_html
+from ladderdb.grids.formats.ipuz.formatting import LOST_FORMATTING, edited
 from ladderdb.grids.formats.ipuz.reading import field_name
 from ladderdb.grids.formats.ipuz.writing_cells import CellWriter
 from ladderdb.grids.formats.ipuz.writing_clues import ClueWriter
@@ -15,9 +15,11 @@ from ladderdb.grids.formats.ipuz.writing_clues import ClueWriter
 def write(document: Document, changes: Changes) -> Written:
     """The file with the changes made, and what it loses by them."""
     grid, fields = changes.after, dict(document.fields)
+    dropped = []
     for name in CREDITS:
         if getattr(grid, name) != getattr(changes.before, name):
-            fields[name] = as_html(getattr(grid, name))
+            fields[name], has_loss = edited(fields.get(name), getattr(grid, name))
+            dropped += [LOST_FORMATTING] if has_loss else []
     if changes.resized:
         height, width = grid.size
         fields["dimensions"] = as_dict(fields.get("dimensions")) | {
@@ -35,7 +37,7 @@ def write(document: Document, changes: Changes) -> Written:
     fields["version"] = VERSION
     # Half of a surrogate pair is written as its escape, which JSON allows.
     data = f"{json.dumps(fields, ensure_ascii=False)}\n".encode(errors="backslashreplace")
-    dropped = [*clues.dropped, *cells.dropped(), *map(field_name, stale)]
+    dropped += [*clues.dropped, *cells.dropped(), *map(field_name, stale)]
     return Written(data, list(dict.fromkeys(dropped)))
 
 

@@ -14,7 +14,7 @@ from ladderdb.grids.formats.ipuz.clues import (
     pointer_to,
 )
 from ladderdb.grids.formats.ipuz.document import Document, as_dict, as_list, as_text
-from ladderdb.grids.formats.ipuz.markup import as_html
+from ladderdb.grids.formats.ipuz.formatting import LOST_FORMATTING, edited
 from ladderdb.grids.formats.ipuz.reading import clue_field_name
 
 _ABOUT_THE_ANSWER = ("answer", "enumeration", "hints", "explanation", "image", "references")
@@ -84,8 +84,21 @@ class ClueWriter:
         label = self._document.label(slot.cells[0])
         return slot.number if self._changes.renumbered or label == str(slot.number) else label
 
+    def _html(self, slot: Slot, replaced: Clue | None = None) -> str:
+        """A slot's clue, formatted like its word's old clue, or like the one it replaces."""
+        changes = self._changes
+        of_word = [
+            one for one in self._clues if one.slots and changes.same_word(one.slots[0], slot)
+        ]
+        model = of_word[0] if of_word and replaced not in of_word else replaced
+        text = changes.after.clues.get(slot.name, "")
+        html, has_loss = edited(model and model.fields.get("clue"), text)
+        if has_loss:
+            self.dropped.append(LOST_FORMATTING)
+        return html
+
     def _added(self, slot: Slot) -> Any:
-        number, text = self._number(slot), as_html(self._changes.after.clues.get(slot.name, ""))
+        number, text = self._number(slot), self._html(slot)
         if not number:
             return {"cells": places_of(slot.cells), "clue": text}
         return {"number": number, "clue": text} if self._uses_objects else [number, text]
@@ -96,7 +109,7 @@ class ClueWriter:
         fields = dict(clue.fields) if self._is_intact(clue) else self._without_stale_fields(clue)
         text = changes.after.clues.get(changes.successors[old].name, "")
         if text != changes.before.clues.get(old.name, ""):
-            fields["clue"] = as_html(text)
+            fields["clue"] = self._html(changes.successors[old], clue)
         if references := as_list(fields.get("references")):
             fields["references"] = self._references(references, old.direction)
         if "see" in fields:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from ladderdb.grids.cells import Cell, Slot
 from ladderdb.grids.formats.ipuz.clues import Clue, clues_of, direction_of
 from ladderdb.grids.formats.ipuz.document import Document, as_text
-from ladderdb.grids.formats.ipuz.markup import plain
+from ladderdb.grids.formats.ipuz.markup import is_formatted, plain
 from ladderdb.grids.grid import Grid
 
 _ENDS_WITH_ENUMERATION = re.compile(r"\([0-9][^()]*\)$")
@@ -110,3 +110,5 @@ def _dropped(document: Document, clues: Sequence[Clue]) -> Iterator[str]:
         yield "the cells' colours and other styles"
     if any(clue.fields.get("image") for clue in clues):
         yield "the clues' images"
+    if any(is_formatted(clue.fields.get("clue")) for clue in clues):
+        yield "the clues' italics and other formatting"

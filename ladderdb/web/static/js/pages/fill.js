@@ -40,7 +40,14 @@ export function fill(root, leaving) {
     h(
       "div",
       { class: "workbench" },
-      h("div", { class: "card drawing" }, toolbar(desk), board.element, counts(desk, review)),
+      h(
+        "div",
+        { class: "card drawing" },
+        toolbar(desk),
+        board.element,
+        board.notice,
+        counts(desk, review),
+      ),
       h("section", { class: "card tools", "aria-label": "Tools" }, filling(desk), tabs.elements),
       clueList(desk, review),
     ),

@@ -1,7 +1,7 @@
 /** The grid on the screen. Each cell is an input, so a phone offers its keyboard. */
 
 import { VERBATIM } from "../../../../puzzles/players/pieces.js";
-import { h, put, sized } from "../../dom.js";
+import { announce, h, put, sized } from "../../dom.js";
 import { sourceAt } from "../model/edits.js";
 import { BLOCK, cellsOf, entriesOf, hasBarAfter, signAt, textAt } from "../model/entries.js";
 import { isLetter } from "../model/puzzle.js";
@@ -9,6 +9,7 @@ import { watchKeys } from "./keys.js";
 import { watchPointer } from "./pointer.js";
 
 /** @import {Desk} from "../desk.js" */
+/** @import {Cursor} from "../model/cursor.js" */
 /** @import {Cell} from "../model/entries.js" */
 /** @import {Review} from "../review.js" */
 
@@ -33,6 +34,10 @@ function among(cells) {
 
 export class Board {
   element = h("div", { class: "crossword", role: "group", "aria-label": "Grid" });
+  /** It says what a paste left out, until the cursor moves on. */
+  notice = h("p", { class: "notice", hidden: true });
+  /** @type {Cursor | undefined} */
+  #noticedAt;
   /** @type {HTMLInputElement[][]} */
   #inputs = [];
   /** @type {WeakMap<HTMLElement, string>} how each cell was last drawn */
@@ -51,7 +56,7 @@ export class Board {
     // Setting an input's value would cut short the letter that is being composed in it.
     this.element.addEventListener("compositionstart", () => (this.#isComposing = true));
     this.element.addEventListener("compositionend", () => (this.#isComposing = false));
-    watchKeys(this.element, desk);
+    watchKeys(this.element, desk, (message) => this.#say(message));
     watchPointer(this.element, desk, () => this.focus());
     new ResizeObserver(() =>
       sized(this.element, { width: `${this.element.clientWidth}px` }),
@@ -64,8 +69,17 @@ export class Board {
     this.#inputs[r][c].focus();
   }
 
+  /** @param {string} message */
+  #say(message) {
+    this.#noticedAt = this.#desk.cursor;
+    this.notice.textContent = message;
+    this.notice.hidden = false;
+    announce(message);
+  }
+
   #draw() {
     const { puzzle, cursor, tool } = this.#desk;
+    this.notice.hidden = cursor !== this.#noticedAt;
     const hadFocus = this.element.contains(document.activeElement);
     this.#resize(puzzle.signs.length, puzzle.signs[0].length);
     this.element.dataset.tool = tool;

@@ -3,9 +3,12 @@
 import { turned } from "../model/cursor.js";
 import { typed } from "../model/edits.js";
 import { along, BLOCK, EMPTY, entriesOf, signAt } from "../model/entries.js";
+import { keyed, pasted } from "../model/typing.js";
 
 /** @import {Desk} from "../desk.js" */
+/** @import {Cursor} from "../model/cursor.js" */
 /** @import {Direction} from "../model/entries.js" */
+/** @import {Pen, Writing} from "../model/typing.js" */
 
 /** @type {Record<string, [Direction, number]>} */
 const ARROWS = {
@@ -15,8 +18,11 @@ const ARROWS = {
   ArrowRight: ["across", 1],
 };
 
-/** @type {(board: HTMLElement, desk: Desk) => void} */
-export function watchKeys(board, desk) {
+/** @type {WeakMap<Cursor, Pen>} how typing left a cursor, which any other move replaces */
+const pens = new WeakMap();
+
+/** @type {(board: HTMLElement, desk: Desk, say: (message: string) => void) => void} */
+export function watchKeys(board, desk, say) {
   board.addEventListener("keydown", (event) => {
     const isPlain = !(event.ctrlKey || event.metaKey || event.altKey || event.isComposing);
     if (isPlain && press(desk, event)) event.preventDefault();
@@ -26,9 +32,13 @@ export function watchKeys(board, desk) {
     const { data, inputType, isComposing } = /** @type {InputEvent} */ (event);
     if (isComposing) return;
     if (inputType?.startsWith("delete")) erase(desk, true);
-    else typeAll(desk, data ?? "");
+    else enter(desk, data ?? "", say);
   });
-  board.addEventListener("compositionend", ({ data }) => typeAll(desk, data));
+  board.addEventListener("compositionend", ({ data }) => enter(desk, data, say));
+  board.addEventListener("paste", (event) => {
+    event.preventDefault();
+    paste(desk, event.clipboardData?.getData("text") ?? "", say);
+  });
 }
 
 /** @type {(desk: Desk, event: KeyboardEvent) => boolean} whether the key had a use */
@@ -53,21 +63,47 @@ function nextEntry(desk, by) {
   if (entries.length) desk.moveTo(entries[(at + entries.length) % entries.length]);
 }
 
-/** @type {(desk: Desk, text: string) => void} */
-function typeAll(desk, text) {
-  const signs = text.normalize().toLowerCase();
-  for (const sign of signs.match(/[\p{L}#.]/gu) ?? []) {
-    const direction = desk.entry?.direction ?? desk.cursor.direction;
-    if (sign === BLOCK || sign === EMPTY) toggleBlock(desk);
-    else type(desk, sign);
-    step(desk, direction, 1);
-  }
-  desk.redraw();
+/** @type {(text: string) => string} */
+const signsOf = (text) => text.normalize().toLowerCase();
+
+/**
+ * Take what a keyboard gives. That may be a whole word, from a phone's suggestions.
+ * @type {(desk: Desk, text: string, say: (message: string) => void) => void}
+ */
+function enter(desk, text, say) {
+  const key = signsOf(text);
+  if (/^[\p{L}#.]$/u.test(key)) write(desk, (start) => keyed(start, key, desk.symmetric));
+  else paste(desk, text, say);
+}
+
+/** @type {(desk: Desk, text: string, say: (message: string) => void) => void} */
+function paste(desk, text, say) {
+  if (!/[\p{L}#]/u.test(text)) return desk.redraw();
+  const { spare } = write(desk, (start) => pasted(start, signsOf(text), desk.symmetric));
+  if (spare) say(`There was no room for ${spare.toUpperCase()}.`);
+}
+
+/**
+ * Write from the cursor, as one step to undo.
+ * @template {Writing} Result
+ * @param {Desk} desk
+ * @param {(start: Writing) => Result} writer
+ */
+function write(desk, writer) {
+  const direction = desk.entry?.direction ?? desk.cursor.direction;
+  const pen = pens.get(desk.cursor) ?? { cell: desk.cursor.cell, direction };
+  const result = writer({ puzzle: desk.puzzle, pen });
+  // Another tab may have changed the puzzle since this one drew it.
+  desk.change((puzzle) => writer({ puzzle, pen }).puzzle);
+  desk.move({ cell: result.pen.cell, direction: result.pen.direction });
+  if (result.pen.barrier) pens.set(desk.cursor, result.pen);
+  return result;
 }
 
 /** @type {(desk: Desk, backwards: boolean) => void} */
 function erase(desk, backwards) {
   const { cell, direction, anchor } = desk.cursor;
+  pens.delete(desk.cursor);
   if (anchor) return desk.clearLoose();
   if (backwards && signAt(desk.puzzle, cell) === EMPTY) {
     step(desk, desk.entry?.direction ?? direction, -1);

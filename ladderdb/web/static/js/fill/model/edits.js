@@ -1,5 +1,6 @@
 /** Changes to a puzzle's cells and bans. Each gives a new puzzle. */
 
+import { settledClues } from "./clues.js";
 import { BLOCK, cellsOf, EMPTY, hasCell, sameCell, signAt } from "./entries.js";
 import { isLetter } from "./puzzle.js";
 
@@ -28,7 +29,7 @@ function withSigns(puzzle, cells, signFor, source) {
   const circles = puzzle.circles.filter(
     ([r, c]) => signs[r][c] !== BLOCK || puzzle.signs[r][c] === BLOCK,
   );
-  return { ...puzzle, signs, sources, rebus, circles };
+  return { ...puzzle, signs, sources, rebus, circles, clues: settledClues(puzzle) };
 }
 
 /** @type {(puzzle: Puzzle, cell: Cell) => Cell} the cell that a half turn takes it to */
@@ -44,10 +45,15 @@ export function typed(puzzle, cell, sign, symmetric) {
   const twin = twinOf(puzzle, cell);
   const wereBlocks = signAt(puzzle, cell) === BLOCK && signAt(puzzle, twin) === BLOCK;
   const follows = sign === BLOCK ? sourceAt(puzzle, twin) !== "typed" : wereBlocks;
-  const twins = symmetric && follows ? [twin] : [];
-  const mirrored = withSigns(puzzle, twins, () => (sign === BLOCK ? BLOCK : EMPTY), "");
-  const rebus = mirrored.rebus.filter((one) => !sameCell(one, cell));
-  return withSigns({ ...mirrored, rebus }, [cell], () => sign, "typed");
+  const cells = symmetric && follows ? [cell, twin] : [cell];
+  const twinSign = sign === BLOCK ? BLOCK : EMPTY;
+  const edited = withSigns(
+    puzzle,
+    cells,
+    (one) => (sameCell(one, cell) ? sign : twinSign),
+    "typed",
+  );
+  return { ...edited, rebus: edited.rebus.filter((one) => !sameCell(one, cell)) };
 }
 
 /** @type {(puzzle: Puzzle, cells: Cell[], source: Source) => Puzzle} */

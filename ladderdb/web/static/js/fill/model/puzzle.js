@@ -1,6 +1,6 @@
 /** A crossword in the making. It is never changed in place: each edit gives a new one. */
 
-import { clueOf, cluesFrom } from "./clues.js";
+import { clueOf, cluesFrom, isRenumbered } from "./clues.js";
 import { BLOCK, EMPTY, entriesOf } from "./entries.js";
 
 /** @import {Clue} from "./clues.js" */
@@ -23,7 +23,10 @@ import { BLOCK, EMPTY, entriesOf } from "./entries.js";
  * @property {Cell[]} voids
  * @property {string | null} original the file that it was read from, in base64
  */
-/** @typedef {Extras & {rows: string[], clues: Record<string, string>}} Grid as the routes take it */
+/**
+ * A grid as the routes take it. The server leaves the mentions in the `renumbered` clues alone.
+ * @typedef {Extras & {rows: string[], clues: Record<string, string>, renumbered?: string[]}} Grid
+ */
 /**
  * @typedef {object} Work
  * @property {string} name
@@ -79,10 +82,12 @@ export function puzzleFrom({ rows, clues = {}, ...extras }, name, source = "type
  */
 export function gridOf(puzzle) {
   const { title, author, copyright, notes, circles, bars, rebus, voids, original } = puzzle;
-  const named = entriesOf(puzzle).map((entry) => [entry.name, clueOf(puzzle, entry)]);
+  const extras = { title, author, copyright, notes, circles, bars, rebus, voids, original };
+  const entries = entriesOf(puzzle);
+  const named = entries.map((entry) => [entry.name, clueOf(puzzle, entry)]);
   const clues = Object.fromEntries(named.filter(([, text]) => text.trim()));
-  const rows = rowsOf(puzzle);
-  return { rows, title, author, copyright, notes, clues, circles, bars, rebus, voids, original };
+  const renumbered = entries.filter((entry) => isRenumbered(puzzle, entry)).map(({ name }) => name);
+  return { rows: rowsOf(puzzle), clues, renumbered, ...extras };
 }
 
 /**

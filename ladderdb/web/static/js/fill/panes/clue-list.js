@@ -1,7 +1,7 @@
 /** The clues beside the grid. The list follows the cursor, and the cursor follows the list. */
 
 import { button, h, put } from "../../dom.js";
-import { clueOf, withClue } from "../model/clues.js";
+import { clueOf, warningFor, withClue } from "../model/clues.js";
 import { DIRECTIONS, entriesOf, entryNamed } from "../model/entries.js";
 import { setValue, whenChanged } from "./parts.js";
 
@@ -83,11 +83,18 @@ function clueRow(desk, name, accepting) {
     class: "small",
     "aria-label": `Accept the suggestion for ${name}`,
   });
-  const element = h("li", {}, h("b", {}, Number.parseInt(name, 10)), answer, accept, box);
+  const warning = h("p", { class: "notice", id: `clue-warning-${name}` });
+  input.setAttribute("aria-describedby", warning.id);
+  const number = h("b", {}, Number.parseInt(name, 10));
+  const element = h("li", {}, number, answer, accept, box, warning);
 
   input.addEventListener("input", () => {
-    const text = input.value.replace(/\n/g, " ");
-    change((puzzle, entry) => withClue(puzzle, entry, text), `clue ${name}`);
+    const { value } = input;
+    change((puzzle, entry) => {
+      // A file's clue may be a verse. In any other, a line break was pasted by accident.
+      const isVerse = clueOf(puzzle, entry).includes("\n");
+      return withClue(puzzle, entry, isVerse ? value : value.replace(/\n/g, " "));
+    }, `clue ${name}`);
   });
   input.addEventListener("blur", () => desk.draft.endStep());
   const visit = () => {
@@ -102,13 +109,16 @@ function clueRow(desk, name, accepting) {
   function show(entry, offer, current) {
     const isCurrent = entry === current;
     setValue(input, clueOf(desk.puzzle, entry));
-    const look = JSON.stringify([entry.answer, input.value, offer, isCurrent, !current]);
+    const amiss = warningFor(desk.puzzle, entry);
+    const look = JSON.stringify([entry.answer, input.value, offer, amiss, isCurrent, !current]);
     if (look === drawn) return;
     drawn = look;
     answer.textContent = entry.answer;
     input.placeholder = offer;
     box.dataset.text = input.value || offer;
     accept.hidden = !offer;
+    warning.textContent = amiss;
+    warning.hidden = !amiss;
     // The list is one stop for Tab, so that a keyboard gets past it. Enter moves within it.
     input.tabIndex = accept.tabIndex = isCurrent || !current ? 0 : -1;
     element.setAttribute("aria-current", String(isCurrent));
