@@ -113,7 +113,7 @@ def _text(
     if advice.count > len(shown):
         shown.append(f"… and {advice.count - len(shown):,} more")
     yield from wrapped(shown)
-    if advice.best:
+    if advice.best and advice.count > 1:
         yield ""
         rows = [
             (written(one.word), f"{one.bits:.3f}", one.worst, "yes" if one.possible else "no")

@@ -49,6 +49,7 @@ def test_wordle_refuses_a_guess_of_the_wrong_length_and_is_coloured_by_tapping(p
 
     for place in (2, 2, 4):
         page.locator(".guesses .tile").nth(place).click()
+    expect(page.get_by_label("Your guess")).to_have_value("slates")
     advice = english.wordle(["crane=..g.y"], best=5, words=ladderdb.WordFilter(clean=True))
     expect(page.locator(".summary")).to_have_text(f"{advice.count} words possible")
     expect(page.get_by_role("button", name="e, letter 5 of crane, yellow")).to_be_focused()
@@ -60,3 +61,10 @@ def test_wordle_refuses_a_guess_of_the_wrong_length_and_is_coloured_by_tapping(p
     page.get_by_label("Word length").fill("3")
     guess("cat")
     expect(page.locator(".guesses .tile")).to_have_count(3)
+    expect(page.get_by_label("Your guess")).to_have_value("")
+
+
+def test_wordle_weighs_no_guesses_when_one_word_is_left(page):
+    page.goto("/search?tab=wordle&guesses=crane=ggggg")
+    expect(page.locator(".summary")).to_have_text("1 word possible")
+    expect(page.locator("table")).to_have_count(0)

@@ -43,6 +43,7 @@ class Guess:
 class WordleAdvice:
     """The candidates, most familiar first, and the best guesses.
 
+    Each of the best either could be the answer or tells some of the candidates apart.
     `left_out` has the given answers that are not words of the game's length, or that the caller's
     own word filter leaves out. `displays` says how the candidates and the best guesses are written,
     for those that are not written as they are spelled.
@@ -101,8 +102,9 @@ def advise(
     }
 
     def arranged(found: Iterable[Guess]) -> list[Guess]:
+        useful = (guess for guess in found if guess.possible or guess.worst < len(candidates))
         # Among equals, one that might be the answer; then the most familiar.
-        ranked = sorted(found, key=lambda g: (-g.bits, not g.possible, -known[g.word][1], g.word))
+        ranked = sorted(useful, key=lambda g: (-g.bits, not g.possible, -known[g.word][1], g.word))
         return ranked[:best]
 
     def advice(chosen: Sequence[Guess]) -> WordleAdvice:

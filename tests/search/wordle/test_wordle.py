@@ -28,7 +28,8 @@ def test_any_game_agrees_with_brute_force(scores, data):
         advice = db.wordle(played, length=len(answer), best=99)
     left = [w for w in scores if all(marks(guess, w) == marks(guess, answer) for guess in guesses)]
     assert list(advice.candidates) == sorted(left, key=lambda word: (-scores[word], word))
-    assert {guess.word for guess in advice.best} == set(scores)
+    telling = {guess for guess in scores if len({marks(guess, word) for word in left}) > 1}
+    assert {guess.word for guess in advice.best} == telling | set(left)
     assert [g.bits for g in advice.best] == sorted((g.bits for g in advice.best), reverse=True)
     for guess in advice.best:
         groups = Counter(marks(guess.word, word) for word in left).values()
@@ -42,6 +43,13 @@ def test_the_best_opener_on_the_original_lists_is_soare(published_list, publishe
         advice = cli(["wordle", "--db", db.path, "--answers", answers, "--format", "json"]).json
     best = advice["best"][0]
     assert (advice["count"], best["word"], round(best["bits"], 3)) == (2315, "soare", 5.886)
+
+
+def test_with_one_word_left_no_other_guess_is_offered(cli):
+    line = "wordle crane=ggg.g --answers -"
+    assert cli(line, "crate\nslate\n").lines == ["1 word possible", "crate"]
+    best = cli(f"{line} --format json", "crate\nslate\n").json["best"]
+    assert [guess["word"] for guess in best] == ["crate"]
 
 
 def test_hard_mode_guesses_use_every_hint(english):

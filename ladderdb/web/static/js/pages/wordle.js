@@ -65,7 +65,7 @@ export function wordle(root, leaving) {
 
   /** @type {(changed: string[], replace?: boolean) => void} */
   const update = (changed, replace) =>
-    ask({ ...values(fields), guess: "", guesses: changed.join(" ") }, replace);
+    ask({ ...values(fields), guesses: changed.join(" ") }, replace);
   const entry = text("Your guess", "guess", {
     class: "big",
     required: true,
@@ -80,7 +80,10 @@ export function wordle(root, leaving) {
     entry.querySelector("input")?.setAttribute("aria-invalid", String(Boolean(reason)));
   };
   /** @param {string} word */
-  const add = (word) => update([...guesses, `${word}=${".".repeat(lengthOf(word))}`]);
+  const add = (word) => {
+    const longer = [...guesses, `${word}=${".".repeat(lengthOf(word))}`];
+    ask({ ...values(fields), guess: "", guesses: longer.join(" ") });
+  };
   /** @param {import("../url.js").Question} typed */
   const addTyped = ({ guess, length }) => {
     const word = guess.trim().toLowerCase().normalize();
@@ -93,7 +96,7 @@ export function wordle(root, leaving) {
   const options = moreOptions(
     row(lengthField, field("wordle", "min_score"), field("wordle", "hard")),
   );
-  options.addEventListener("change", () => ask({ ...values(fields), guesses: guesses.join(" ") }));
+  options.addEventListener("change", () => update(guesses));
   const tapHint = h("p", { class: "quiet" }, "Tap a tile to turn it yellow, then green.");
   const fields = form(addTyped, rows, tapHint, row(entry, submit("Add")), refused, options);
   put(root, h("div", { class: "wordle" }, fields, panel.element));
@@ -145,13 +148,13 @@ export function wordle(root, leaving) {
         { class: "card fields" },
         h("h2", { class: "summary" }, `${counted(result.count, "word")} possible`),
         notes(reply),
-        guesses.length > 0 &&
+        (guesses.length > 0 || result.count === 1) &&
           chips(
             result.candidates.map(
               /** @param {string} word */ (word) => chip(written(word), () => add(word)),
             ),
           ),
-        bestGuesses(result.best, written),
+        result.count > 1 && result.best.length > 0 && bestGuesses(result.best, written),
       );
     });
   };
