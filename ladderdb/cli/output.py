@@ -46,7 +46,7 @@ def _write(request: TerminalRequest, view: View, stream: TextIO) -> None:
         columns, rows = spelled_table(view.table, say)
         write_csv_rows(stream, [columns])
         for turn in _turns(rows, view, stream):
-            write_csv_rows(stream, turn)
+            write_csv_rows(stream, turn, quote_empty_text=view.quotes_empty_text)
     elif format == "json":
         _write_json(stream, chain(json_pieces(view.json, json_encoder(say)), "\n"))
     elif format == "jsonl":

@@ -75,7 +75,10 @@ def batch(
     count: Annotated[bool, Parameter("Add the number of shortest ladders.")] = False,
     easiest: Annotated[
         bool,
-        Parameter("Give each pair's ladder of least cost, as solve does.", label="Easiest words"),
+        Parameter(
+            "Give each pair's ladder of least cost, as solve does.",
+            label="Easiest ladder, even if longer",
+        ),
     ] = False,
     reasons: Annotated[int | None, _REASONS] = None,
     keep_columns: Annotated[bool, Parameter("Carry the other columns through.")] = False,

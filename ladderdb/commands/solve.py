@@ -38,7 +38,7 @@ def solve(
         bool,
         Parameter(
             "The ladder of least cost, even if it is longer: obscure words cost more.",
-            label="Easiest words",
+            label="Easiest ladder, even if longer",
         ),
     ] = False,
     steps: Annotated[

@@ -21,6 +21,7 @@ from ladderdb.core.listing import Listing
 from ladderdb.core.messages import Call, Message, printable
 from ladderdb.store.location import Location
 
+_TYPES = {type(None): "null", int: "integer", float: "real", str: "text", bytes: "blob"}
 _STRING_OR_COMMENT = re.compile(r"'[^']*'|--[^\n]*|/\*.*?(?:\*/|$)", re.DOTALL)
 # One of the tables that `analyse` fills, after the name of its database if that is given.
 _ANALYSED_TABLE = re.compile(
@@ -67,6 +68,9 @@ def sql(
     ] = None,
     limit: RouteLimit = 0,
     as_table: AsTable = False,
+    typed: Annotated[
+        bool, Parameter("Give each value as {type, text}, which loses nothing.", only="route")
+    ] = False,
 ) -> View:
     """Run a read-only SQL query.
 
@@ -84,11 +88,13 @@ def sql(
         raise found.stop
     columns = found.result.columns
     keys = distinct_names(columns)
-    rows = (list(map(_portable, row)) for row in found)
-    records = (dict(zip(keys, row, strict=True)) for row in rows)
+    rows = (list(map(_cell, row)) for row in found)
+    json_rows = (list(map(_typed if typed else _json_value, row)) for row in found)
+    records = (dict(zip(keys, row, strict=True)) for row in json_rows)
     return View(
-        json={"columns": columns, "rows": rows} if as_table else records,
+        json={"columns": columns, "rows": json_rows} if as_table else records,
         table=Table(columns, rows),
+        quotes_empty_text=True,
         plain=map(_tabbed, rows),
         text=aligned(Table(columns, rows), number_format=""),
         answered=not found.empty,
@@ -122,11 +128,18 @@ def _note_on_analysis(db: ladderdb.Database, table: str, *, no_rows: bool) -> st
     return None
 
 
-def _portable(value: object) -> object:
-    """Blobs and infinities as text, since JSON and CSV have neither."""
-    if isinstance(value, bytes):
-        return value.hex()
-    return str(value) if isinstance(value, float) and math.isinf(value) else value
+def _cell(value: object) -> object:
+    return value.hex() if isinstance(value, bytes) else value
+
+
+def _json_value(value: object) -> object:
+    """Blobs and infinities as text, since JSON has neither."""
+    return str(value) if isinstance(value, float) and math.isinf(value) else _cell(value)
+
+
+def _typed(value: object) -> dict[str, str]:
+    """For a reader such as JavaScript, which rounds large integers and takes 1.0 for 1."""
+    return {"type": _TYPES[type(value)], "text": "" if value is None else str(_cell(value))}
 
 
 def _tabbed(row: Sequence[object]) -> str:

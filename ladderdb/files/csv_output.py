@@ -17,17 +17,31 @@ _ROWS_AT_ONCE = 50
 _ECHO = SimpleNamespace(write=str)
 
 
-def write_csv(stream: TextIO, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    """Write a header and rows. Text that would run as a formula gets a leading apostrophe."""
-    write_csv_rows(stream, chain([columns], rows))
+def write_csv(
+    stream: TextIO,
+    columns: Sequence[str],
+    rows: Iterable[Sequence[object]],
+    *,
+    quote_empty_text: bool = False,
+) -> None:
+    """Write a header and rows. Text that would run as a formula gets a leading apostrophe.
+
+    None is an empty cell. So is empty text, unless it is to be quoted.
+    """
+    write_csv_rows(stream, chain([columns], rows), quote_empty_text=quote_empty_text)
 
 
-def write_csv_rows(stream: TextIO, rows: Iterable[Sequence[object]]) -> None:
+def write_csv_rows(
+    stream: TextIO, rows: Iterable[Sequence[object]], *, quote_empty_text: bool = False
+) -> None:
     """As `write_csv`, with no header."""
     if getattr(stream, "isatty", bool)():
         rows = ([printable(str(cell)) if cell else cell for cell in row] for row in rows)
     remaining, quick_line = iter(rows), csv.writer(_ECHO, lineterminator="\n").writerow
     while batch := list(islice(remaining, _ROWS_AT_ONCE)):
+        if quote_empty_text and any("" in row for row in batch):
+            stream.write("".join(_line_quoting_empty_text(_as_text(row)) for row in batch))
+            continue
         text = "".join(map(quick_line, batch))
         # One search of the text is far quicker than a look at every cell, and seldom finds any.
         # It finds every carriage return too, which the quick text may have left unquoted.
@@ -46,6 +60,14 @@ def csv_lines(rows: Iterable[Sequence[object]]) -> Iterator[str]:
     writer = csv.writer(_ECHO, lineterminator="\r\n")
     for row in rows:
         yield writer.writerow(row).removesuffix("\r\n") + "\n"
+
+
+def _line_quoting_empty_text(row: Sequence[object]) -> str:
+    # The writer quotes empty text only when it is alone in its row, so each cell is written alone.
+    alone = csv_lines([cell] for cell in row)
+    cells = ("" if cell is None else line[:-1] for cell, line in zip(row, alone, strict=True))
+    # Readers skip a blank line, so a lone None must be quoted as well.
+    return (",".join(cells) or '""') + "\n"
 
 
 def _as_text(row: Iterable[object]) -> list[object]:

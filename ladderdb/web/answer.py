@@ -146,7 +146,7 @@ def _as_csv(view: View, route: str, say: Say, *, bom: bool) -> Reply:
     text = _Limited()
     if bom:
         text.write(BYTE_ORDER_MARK)
-    write_csv(text, *spelled_table(view.table, say))
+    write_csv(text, *spelled_table(view.table, say), quote_empty_text=view.quotes_empty_text)
     headers = {"Content-Disposition": f'attachment; filename="{route.replace("/", "-")}.csv"'}
     if view.listing and view.listing.cut:
         headers["Ladderdb-Cut"] = view.listing.cut.reason

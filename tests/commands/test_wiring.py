@@ -259,7 +259,7 @@ ONLY_SHOWN = {
     *("answers", "count", "define", "distances", "every", "explain", "file", "finish", "format"),
     *("give_up", "graph", "hint", "hints", "ladder", "length", "limit", "no_clues", "output"),
     *("page", "picture", "scores", "sheet", "strict", "target", "title", "week", "word", "words"),
-    *("suggest", "as_table", "reasons", "by_length"),
+    *("suggest", "as_table", "typed", "reasons", "by_length"),
 }
 # This matters only when the output is there already, and the tests of replacing hold it.
 ONLY_GUARDS = {(name, "force") for name in ("fill", "grid export", "grid layout")}

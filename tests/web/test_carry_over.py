@@ -3,6 +3,8 @@
 import datetime
 import json
 
+from playwright.sync_api import expect
+
 from tests.web.test_builder_player import GAME as WHEEL
 from tests.web.test_game_pages import BOARD, COLD_TO_WARM, button, climb, open_day, shows
 
@@ -69,3 +71,20 @@ def test_the_moves_results_and_streaks_of_release_0_3_0_carry_over(page):
     shows(page, "2 more for Good")
     page.reload()
     shows(page, "2 more for Good")
+
+
+def test_the_queries_pairs_and_unsent_typing_of_release_0_3_0_carry_over(page):
+    drafts = [{"id": str(at), "query": f"select {at}", "attach": "old=web2"} for at in (2, 1)]
+    history = [{"query": f"select {at}", "attach": ""} for at in (3, 5, 4)]
+    store(page, {"sql.drafts": drafts, "sql.history": history})
+    keep = "([key, value]) => sessionStorage.setItem(`ladderdb.${key}`, JSON.stringify(value))"
+    page.evaluate(keep, ["pairs", {"id": "7", "name": "old.csv", "base64": "Y2F0LGNvdA=="}])
+    page.evaluate(keep, ["drafts", [{"key": '["/solve","",[]]', "typed": {"start": "col"}}]])
+    page.goto("/data?tab=sql&draft=1")
+    expect(page.get_by_label("Query")).to_have_value("select 1")
+    expect(page.get_by_label("Attach another list")).to_have_value("old=web2")
+    expect(page.locator(".notebook a")).to_have_text([f"select {at}" for at in (2, 1, 3, 5, 4)])
+    page.goto("/solve?tab=pairs&kept=7")
+    shows(page, "old.csv: 1 of 1 pair solved")
+    page.goto("/solve")
+    expect(page.get_by_label("From")).to_have_value("col")

@@ -66,7 +66,8 @@ def test_the_easiest_ladder_and_exact_steps_take_turns(page):
     page.keyboard.press("Enter")
     shows(page, "A ladder of exactly 9 steps")
     expect(page.locator(".solution li")).to_have_count(10)
-    page.get_by_label("Easiest words").check()
+    expect(page.locator("form").get_by_text("Easiest")).to_have_count(1)
+    page.get_by_label("Easiest ladder").check()
     shows(page, "The easiest ladder")
     button(page, "work").click()
     expect(page.get_by_role("dialog")).to_contain_text("neighbours")
@@ -120,6 +121,53 @@ def test_back_from_a_file_returns_to_the_pairs_that_were_pasted(page, tmp_path):
     shows(page, "pairs.csv: 1 of 1 pair solved")
     page.go_back()
     expect(page.get_by_label("Pairs, one a line")).to_have_value("cold,warm")
+
+
+@pytest.mark.parametrize("storage_is_full", [False, True])
+def test_back_returns_through_files_to_a_long_list_of_pairs(page, storage_is_full):
+    pairs = "cold, warm\n" * 220
+    page.goto("/solve?tab=pairs")
+    page.get_by_label("Pairs, one a line").fill(pairs)
+    button(page, "Solve them").click()
+    shows(page, "220 of 220 pairs solved")
+    if storage_is_full:
+        page.evaluate("sessionStorage.setItem('ballast', 'x'.repeat(5_200_000))")
+    for name in ("one.csv", "two.csv"):
+        file = {"name": name, "mimeType": "text/csv", "buffer": b"cat,cot" + b"\n" * 50_000}
+        page.locator("input[type=file]").set_input_files(file)
+        shows(page, f"{name}: 1 of 1 pair solved")
+    page.go_back()
+    shows(page, "one.csv: 1 of 1 pair solved")
+    page.go_back()
+    page.reload()
+    expect(page.get_by_label("Pairs, one a line")).to_have_value(pairs)
+
+
+def test_pairs_can_have_their_easiest_ladders(page, english):
+    page.goto("/solve?tab=pairs")
+    page.get_by_label("Pairs, one a line").fill("start,end,who\nwork,play,Ann\nugly,cold,Bo")
+    page.get_by_label("Easiest ladder").check()
+    button(page, "Solve them").click()
+    best = english.solve("work", "play", easiest=True)
+    expect(page.locator("th")).to_have_text(
+        ["start", "end", "steps", "par", "cost", "ladder", "who"]
+    )
+    cells = ["work", "play", best.steps, best.par, best.cost, " → ".join(best.ladder), "Ann"]
+    expect(page.locator("tbody tr:first-child td")).to_have_text(list(map(str, cells)))
+    shows(page, "'ugly' has no neighbours.Bo")
+    assert " ".join(best.ladder) in downloaded_lines(page)[1]
+
+
+def test_a_cancelled_ladder_waits_to_be_asked_for_again(page):
+    page.route("**/api/solve", lambda route: None)
+    page.goto("/solve?start=cold&end=warm")
+    button(page, "Cancel").click()
+    page.unroute("**/api/solve")
+    page.reload()
+    button(page, "Start again").click()
+    shows(page, "The friendliest ladder")
+    page.reload()
+    shows(page, "The friendliest ladder")
 
 
 def test_reasons_are_sought_only_when_asked_for_and_only_for_so_many_pairs(server):

@@ -29,6 +29,8 @@ class View:
 
     json: Any = None
     table: Table = NO_TABLE
+    # Whether CSV tells empty text from None, by writing it as "".
+    quotes_empty_text: bool = False
     plain: Iterable[str] = ()
     text: Iterable[str] = ()
     answered: bool = True

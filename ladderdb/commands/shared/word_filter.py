@@ -27,7 +27,7 @@ MinScore = Annotated[
             None: "Any",
             COMMON_SCORE: "Common",
             EVERYDAY_SCORE: "Everyday",
-            KIDS_SCORE: "Easiest",
+            KIDS_SCORE: "Best known",
         },
         lowest=0,
         highest=100,

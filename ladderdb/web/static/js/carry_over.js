@@ -2,6 +2,7 @@
 
 import { forget, recall, remember } from "../../puzzles/players/storage.js";
 import { currentList, defaultList } from "./api.js";
+import { pairFiles, pastedPairs, runId, sqlDrafts, sqlHistory, unsentTyping } from "./shelves.js";
 
 /** @import {Wanted} from "./games/stage.js" */
 
@@ -15,6 +16,7 @@ const FORMER_MARKS = {
 
 /** Called once as the app starts, before any page reads what is saved. */
 export function carryOver() {
+  carryOverQuestions();
   carryOverStreak();
 }
 
@@ -62,4 +64,37 @@ function move(from, to) {
   if (value === null) return;
   remember(to, recall(to, value));
   forget(from);
+}
+
+/** Until 0.3.0, SQL's drafts, its history, the pairs and the unsent typing each had a single key. */
+function carryOverQuestions() {
+  shelveList("sql.drafts", "localStorage", (drafts) =>
+    drafts.map(({ id, ...fields }) => ({ shelf: sqlDrafts, id, fields })),
+  );
+  shelveList("sql.history", "localStorage", (runs) =>
+    runs.map((fields) => ({ shelf: sqlHistory, id: runId(fields), fields })),
+  );
+  shelveList("pairs", "sessionStorage", ([{ id, ...fields }]) => [
+    { shelf: fields.name ? pairFiles : pastedPairs, id, fields },
+  ]);
+  shelveList("drafts", "sessionStorage", (drafts) =>
+    drafts.reverse().map(({ key, typed }) => ({ shelf: unsentTyping, id: key, fields: { typed } })),
+  );
+}
+
+/**
+ * Shelve what one key holds. If storage has no room for it, the key stays for the next visit.
+ * @param {string} key
+ * @param {import("../../puzzles/players/storage.js").Store} store
+ * @param {(saved: any[]) => {shelf: import("../../puzzles/players/shelf.js").Shelf<any>, id: string, fields: object}[]} itemsOf the latest first
+ */
+function shelveList(key, store, itemsOf) {
+  const saved = recall(key, null, store);
+  if (!saved) return;
+  const items = itemsOf([saved].flat());
+  const now = Date.now();
+  for (const [age, { shelf, id, fields }] of items.entries()) {
+    if (!shelf.get(id)) shelf.update(id, () => fields, now - age);
+  }
+  if (!items.some(({ shelf, id }) => shelf.isUnsaved(id))) forget(key, store);
 }

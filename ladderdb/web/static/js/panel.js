@@ -1,6 +1,7 @@
 /** A place for an answer, with its waiting, empty and error states. */
 
 import { currentList, offered, Refusal } from "./api.js";
+import { Attempt } from "./cancelled.js";
 import { announce, button, h, put } from "./dom.js";
 import { linked, partsOf } from "./wording.js";
 
@@ -72,12 +73,20 @@ export class Panel {
 
   /**
    * Show what some work makes. Newer work, Cancel and leaving the page all abort it.
+   * Work that was cancelled waits to be asked for again.
    * @param {string} label
    * @param {(signal: AbortSignal) => Promise<Child | Child[]>} work
    */
   async load(label, work) {
+    const attempt = new Attempt(label);
+    if (attempt.staysCancelled) {
+      const again = button("Start again", () => this.load(label, work));
+      this.show(nothing("Cancelled.", again));
+      return;
+    }
+    attempt.start();
     const signal = this.#nextTurn();
-    setTimeout(() => signal.aborted || this.#wait(label, signal), SHOW_WAITING_MS);
+    setTimeout(() => signal.aborted || this.#wait(label, attempt, signal), SHOW_WAITING_MS);
     const made = await work(signal).catch(failure);
     if (signal.aborted) return;
     this.show(made);
@@ -90,11 +99,14 @@ export class Panel {
     this.#content.removeAttribute("inert");
   }
 
-  /** @type {(label: string, signal: AbortSignal) => Promise<void>} */
-  async #wait(label, signal) {
+  /** @type {(label: string, attempt: Attempt, signal: AbortSignal) => Promise<void>} */
+  async #wait(label, attempt, signal) {
     const text = h("span", {}, label);
     const bar = h("progress", { "aria-label": label });
-    const cancel = button("Cancel", () => this.show(nothing("Cancelled.")));
+    const cancel = button("Cancel", () => {
+      attempt.cancel();
+      this.show(nothing("Cancelled."));
+    });
     put(this.#waiting, text, bar, cancel);
     this.#waiting.hidden = false;
     this.#content.setAttribute("inert", "");

@@ -2,13 +2,12 @@
 
 import { recall, remember } from "../../puzzles/players/storage.js";
 import { controlsIn, isTick } from "./forms.js";
+import { unsentTyping } from "./shelves.js";
 
 /** @import {Control} from "./forms.js" */
 /** @import {Question} from "./url.js" */
 /** @typedef {{path: string, tab: string}} Place a page's first tab is "" */
-/** @typedef {{key: string, typed: Record<string, string | boolean>}} Draft */
 
-const DRAFTS_KEPT = 30;
 const STORE = "sessionStorage";
 
 /** @type {(path: string) => string} */
@@ -23,9 +22,6 @@ export const lastQuestion = ({ path, tab }) => recall(`question.${path}.${tab}`,
 /** @type {(place: Place, asked: Question) => void} */
 export const keepQuestion = ({ path, tab }, asked) =>
   remember(`question.${path}.${tab}`, asked, STORE);
-
-/** @type {() => Draft[]} */
-const drafts = () => recall("drafts", [], STORE);
 
 /** @type {(control: Control) => string | boolean} */
 const stateOf = (control) => (isTick(control) ? control.checked : control.value);
@@ -46,17 +42,18 @@ export class Unsent {
   /** @param {Control} control */
   keep(control) {
     if (!control.name || control.type === "file") return;
-    const typed = { ...this.#typed(), [control.name]: stateOf(control) };
-    remember("drafts", [...this.#others(), { key: this.#key, typed }].slice(-DRAFTS_KEPT), STORE);
+    unsentTyping.update(this.#key, (latest) => ({
+      typed: { ...latest?.typed, [control.name]: stateOf(control) },
+    }));
   }
 
   forget() {
-    remember("drafts", this.#others(), STORE);
+    unsentTyping.delete(this.#key);
   }
 
   /** @param {Element} root whose fields get it back, as if it were typed again */
   restore(root) {
-    const typed = new Map(Object.entries(this.#typed()));
+    const typed = new Map(Object.entries(unsentTyping.get(this.#key)?.typed ?? {}));
     for (const control of controlsIn(root)) {
       const state = typed.get(control.name);
       if (state === undefined || state === stateOf(control)) continue;
@@ -64,13 +61,5 @@ export class Unsent {
       else control.value = String(state);
       control.dispatchEvent(new Event("input", { bubbles: true }));
     }
-  }
-
-  #typed() {
-    return drafts().find(({ key }) => key === this.#key)?.typed ?? {};
-  }
-
-  #others() {
-    return drafts().filter(({ key }) => key !== this.#key);
   }
 }

@@ -2,9 +2,19 @@
 
 import { h, sized } from "./dom.js";
 
-/** @type {(label: string, columns: string[], rows: unknown[][]) => HTMLElement} */
-export const table = (label, columns, rows) => {
-  const kinds = columns.map((_, at) => rows.some((row) => typeof row[at] === "number") && "number");
+/**
+ * @param {string} label
+ * @param {string[]} columns
+ * @param {unknown[][]} rows
+ * @param {(column: number) => boolean} [hasNumbers] such a column is set to the right
+ */
+export const table = (
+  label,
+  columns,
+  rows,
+  hasNumbers = (at) => rows.some((row) => typeof row[at] === "number"),
+) => {
+  const kinds = columns.map((_, at) => hasNumbers(at) && "number");
   /** @type {(value: unknown, at: number) => HTMLElement} */
   const cell = (value, at) =>
     h("td", { class: kinds[at] }, value instanceof Node ? value : String(value ?? ""));

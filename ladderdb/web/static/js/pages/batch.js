@@ -6,7 +6,7 @@ import { csvButton } from "../csv.js";
 import { button, counted, h, put } from "../dom.js";
 import { choice, form, mirror, moreOptions, row, submit, values } from "../forms.js";
 import { failure, notes, nothing, Panel } from "../panel.js";
-import { keep, keepFile, kept } from "../solve/kept_pairs.js";
+import { keepFile, keepText, kept } from "../solve/kept_pairs.js";
 import { isSolved, pairTable, ROWS_SHOWN } from "../solve/pair_table.js";
 import { ask, go, link, question } from "../url.js";
 
@@ -27,7 +27,7 @@ function askOrKeep(typed) {
   const { kept: id } = question();
   if (!typed.pairs.trim() && kept(id).file) return ask({ ...typed, pairs: "", kept: id });
   if (typed.pairs.length <= LONGEST_IN_A_URL) return ask(typed);
-  ask({ ...typed, pairs: "", kept: keep({ text: typed.pairs }) });
+  ask({ ...typed, pairs: "", kept: keepText(typed.pairs) });
 }
 
 /** @type {(file: File, typed: Question) => Promise<void>} */
@@ -82,7 +82,7 @@ export function batch(root, leaving) {
     field("batch", "pairs", { rows: 4, required: false, placeholder: "cold, warm\nhead, tail" }),
     row(submit("Solve them"), fileButton(open)),
     moreOptions(
-      row(ruleFields("batch")),
+      row(ruleFields("batch"), field("batch", "easiest")),
       row(
         field("batch", "columns", { placeholder: "from, to" }),
         choice("Header", "header", HEADER_CHOICES),

@@ -8,7 +8,7 @@ import { form, mirror, moreOptions, row, send, submit } from "../forms.js";
 import { notes, nothing, Panel } from "../panel.js";
 import { comparison } from "../solve/comparison.js";
 import { graph } from "../solve/graph.js";
-import { ask, link } from "../url.js";
+import { ask, go, link } from "../url.js";
 import { openCard } from "../words.js";
 
 /** @import {Question} from "../url.js" */
@@ -31,13 +31,14 @@ function choose(word, values) {
         close();
         choose(near.word, values);
       });
+    // It is a link's question, not the form's, so Back returns to anything that was half typed.
     const avoid = [rules.avoid, word].filter(Boolean).join(", ");
     const isEnd = [start, end, via].some((one) => one.trim().toLowerCase() === word);
     return [
       h("h3", {}, counted(result.length, "neighbour")),
       chips(result.map(other)),
       !isEnd &&
-        row(button("Avoid this word", () => ask({ ...values, avoid }), { class: "primary" })),
+        row(button("Avoid this word", () => go(link({ ...values, avoid })), { class: "primary" })),
     ];
   });
 }

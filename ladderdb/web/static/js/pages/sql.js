@@ -7,7 +7,7 @@ import { counted, h, put } from "../dom.js";
 import { form, mirror, moreOptions, row, send, submit, values } from "../forms.js";
 import { notes, nothing, Panel } from "../panel.js";
 import { Notebook } from "../sql/notebook.js";
-import { table } from "../tables.js";
+import { rowTable } from "../sql/rows.js";
 import { ask, link } from "../url.js";
 
 const ROWS_SHOWN = 500;
@@ -35,10 +35,38 @@ async function reference(signal) {
   );
 }
 
+/** @type {(run: import("../shelves.js").Query, signal: AbortSignal, leaving: AbortSignal) => Promise<HTMLElement>} */
+async function result(run, signal, leaving) {
+  const request = { ...run, limit: ROWS_SHOWN, as_table: true, typed: true };
+  const reply = await call("sql", request, signal);
+  const { columns, rows } = reply.result;
+  const summary = h(
+    "h2",
+    { class: "summary" },
+    reply.cut ? "The first " : "",
+    rows.length ? counted(rows.length, "row") : "No rows",
+  );
+  return h(
+    "section",
+    { class: "card fields" },
+    h("div", { class: "row spread" }, summary, csvButton("sql", { ...run, limit: 0 }, leaving)),
+    notes(reply),
+    rowTable(columns, rows),
+  );
+}
+
 /** @type {import("../url.js").Page} */
 export function sql(root, leaving) {
   const [panel, side] = [new Panel(leaving), new Panel(leaving)];
   const notebook = new Notebook(leaving);
+  const outdated = h(
+    "p",
+    { class: "quiet", hidden: true },
+    "This result is from before your changes.",
+  );
+  const outcome = h("div", { class: "fields sql-outcome" }, outdated, panel.element);
+  let hasResult = false;
+  let wasChosen = false;
   const fields = form(
     (written) => {
       notebook.finishDraft();
@@ -57,13 +85,14 @@ export function sql(root, leaving) {
     // The frame would keep this typing too, and put it back over a recipe that is chosen again.
     event.stopPropagation();
     notebook.keepDraft(values(fields));
+    outdated.hidden = !hasResult;
   });
   fields.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
     if (key === "Enter" && (ctrlKey || metaKey)) send(fields);
   });
   put(
     root,
-    h("div", { class: "beside" }, h("div", { class: "page" }, fields, panel.element), side.element),
+    h("div", { class: "beside" }, h("div", { class: "page" }, fields, outcome), side.element),
   );
   side.load("Reading the schema…", async (signal) => {
     if ((await offered()).sql) return reference(signal);
@@ -73,38 +102,33 @@ export function sql(root, leaving) {
     );
   });
 
-  let lastShown = "";
+  root.addEventListener("click", ({ target }) => {
+    wasChosen = Boolean(/** @type {Element} */ (target).closest("a"));
+  });
 
-  return (question) => {
-    const { query = "", attach = "" } = question;
-    mirror(fields, notebook.openDraft(question.draft) ?? question);
-    const shown = link({ query, attach });
-    // Starting a draft changes the address, and must not run the last query again.
-    if (question.draft && shown === lastShown) return;
-    lastShown = shown;
-    if (!query) return panel.show(nothing("Write a query, or choose one from the cookbook."));
-    notebook.recordRun({ query, attach });
-    panel.load("Running…", async (signal) => {
-      const reply = await call("sql", { query, attach, limit: ROWS_SHOWN, as_table: true }, signal);
-      const { columns, rows } = reply.result;
-      const summary = h(
-        "h2",
-        { class: "summary" },
-        reply.cut ? "The first " : "",
-        rows.length ? counted(rows.length, "row") : "No rows",
-      );
-      return h(
-        "section",
-        { class: "card fields" },
-        h(
-          "div",
-          { class: "row spread" },
-          summary,
-          csvButton("sql", { query, attach, limit: 0 }, leaving),
-        ),
-        notes(reply),
-        table("Rows", columns, rows),
-      );
-    });
+  /** @type {(run: import("../shelves.js").Query, inView: boolean) => Promise<void>} */
+  async function showResult(run, inView) {
+    notebook.recordRun(run);
+    // Once for Cancel, and once more for the rows, which change the page's height.
+    if (inView) outcome.scrollIntoView();
+    await panel.load("Running…", (signal) => result(run, signal, leaving));
+    if (inView) outcome.scrollIntoView();
+  }
+
+  return ({ query = "", attach = "", draft: id }) => {
+    const inView = wasChosen;
+    wasChosen = false;
+    // Starting a draft changes the address, and the last result stays for reference.
+    if (notebook.isEditing(id)) return;
+    const draft = notebook.openDraft(id);
+    if (id && !draft) return ask({ query, attach }, true);
+    mirror(fields, draft ?? { query, attach });
+    outdated.hidden = true;
+    hasResult = Boolean(query) && !draft;
+    if (hasResult) return showResult({ query, attach }, inView);
+    const lead = draft
+      ? "This draft has not been run."
+      : "Write a query, or choose one from the cookbook.";
+    panel.show(nothing(lead));
   };
 }

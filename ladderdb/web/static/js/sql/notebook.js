@@ -1,32 +1,28 @@
 /** The SQL tab's drafts, and the history of the queries that were run. The browser keeps both. */
 
-import { onChangeElsewhere, recall, remember } from "../../../puzzles/players/storage.js";
+import { onChangeElsewhere } from "../../../puzzles/players/storage.js";
 import { button, counted, h, put } from "../dom.js";
+import { runId, sqlDrafts, sqlHistory } from "../shelves.js";
 import { ask, link, question } from "../url.js";
 
 /** @import {Question} from "../url.js" */
-/** @typedef {{query: string, attach: string}} Run */
-/** @typedef {Run & {id: string}} Draft */
+/** @import {Query} from "../shelves.js" */
 
-const [DRAFTS, RUNS] = ["sql.drafts", "sql.history"];
-const MOST_KEPT = 50;
-
-/** @type {() => Draft[]} newest first */
-const drafts = () => recall(DRAFTS, []);
-/** @type {() => Run[]} newest first */
-const runs = () => recall(RUNS, []);
-
-/** @type {(draft: Draft) => boolean} */
+/** @type {(draft: Query) => boolean} */
 const hasText = ({ query }) => Boolean(query.trim());
 
 /** @type {(query: string, href: string) => HTMLElement} */
 const queryLink = (query, href) => h("a", { href, title: query }, query);
 
+function clearHistory() {
+  for (const { id } of sqlHistory.all()) sqlHistory.delete(id);
+}
+
 export class Notebook {
   #summary = h("summary");
   #lists = h("div", { class: "fields" });
-  /** The id of the draft in the editor, if it has one. */
-  #editing = "";
+  /** @type {ReturnType<typeof sqlDrafts.get>} the draft in the editor, as this tab last saw it */
+  #editing;
   element = h("details", { class: "notebook" }, this.#summary, this.#lists);
 
   /** @param {AbortSignal} page ends when the page is left */
@@ -35,48 +31,37 @@ export class Notebook {
     this.#draw();
   }
 
+  /** @param {string} [id] */
+  isEditing(id) {
+    return Boolean(id) && id === this.#editing?.id;
+  }
+
   /** @param {string} [id] of the draft to go on with, which is given back if it is still kept */
   openDraft(id) {
-    const draft = drafts().find((one) => one.id === id);
-    this.#editing = draft?.id ?? "";
-    return draft;
+    if (this.#editing && !hasText(this.#editing)) this.finishDraft();
+    this.#editing = sqlDrafts.get(id);
+    return this.#editing && { query: this.#editing.query, attach: this.#editing.attach };
   }
 
   /** @param {Question} written what the editor holds */
   keepDraft({ query, attach }) {
-    const id = this.#editing || String(Date.now());
-    const others = drafts().filter((one) => one.id !== id && hasText(one));
-    this.#save(DRAFTS, [{ id, query, attach }, ...others]);
-    if (this.#editing) return;
-    this.#editing = id;
+    this.#editing = sqlDrafts.save({ query, attach }, this.#editing);
+    this.#draw();
     // With its id in the address, the draft comes back after Back, a reload or a change of list.
-    ask({ ...question(), draft: id }, true);
+    const { id } = this.#editing;
+    if (id !== question().draft) ask({ ...question(), draft: id }, true);
   }
 
-  /** Drop the draft in the editor, since it is being run and so goes into the history. */
+  /** Drop the draft in the editor, unless another tab has since written something else in it. */
   finishDraft() {
-    this.#deleteDraft(this.#editing);
+    const latest = sqlDrafts.get(this.#editing?.id);
+    if (latest && latest.revision === this.#editing?.revision) sqlDrafts.delete(latest.id);
+    this.#editing = undefined;
   }
 
-  /** @param {Run} run */
+  /** @param {Query} run */
   recordRun(run) {
-    const others = runs().filter(
-      ({ query, attach }) => query !== run.query || attach !== run.attach,
-    );
-    this.#save(RUNS, [run, ...others]);
-  }
-
-  /** @param {string} unwanted */
-  #deleteDraft(unwanted) {
-    this.#save(
-      DRAFTS,
-      drafts().filter(({ id }) => id !== unwanted),
-    );
-  }
-
-  /** @type {(key: string, queries: (Run | Draft)[]) => void} */
-  #save(key, queries) {
-    remember(key, queries.slice(0, MOST_KEPT));
+    sqlHistory.update(runId(run), () => run);
     this.#draw();
   }
 
@@ -84,22 +69,26 @@ export class Notebook {
   #remover(label, act) {
     return button(label, () => {
       act();
+      this.#draw();
       this.#summary.focus();
     });
   }
 
   #draw() {
-    const written = drafts()
+    const written = sqlDrafts
+      .all()
       .filter(hasText)
       .map(({ id, query }) =>
         h(
           "li",
           {},
           queryLink(query, link({ draft: id })),
-          this.#remover("Delete", () => this.#deleteDraft(id)),
+          this.#remover("Delete", () => sqlDrafts.delete(id)),
         ),
       );
-    const ran = runs().map((run) => h("li", {}, queryLink(run.query, link(run))));
+    const ran = sqlHistory
+      .all()
+      .map(({ query, attach }) => h("li", {}, queryLink(query, link({ query, attach }))));
     put(this.#summary, `${counted(written.length, "draft")}, ${ran.length} in the history`);
     put(
       this.#lists,
@@ -111,7 +100,7 @@ export class Notebook {
         "div",
         { class: "row spread" },
         h("h2", {}, "History"),
-        ran.length > 0 && this.#remover("Clear", () => this.#save(RUNS, [])),
+        ran.length > 0 && this.#remover("Clear", clearHistory),
       ),
       ran.length
         ? h("ul", {}, ran)
