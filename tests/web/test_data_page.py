@@ -91,6 +91,14 @@ def test_a_recipes_result_comes_into_view_and_is_not_taken_for_a_drafts(page):
     expect(page.locator("table")).to_have_count(0)
 
 
+def test_a_double_click_chooses_only_one_recipe(page):
+    page.goto("/data?tab=sql")
+    recipe = page.locator(".examples a").last
+    recipe.dblclick()
+    expect(page.locator(".notebook a")).to_have_count(1)
+    assert page.url.endswith(recipe.get_attribute("href"))
+
+
 def test_each_value_shows_as_it_is(page):
     values = "9007199254740993, null, '', '  ', 'NULL', 1.0, -9e999, x'00ff', x'', char(97, 1)"
     page.goto(f"/data?tab=sql&query={quote(f'select {values}')}")

@@ -102,8 +102,13 @@ export function sql(root, leaving) {
     );
   });
 
-  root.addEventListener("click", ({ target }) => {
-    wasChosen = Boolean(/** @type {Element} */ (target).closest("a"));
+  root.addEventListener("click", (event) => {
+    wasChosen = Boolean(/** @type {Element} */ (event.target).closest("a"));
+    if (wasChosen && event.detail > 1) {
+      // The first click of a double click has scrolled another link under the pointer.
+      event.preventDefault();
+      event.stopPropagation();
+    }
   });
 
   /** @type {(run: import("../shelves.js").Query, inView: boolean) => Promise<void>} */
