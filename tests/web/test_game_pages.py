@@ -9,6 +9,8 @@ from urllib.request import urlopen
 import pytest
 from playwright.sync_api import expect
 
+from tests.web import small_phone
+
 COLD_TO_WARM = "/ladder?start=cold&end=warm"
 BOARD = "pers/latg/sine/ters"
 
@@ -80,13 +82,27 @@ def test_tabs_follow_one_another_and_a_win_is_never_overwritten(page):
     shows(follower, "1 step taken")
     climb(follower, ["card", "ward", "warm"])
     shows(page, "Solved in 4 steps")
-    asleep.wait_for_function("() => localStorage['ladderdb.games'].includes('ward')")
+    asleep.wait_for_function("() => JSON.stringify(localStorage).includes('ward')")
     shows(asleep, "0 steps taken")
     button(asleep, "Hint").click()
     shows(asleep, "Solved in 4 steps")
     page.reload()
     shows(page, "Solved in 4 steps")
     expect(page.locator("main")).not_to_contain_text("1 hint")
+
+
+def test_only_the_oldest_moves_are_dropped_and_their_result_stays(page):
+    page.goto(COLD_TO_WARM)
+    confirm(page, "Give up")
+    page.evaluate("""async () => {
+        const { SavedGame } = await import("/puzzles/players/saved_game.js");
+        const { signal } = new AbortController();
+        for (let game = 0; game < 200; game++) new SavedGame(`g${game}`, signal).update(() => ({}));
+    }""")
+    page.reload()
+    shows(page, "0 steps taken")
+    climb(page, ["cord", "card", "ward", "warm"])
+    shows(page, "That was a replay")
 
 
 def test_a_game_is_kept_when_the_list_is_switched_and_switched_back(page):
@@ -145,6 +161,24 @@ def test_each_game_has_a_puzzle_for_today_and_is_fetched_only_when_opened(page):
         page.get_by_role("link", name=game, exact=True).click()
         expect(page).to_have_title(re.compile(game, re.IGNORECASE))
         shows(page, "Today’s puzzle")
+
+
+@pytest.mark.parametrize("game", small_phone.PARTS)
+def test_a_game_fits_a_small_phone(page, game):
+    page.set_viewport_size(small_phone.SCREEN)
+    page.goto(f"/{game}?seed=1")
+    small_phone.fits(page, game)
+
+
+@pytest.mark.parametrize("game", ["boggle", "builder"])
+def test_a_tapped_words_meaning_is_in_view_on_a_small_phone(page, game):
+    page.set_viewport_size(small_phone.SCREEN)
+    meaning = "A meaning that takes several lines. " * 4
+    page.route("**/api/define*", lambda route: route.fulfill(json={"result": {"meaning": meaning}}))
+    page.goto(f"/{game}?seed=1")
+    confirm(page, "Finish")
+    page.locator(".chip").first.tap()
+    expect(page.get_by_text(meaning)).to_be_in_viewport(ratio=0.99)
 
 
 def test_the_fill_page_plays_a_grid_once_it_is_finished(page):

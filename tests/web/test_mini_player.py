@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import ladderdb
+from tests.support import FIXTURES
 from tests.web.test_word_games import button, confirm, shows
 
 GRID = ladderdb.Grid(["CAT", "O#O", "WET"], clues={"1A": "A <b>pet</b>"})
@@ -66,6 +67,28 @@ def test_typing_skips_filled_cells_and_a_full_grid_must_be_right(page, start):
     expect(page.locator(".ending h2")).to_have_text("Solved with no help.")
     expect(page.locator(".ending h2")).to_be_focused()
     shows(page, "Streak: 1 day.")
+
+
+def test_a_whole_word_is_typed_over_its_crossing_and_is_the_one_checked_or_revealed(page, start):
+    start(ladderdb.Grid(["WAN", "O##", "R##", "R##", "YES"]))
+    page.keyboard.type("wan")
+    button(page, "Check word").click()
+    shows(page, "That is right.")
+    page.locator(".clue-lists button").last.click()
+    page.keyboard.type("worry")
+    assert letters(page) == "WANORRY.."
+    button(page, "Reveal word").click()
+    shows(page, "The answer is WORRY.")
+    page.keyboard.type("es")
+    shows(page, "Solved with 2 checks.")
+
+
+def test_a_file_played_from_the_fill_page_shows_its_enumerations(page):
+    page.goto("/fill")
+    page.locator("input[type=file]").first.set_input_files(FIXTURES / "crosswords/extras.ipuz")
+    expect(page.get_by_label("Clue for 1A")).to_have_value("Pet that purrs")
+    button(page, "Play").click()
+    expect(page.locator(".clue-bar")).to_contain_text("Pet that purrs (3)")
 
 
 def test_checks_and_reveals_are_marked_and_counted(page, start):

@@ -45,12 +45,14 @@ def test_the_first_result_stands_after_giving_up_and_playing_again(page):
     assert "Solved" not in page.evaluate("navigator.clipboard.readText()")
 
 
-def test_a_double_click_on_finish_erases_nothing(page):
+def test_finish_asks_first_and_a_double_click_erases_nothing(page):
     page.goto(BOARD)
     shows(page, "Target: 20 points")
     page.keyboard.type("plastering\nplasters\n")
     shows(page, "You have reached the target!")
     button(page, "Finish").dblclick()
+    expect(page.locator(".ending")).to_have_count(0)
+    button(page, "Yes, finish").dblclick()
     shows(page, "You win, with 22 points!")
     page.reload()
     shows(page, "You: 22 points from 2 words.")
@@ -68,6 +70,23 @@ def test_typing_starts_afresh_after_a_tile_is_tapped(page):
         page.locator(".board button").nth(place).click()
     page.keyboard.press("Enter")
     shows(page, "lap: 1 point")
+
+
+def test_a_drag_makes_its_own_word_whatever_was_tapped_before(page):
+    page.goto("/boggle?board=afin/xxxe/xxxx/xxxx")
+    tiles = page.locator(".board button")
+    for taps, said in (([0], "fine: 1 point"), ([0, 1], "You have already found 'fine'.")):
+        for place in taps:
+            tiles.nth(place).click()
+        tiles.nth(1).hover()
+        page.mouse.down()
+        for place in (2, 3, 7):
+            tiles.nth(place).hover()
+        page.mouse.up()
+        shows(page, said)
+    for place in (1, 2, 3, 3):
+        tiles.nth(place).tap()
+    shows(page, "fin: 1 point")
 
 
 def test_a_timed_board_is_hidden_until_it_is_started_and_its_time_runs_through_a_reload(page):

@@ -1,7 +1,8 @@
 /** A game's moves and its first result, kept in the browser and shared by all its tabs. */
 
 import { today } from "./days.js";
-import { onChangeElsewhere, recall, remember } from "./storage.js";
+import { Shelf } from "./shelf.js";
+import { onChangeElsewhere } from "./storage.js";
 
 /**
  * @typedef {object} Result
@@ -11,36 +12,27 @@ import { onChangeElsewhere, recall, remember } from "./storage.js";
  * @property {boolean} [canImprove] the game is won, and the player may still add to the score
  * @property {string} [day] the local date on which the game was decided, which `finish` adds
  */
-/** @typedef {{result: Result | null, isReplay: boolean}} Outcome */
+/** @typedef {{result: Result, isReplay: boolean}} Outcome */
 
-// Moves are dropped, oldest first, so that storage never fills. Results are small, and stay.
-const GAMES_KEPT = 200;
-
-/** @type {() => Record<string, any>} */
-const allMoves = () => recall("games", {});
-
-/** @type {(name: string) => Outcome} */
-const outcomeOf = (name) => recall(`outcome ${name}`, { result: null, isReplay: false });
+/**
+ * Moves are dropped, oldest first, so that storage never fills. Results are small, and stay.
+ * @type {Shelf<{moves: any}>}
+ */
+export const MOVES = new Shelf("game.moves", { most: 200, onDrop: markAsReplay });
+/** @type {Shelf<Outcome>} */
+export const OUTCOMES = new Shelf("game.outcome");
 
 /** @type {(name: string) => Result | null} the first result of a game, if it has ended */
-export const resultOf = (name) => outcomeOf(name).result;
+export const resultOf = (name) => OUTCOMES.get(name)?.result ?? null;
 
 /** @type {(name: string) => boolean} */
-export const isBegun = (name) => name in allMoves();
+export const isBegun = (name) => Boolean(MOVES.get(name));
 
 /** @param {string} name of a game whose moves are being cleared */
 function markAsReplay(name) {
   const result = resultOf(name);
-  if (result) remember(`outcome ${name}`, { result, isReplay: true });
+  if (result) OUTCOMES.update(name, () => ({ result, isReplay: true }));
 }
-
-/** @type {(name: string, moves: unknown) => void} */
-const storeMoves = (name, moves) => {
-  const games = Object.entries(allMoves()).filter(([other]) => other !== name);
-  if (moves !== null) games.push([name, moves]);
-  for (const [dropped] of games.slice(0, -GAMES_KEPT)) markAsReplay(dropped);
-  remember("games", Object.fromEntries(games.slice(-GAMES_KEPT)));
-};
 
 /** @template [Moves=any] */
 export class SavedGame {
@@ -63,7 +55,7 @@ export class SavedGame {
 
   /** @returns {Moves | null} the latest moves, or null if the game is new */
   get moves() {
-    return allMoves()[this.#name] ?? null;
+    return MOVES.get(this.#name)?.moves ?? null;
   }
 
   /** The result of the first attempt, or null until that has ended. */
@@ -73,12 +65,12 @@ export class SavedGame {
 
   /** Whether the moves belong to a later attempt than the result. */
   get isReplay() {
-    return outcomeOf(this.#name).isReplay;
+    return OUTCOMES.get(this.#name)?.isReplay ?? false;
   }
 
-  /** @param {(moves: Moves | null) => Moves | null} change given the latest moves of any tab */
+  /** @param {(moves: Moves | null) => Moves} change given the latest moves of any tab */
   update(change) {
-    storeMoves(this.#name, change(this.moves));
+    MOVES.update(this.#name, (latest) => ({ moves: change(latest?.moves ?? null) }));
     this.#redraw();
   }
 
@@ -98,19 +90,19 @@ export class SavedGame {
     if (earlier && (!earlier.canImprove || this.isReplay)) return;
     const latest = { ...result, day: earlier?.day ?? today() };
     if (JSON.stringify(latest) === JSON.stringify(earlier)) return;
-    remember(`outcome ${this.#name}`, { result: latest, isReplay: false });
+    OUTCOMES.update(this.#name, () => ({ result: latest, isReplay: false }));
     this.#redraw();
   }
 
   /** Clear the moves and keep the result. */
   restart() {
-    storeMoves(this.#name, null);
+    MOVES.delete(this.#name);
     markAsReplay(this.#name);
     this.#redraw();
   }
 
   #state() {
-    return JSON.stringify([this.moves, outcomeOf(this.#name)]);
+    return JSON.stringify([this.moves, this.result, this.isReplay]);
   }
 
   #redraw() {

@@ -94,6 +94,7 @@ export class Shelf {
   }
 
   #makeRoom() {
+    if (this.#most === Infinity) return;
     for (const { id } of this.all().slice(this.#most - 1)) {
       this.delete(id);
       this.#onDrop(id);

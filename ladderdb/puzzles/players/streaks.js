@@ -5,19 +5,19 @@
 
 import { after, today } from "./days.js";
 import { counted } from "./dom.js";
-import { recall, remember } from "./storage.js";
+import { Shelf } from "./shelf.js";
 
 const NONE = { last: "", days: 0, best: 0 };
 
-/** @type {(name: string) => string} */
-const keyOf = (name) => `streak ${name}`;
+/** @type {Shelf<typeof NONE>} */
+export const STREAKS = new Shelf("game.streak");
 
 /** @type {(name: string, day: string) => void} */
 const recordWin = (name, day) => {
-  const { last, days, best } = recall(keyOf(name), NONE);
+  const { last, days, best } = STREAKS.get(name) ?? NONE;
   if (day <= last) return;
   const now = last === after(day, -1) ? days + 1 : 1;
-  remember(keyOf(name), { last: day, days: now, best: Math.max(best, now) });
+  STREAKS.update(name, () => ({ last: day, days: now, best: Math.max(best, now) }));
 };
 
 /**
@@ -37,7 +37,7 @@ export function keepStreak(name, day, saved) {
 
 /** @type {(name: string) => {days: number, best: number}} `days` is 0 once a day is missed */
 export const streakOf = (name) => {
-  const { last, days, best } = recall(keyOf(name), NONE);
+  const { last, days, best } = STREAKS.get(name) ?? NONE;
   return { days: last >= after(today(), -1) ? days : 0, best };
 };
 

@@ -16,6 +16,7 @@ from ladderdb.puzzles.site import building
 from tests.puzzles.site.reading import contents, files
 from tests.puzzles.site.reading import game as game_file
 from tests.support import FIXTURES
+from tests.web import small_phone
 
 TITLE = '<b>Tom</b> & "Jo\'s" </title><script>oops()</script> {{ club }}'
 GAMES = {
@@ -155,7 +156,6 @@ def test_a_whole_day_is_won_and_shared_by_keyboard_alone(page, host, axe, answer
         page.keyboard.type("".join(answers(SECOND, game)))
         if game in ("boggle", "builder"):
             tab_to_and_press(page, "Finish")
-        if game == "builder":
             page.keyboard.press("Enter")  # to confirm it
         expect(page.locator(".ending h2")).to_be_focused()
         shows(page, "Streak: 1 day.")
@@ -366,12 +366,15 @@ def test_a_site_of_release_0_3_0_loses_its_old_code_and_keeps_its_days_and_resul
 
     name = f"site {contents(old)['id']}"
     result = {"won": True, "summary": "Solved with no help.", "share": "", "day": FIRST}
+    begun = {"words": [], "finished": False, "began": 1}
+    neighbours = {f"site other {FIRST} boggle": begun}
     saved = {
         f"ladderdb.outcome {name} {FIRST} mini": {"result": result, "isReplay": False},
         f"ladderdb.streak {name} mini": {"last": FIRST, "days": 1, "best": 1},
-        "ladderdb.games": {f"{name} {FIRST} boggle": {"words": [], "finished": False, "began": 1}},
+        "ladderdb.games": {f"{name} {FIRST} boggle": begun, **neighbours},
     }
-    page.goto("../older/")
+    page.add_init_script("navigator.storage.persist = async () => (window.askedToKeep = true)")
+    page.goto("../school/")
     for key, value in saved.items():
         page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, json.dumps(value)])
     page.goto(f"../older/#/{FIRST}")
@@ -381,6 +384,16 @@ def test_a_site_of_release_0_3_0_loses_its_old_code_and_keeps_its_days_and_resul
     shows(page, "Across")
     page.keyboard.type("".join(answers(SECOND, "mini", "older")))
     shows(page, "Streak: 2 days")
+    assert page.evaluate("window.askedToKeep")
+    # Another site on the host may not have been upgraded yet.
+    assert json.loads(page.evaluate("localStorage['ladderdb.games']")) == neighbours
+
+
+def test_each_game_fits_a_small_phone(page):
+    page.set_viewport_size(small_phone.SCREEN)
+    for game in GAMES:
+        open_game(page, SECOND, game)
+        small_phone.fits(page, game)
 
 
 def test_a_hosts_styles_outrank_the_pages_and_the_players(page, folder):

@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 from ladderdb.grids.cells import Cell, Slot
 from ladderdb.grids.formats.ipuz.document import Document, as_dict, as_list, as_text, part
 
+_ENDS_WITH_ENUMERATION = re.compile(r"\([0-9][^()]*\)$")
+
 
 class Clue(NamedTuple):
     """A clue as it is `written` under a `heading`, and its `fields` as an object would have them.
@@ -75,6 +77,14 @@ def clues_of(document: Document, slots: Sequence[Slot]) -> Iterator[Clue]:
             found = finder.slots_for(fields, direction_of(heading), place)
             yield Clue(heading, written, fields, () if found[:1] in taken else found)
             taken.add(found[:1])
+
+
+def with_enumeration(text: str, clue: Clue) -> str:
+    """A clue's text, and then its enumeration, which some files have in the text already."""
+    enumeration = re.sub("[ ,]+", ",", as_text(clue.fields.get("enumeration")).strip("()"))
+    if text and enumeration and not _ENDS_WITH_ENUMERATION.search(text):
+        return f"{text} ({enumeration})"
+    return text
 
 
 def direction_of(heading: str) -> str:

@@ -18,8 +18,8 @@ export class Board {
   isLocked = false;
   /** @type {Cell[]} */
   #path = [];
-  /** @type {"" | "pressed" | "dragged"} */
-  #pointer = "";
+  /** @type {{start: Cell, isDrag: boolean, endsWord: boolean} | null} while a pointer is down */
+  #press = null;
   #line = svg("polyline");
 
   /**
@@ -41,8 +41,8 @@ export class Board {
       if (event.key === "Enter" && event.target === this.element && this.isTracing) this.onEnter();
     });
     this.element.addEventListener("lostpointercapture", () => {
-      if (this.#pointer === "dragged") this.onEnter();
-      this.#pointer = "";
+      if (this.#press?.isDrag || this.#press?.endsWord) this.onEnter();
+      this.#press = null;
     });
   }
 
@@ -65,10 +65,11 @@ export class Board {
     const die = h("button", { type: "button", "aria-label": label, disabled: tile === "." });
     put(die, h("span", {}, tile === "." ? "" : tile));
     die.addEventListener("pointerdown", (event) => {
-      if (event.button || !event.isPrimary) return;
+      if (event.button || !event.isPrimary || this.isLocked || tile === ".") return;
       this.element.setPointerCapture(event.pointerId);
-      this.#pointer = "pressed";
-      this.#tap(cell);
+      // The word is entered only on release, since this press may turn out to begin a drag.
+      this.#press = { start: cell, isDrag: false, endsWord: this.#endsWord(cell) };
+      this.#visit(cell);
     });
     // A click that no pointer made is a key's, or a screen reader's.
     die.addEventListener("click", (event) => event.detail || this.#tap(cell));
@@ -77,10 +78,15 @@ export class Board {
 
   /** @param {Cell} cell */
   #tap(cell) {
-    if (this.isLocked || this.rows[cell[0]][cell[1]] === ".") return;
-    const last = this.isTracing && lastOf(this.#path);
-    if (last && !distance(last, cell) && this.#path.length > 1) this.onEnter();
+    if (this.isLocked) return;
+    if (this.#endsWord(cell)) this.onEnter();
     else this.#visit(cell);
+  }
+
+  /** @param {Cell} cell which ends the word if it is the last of several that were tapped */
+  #endsWord(cell) {
+    const last = this.isTracing && this.#path.length > 1 && lastOf(this.#path);
+    return last ? !distance(last, cell) : false;
   }
 
   /**
@@ -97,16 +103,19 @@ export class Board {
 
   /** @param {PointerEvent} event */
   #drag(event) {
+    if (!this.#press || !this.isTracing) return;
     const box = /** @type {Element} */ (this.#line.parentElement).getBoundingClientRect();
     const side = box.width / this.rows[0].length;
     const [y, x] = [event.clientY - box.top, event.clientX - box.left].map((at) => at / side - 0.5);
     const cell = /** @type {Cell} */ ([Math.round(y), Math.round(x)]);
-    const [last, tile] = [lastOf(this.#path), this.rows[cell[0]]?.[cell[1]] ?? "."];
-    if (!this.#pointer || !this.isTracing || !last) return;
-    if (tile === "." || distance(last, cell) !== 1) return;
-    const earlier = this.#path.slice(0, -2).some((other) => !distance(other, cell));
+    // A drag makes a word of its own, whatever was tapped before it.
+    const path = this.#press.isDrag ? this.#path : [this.#press.start];
+    const [last, tile] = [lastOf(path), this.rows[cell[0]]?.[cell[1]] ?? "."];
+    if (tile === "." || !last || distance(last, cell) !== 1) return;
+    const earlier = path.slice(0, -2).some((other) => !distance(other, cell));
     if (!earlier && Math.hypot(y - cell[0], x - cell[1]) < REACH) {
-      this.#pointer = "dragged";
+      this.#press.isDrag = true;
+      this.#path = path;
       this.#visit(cell);
     }
   }

@@ -1,7 +1,7 @@
 /** Boggle's player. It draws all that it shows from the saved moves. */
 
 import { button, catchTyping, counted, h, put, sized } from "../../players/dom.js";
-import { ending } from "../../players/ending.js";
+import { confirmed, ending } from "../../players/ending.js";
 import { chip, chips } from "../../players/pieces.js";
 import { clock, isTimeUp, minutes } from "./clock.js";
 import { wordEntry } from "./entry.js";
@@ -18,6 +18,8 @@ export const RULES = [
   "When you finish, or any timer runs out, the computer shows the familiar words that you missed.",
 ];
 
+const FINISHING = "End the game and see the words that you missed?";
+
 /** @type {import("../../players/players.js").Player["play"]} */
 export function play(game, saved, host) {
   /** @type {rules.Puzzle} */
@@ -33,8 +35,7 @@ export function play(game, saved, host) {
   const aim = counted(puzzle.target, "point");
   const allowance = h("p", {}, `You have ${minutes(seconds)} to reach ${aim}.`);
   const cover = h("div", { class: "cover" }, allowance, start);
-  const finishing = button("Finish", finish);
-  const listHeading = h("div", { class: "row spread" }, h("h2", {}, "Your words"), finishing);
+  const listHeading = h("div", { class: "row spread" });
   const reminders = RULES.slice(0, 4).map((rule) => h("p", { class: "quiet" }, rule));
   const lists = h("div", { class: "fields" });
 
@@ -80,13 +81,20 @@ export function play(game, saved, host) {
     const path = rules.pathOf(puzzle, word) ?? [];
     clear();
     board.show(path);
-    board.element.scrollIntoView({ block: "nearest" });
     const cells = path.map(([r, c]) => `row ${r + 1} column ${c + 1}`).join(", ");
     const name = h("strong", {}, word);
     say([name, h("span", { class: "unseen" }, `. At ${cells}.`)]);
+    bringIntoView();
     // If the message has changed meanwhile, the name is no longer on the page.
     const meaning = await host.define?.(word).catch(() => null);
-    if (meaning) name.after(`: ${meaning}`);
+    if (!meaning || !name.isConnected) return;
+    name.after(`: ${meaning}`);
+    bringIntoView();
+  }
+
+  /** Where the board and the message under it do not both fit, the message wins. */
+  function bringIntoView() {
+    for (const part of [board.element, message]) part.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {string[]} words */
@@ -129,8 +137,9 @@ export function play(game, saved, host) {
     board.isLocked = finished;
     cover.hidden = !isWaiting;
     board.element.hidden = isWaiting;
-    form.hidden = finishing.hidden = isWaiting || finished;
-    listHeading.hidden = finished;
+    form.hidden = listHeading.hidden = isWaiting || finished;
+    // The button is made afresh, since the time may have run out while it was asking.
+    put(listHeading, h("h2", {}, "Your words"), confirmed("Finish", FINISHING, finish));
     drawProgress(words);
     timer.draw();
     if (finished) put(lists, ending(saved, host, bothSides(words)));

@@ -51,6 +51,7 @@ export function wordList(puzzle, words, { define }) {
     const explain = async () => {
       const text = await define(word).catch(() => null);
       put(meaning, h("b", {}, shown), `: ${text ?? "no meaning was found."}`);
+      meaning.scrollIntoView({ block: "nearest" });
     };
     return button(label, explain, props);
   }

@@ -42,20 +42,6 @@ export function nextUnfinished({ entries }, moves, cursor, step) {
 }
 
 /**
- * Where a letter leaves the cursor, given the moves before it. Filling a gap skips to the next
- * gap. Typing over a letter goes on by one cell, so that a whole word can be typed again.
- * @type {(crossword: Crossword, cursor: Cursor, before: Moves, after: Moves) => Cursor}
- */
-export function afterTyping(crossword, cursor, before, after) {
-  const { cell, entry } = cursor;
-  const rest = entry.cells.slice(entry.cells.indexOf(cell) + 1);
-  const next = letterIn(before, cell) ? rest[0] : rest.find((one) => !letterIn(after, one));
-  if (next) return { entry, cell: next };
-  if (!isFull(entry.cells, after)) return startOf(entry, after);
-  return isFull(crossword.cells, after) ? cursor : nextUnfinished(crossword, after, cursor, 1);
-}
-
-/**
  * The cell before in the entry, or else the last cell of the entry before.
  * @type {(crossword: Crossword, cursor: Cursor) => Cursor}
  */

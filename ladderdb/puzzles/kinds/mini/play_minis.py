@@ -13,6 +13,8 @@ from ladderdb.core.messages import counted
 from ladderdb.core.spelling import normalise
 from ladderdb.grids.cells import EMPTY, Slot, cell_name
 from ladderdb.grids.cluing import with_clues
+from ladderdb.grids.formats.ipuz.clues import clues_of, with_enumeration
+from ladderdb.grids.formats.ipuz.document import Document as IpuzDocument
 from ladderdb.grids.grid import Grid
 from ladderdb.puzzles.brief import Brief
 from ladderdb.puzzles.document import Answer, Document, Game
@@ -30,10 +32,11 @@ def game_of(brief: Brief, grid: Grid) -> Game:
     _check_finished(grid)
     audience, spelling = audience_of(brief.allowed), brief.allowed.spelling
     grid = with_clues(brief.lexicon, grid, audience=audience, spelling=spelling).grid
+    clues = _clues_as_shown(grid)
     puzzle = {
         "kind": "mini",
         "rows": list(grid.rows),
-        "entries": [_entry(grid, slot) for slot in grid.slots],
+        "entries": [_entry(grid, slot, clues[slot]) for slot in grid.slots],
         **_extras(grid),
         "used": [],
         "left_out": [],
@@ -53,7 +56,19 @@ def _check_finished(grid: Grid) -> None:
         raise InputError("The grid has no entries to solve.", parameter="grid")
 
 
-def _entry(grid: Grid, slot: Slot) -> Answer:
+def _clues_as_shown(grid: Grid) -> dict[Slot, str]:
+    """Each entry's clue, with any enumeration that the grid's file has for it."""
+    shown = {slot: grid.clues.get(slot.name, "").strip() for slot in grid.slots}
+    if grid.original:
+        # Writing the file again keeps only the enumerations that are still true.
+        document = IpuzDocument.parse(grid.to_bytes("ipuz").decode())
+        for clue in clues_of(document, grid.slots):
+            for first in clue.slots[:1]:
+                shown[first] = with_enumeration(shown[first], clue)
+    return shown
+
+
+def _entry(grid: Grid, slot: Slot, clue: str) -> Answer:
     word = normalise(grid.answer(slot))
     row, column = slot.cells[0]
     return {
@@ -63,7 +78,7 @@ def _entry(grid: Grid, slot: Slot) -> Answer:
         "column": column,
         "word": word,
         "display": word,
-        "clue": grid.clues.get(slot.name, "").strip(),
+        "clue": clue,
     }
 
 

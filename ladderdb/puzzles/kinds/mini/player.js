@@ -17,6 +17,7 @@ import { readTyping, resetField } from "./typing.js";
 export const RULES = [
   "Answer each clue, across or down, with one letter in each white square.",
   "Tap a square or a clue, and type. Tap the square again, or press Space, to change direction.",
+  "Type the whole word, or only its missing letters. You stay on it until you move or type on.",
   "The arrow keys move. Tab and Enter go to the next clue, and Escape leaves the grid.",
   "Check ticks a right letter and strikes out a wrong one. Reveal puts a corner on what it gives.",
   "Your result counts both. Revealing the puzzle, or over half of its letters, is not a win.",

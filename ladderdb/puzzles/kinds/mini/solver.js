@@ -3,6 +3,7 @@
 import { counted } from "../../players/dom.js";
 import * as cursors from "./cursor.js";
 import * as rules from "./rules.js";
+import { afterLetter, NO_RUN } from "./writing.js";
 
 /** @import {SavedGame} from "../../players/saved_game.js" */
 /** @import {Cursor} from "./cursor.js" */
@@ -11,6 +12,7 @@ import * as rules from "./rules.js";
 export class Solver {
   #saved;
   #onMove;
+  #run = NO_RUN;
 
   /**
    * @param {Crossword} crossword
@@ -72,13 +74,14 @@ export class Solver {
 
   /** @param {string} letter */
   write(letter) {
-    const before = this.moves;
-    this.#change((moves) => rules.written(moves, this.cursor.cell, letter));
-    if (this.isOver) return;
-    this.#move(cursors.afterTyping(this.crossword, this.cursor, before, this.moves));
+    const before = { moves: this.moves, cursor: this.cursor, run: this.#run };
+    const { moves, cursor, run } = afterLetter(this.crossword, before, letter);
+    this.#change(() => moves);
+    if (!this.isOver) this.#move(cursor, run);
   }
 
   clear() {
+    this.#run = NO_RUN;
     this.#change((moves) => rules.written(moves, this.cursor.cell, ""));
   }
 
@@ -100,6 +103,8 @@ export class Solver {
     const { moves } = this;
     const filled = cells.filter((cell) => rules.letterIn(moves, cell));
     const wrong = filled.filter((cell) => !rules.isRight(moves, cell)).length;
+    // What is typed next is a correction, and not the start of the next word.
+    if (wrong) this.#run = NO_RUN;
     if (!filled.length) return "There is nothing to check there yet.";
     if (wrong) return `${counted(wrong, "letter")} ${wrong === 1 ? "is" : "are"} wrong.`;
     return filled.length < cells.length ? "That is right so far." : "That is right.";
@@ -119,13 +124,15 @@ export class Solver {
   }
 
   /** @param {Cursor} cursor */
-  #move(cursor) {
+  #move(cursor, run = NO_RUN) {
     this.cursor = cursor;
+    this.#run = run;
     this.#onMove();
   }
 
   /** @param {(moves: Moves) => Moves} change */
   #change(change) {
     if (!this.isOver) this.#saved.update((moves) => change(moves ?? rules.NO_MOVES));
+    if (this.isOver) this.#run = NO_RUN;
   }
 }

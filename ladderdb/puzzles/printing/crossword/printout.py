@@ -4,18 +4,15 @@ It is read from the grid as an .ipuz file. That format holds all that any other 
 it keeps the original's enumerations, links and numbering only where they are still true.
 """
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from ladderdb.grids.cells import Cell, Slot
-from ladderdb.grids.formats.ipuz.clues import Clue, clues_of, direction_of
+from ladderdb.grids.formats.ipuz.clues import Clue, clues_of, direction_of, with_enumeration
 from ladderdb.grids.formats.ipuz.document import Document, as_text
 from ladderdb.grids.formats.ipuz.markup import is_formatted, plain
 from ladderdb.grids.grid import Grid
-
-_ENDS_WITH_ENUMERATION = re.compile(r"\([0-9][^()]*\)$")
 
 
 class Line(NamedTuple):
@@ -85,12 +82,7 @@ def _spare_lines(clues: Sequence[Clue]) -> Iterator[Line]:
 
 
 def _text(clue: Clue) -> str:
-    """A clue's words, and then its enumeration, which some files have among the words already."""
-    text = on_one_line(plain(clue.fields.get("clue")))
-    enumeration = re.sub("[ ,]+", ",", as_text(clue.fields.get("enumeration")).strip("()"))
-    if text and enumeration and not _ENDS_WITH_ENUMERATION.search(text):
-        return f"{text} ({enumeration})"
-    return text
+    return with_enumeration(on_one_line(plain(clue.fields.get("clue"))), clue)
 
 
 def _under_headings(lines: Sequence[Line]) -> list[Line]:

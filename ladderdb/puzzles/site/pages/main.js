@@ -5,6 +5,7 @@ import { h, put } from "../../players/dom.js";
 import { onChangeElsewhere } from "../../players/storage.js";
 import { startTheme } from "../../players/theme.js";
 import { fetchSite } from "./files.js";
+import { carryOver } from "./progress.js";
 import { failurePage, pageAtAddress, route } from "./routes.js";
 
 /** @import {Page} from "./parts.js" */
@@ -84,6 +85,7 @@ function startFrame() {
 async function start() {
   startTheme(byId("theme"));
   site = await fetchSite();
+  carryOver(site);
   startFrame();
   const { signal } = new AbortController();
   addEventListener("hashchange", followAddress);

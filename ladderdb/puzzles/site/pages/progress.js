@@ -1,13 +1,20 @@
 /** How far this browser's player has got with a site's games. */
 
+import { shelveOlderGames } from "../../players/older_games.js";
 import { isBegun, resultOf } from "../../players/saved_game.js";
 import { recall, remember } from "../../players/storage.js";
 import { daysSoFar, gamesOn } from "./schedule.js";
 
 /** @import {Site} from "./schedule.js" */
 
+/** @type {(site: Site) => string} how the names of a site's games and streaks begin */
+const prefixOf = (site) => `site ${site.id} `;
+
+/** @type {(site: Site) => void} */
+export const carryOver = (site) => shelveOlderGames((name) => name.startsWith(prefixOf(site)));
+
 /** @type {(site: Site, day: string, name: string) => string} */
-const firstName = (site, day, name) => `site ${site.id} ${day} ${name}`;
+const firstName = (site, day, name) => `${prefixOf(site)}${day} ${name}`;
 
 /**
  * A day's game is saved under another name each time that the host replaces its puzzle.
@@ -35,7 +42,7 @@ export function openEdition(site, { day, name, edition }) {
 }
 
 /** @type {(site: Site, name: string) => string} */
-export const streakName = (site, name) => `site ${site.id} ${name}`;
+export const streakName = (site, name) => prefixOf(site) + name;
 
 /**
  * The result of a day's game. A win stands, even if its puzzle has since been replaced.

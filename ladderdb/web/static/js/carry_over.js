@@ -1,9 +1,12 @@
 /** Moving what earlier releases of the web app saved to the names under which it is now read. */
 
+import { shelveOlderGames } from "../../puzzles/players/older_games.js";
+import { MOVES, OUTCOMES } from "../../puzzles/players/saved_game.js";
 import { forget, recall, remember } from "../../puzzles/players/storage.js";
 import { currentList, defaultList } from "./api.js";
 import { pairFiles, pastedPairs, runId, sqlDrafts, sqlHistory, unsentTyping } from "./shelves.js";
 
+/** @import {Shelf} from "../../puzzles/players/shelf.js" */
 /** @import {Wanted} from "./games/stage.js" */
 
 /** @type {Record<string, (puzzle: any, seconds: number) => unknown[]>} a name's end, until 0.3.0 */
@@ -18,6 +21,7 @@ const FORMER_MARKS = {
 export function carryOver() {
   carryOverQuestions();
   carryOverStreak();
+  shelveOlderGames((name) => !name.startsWith("site "));
 }
 
 /** The ladder's streak had no name until 0.3.0, since it was once the only one. */
@@ -32,14 +36,25 @@ function carryOverStreak() {
  */
 export function carryOverGame(name, { game, puzzle, wanted }) {
   const former = formerNames(game, puzzle, wanted).filter((other) => other !== name);
-  for (const other of former) move(`outcome ${other}`, `outcome ${name}`);
+  for (const other of former) {
+    renameItem(OUTCOMES, [other, name], (older, latest) => latest ?? older);
+    renameItem(MOVES, [other, name], (older, latest) =>
+      latest && progress(latest.moves, puzzle) >= progress(older.moves, puzzle) ? latest : older,
+    );
+  }
+}
 
-  const games = /** @type {Record<string, unknown>} */ (recall("games", {}));
-  if (!former.some((other) => other in games)) return;
-  const rivals = [name, ...former].map((one) => games[one]).filter(Boolean);
-  const [furthest] = rivals.sort((a, b) => progress(b, puzzle) - progress(a, puzzle));
-  for (const other of former) delete games[other];
-  remember("games", { ...games, [name]: furthest });
+/**
+ * @template {object} Fields
+ * @param {Shelf<Fields>} shelf
+ * @param {[string, string]} ids the former and the present
+ * @param {(older: Fields, latest: Fields | undefined) => Fields} choose
+ */
+function renameItem(shelf, [from, to], choose) {
+  const older = shelf.get(from);
+  if (!older) return;
+  shelf.delete(from);
+  shelf.update(to, (latest) => choose(older, latest));
 }
 
 /** @type {(game: string, puzzle: any, wanted: Wanted) => string[]} */
