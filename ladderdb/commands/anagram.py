@@ -14,10 +14,11 @@ from ladderdb.commands.shared.values import one_past, part_lengths, typed_words
 from ladderdb.commands.shared.view import View, list_view
 from ladderdb.commands.shared.word_filter import Filter
 from ladderdb.commands.text.words import as_shown, blanks_played
-from ladderdb.core import limits
+from ladderdb.core import limits, spelling
 from ladderdb.core.listing import Listing
-from ladderdb.core.messages import Option, advice, counted, joined
-from ladderdb.search.queries.enumeration import agreed_lengths, split_enumeration
+from ladderdb.core.messages import Option, advice, counted, joined, quoted
+from ladderdb.search.queries.enumeration import agreed_lengths
+from ladderdb.search.queries.solvers_forms import split_pattern
 
 
 @command("anagram", timeout=0)
@@ -62,7 +63,7 @@ def anagram(
     Example: ladderdb anagram dormitory --max-words 2
     """
     db = request.db
-    typed, enumeration = split_enumeration(" ".join(letters))
+    typed, enumeration = split_pattern(" ".join(letters))
     parts = agreed_lengths(enumeration, part_lengths(lengths))
     found: Listing[ladderdb.Anagram] = Listing(
         lambda: db.anagrams(
@@ -89,12 +90,17 @@ def anagram(
 
 
 def _notes_on(typed: str, blanks: int) -> list[str]:
-    """A note if the letters have signs that look like blanks, and that no blank answers for."""
-    signs = typed.count("?") + typed.count("[")
-    if signs <= blanks:
+    """A note on the signs that were ignored, with advice if they look like blanks."""
+    signs = [sign for sign in "".join(typed.split()) if not spelling.is_letter(sign)]
+    if not signs:
         return []
-    for_blanks = advice("For blank tiles, use {}.", Option("blanks", signs))
-    return [joined("A ? or a bracket is ignored here.", for_blanks)]
+    ignored = (
+        f"Only letters are rearranged, so {quoted(' '.join(dict.fromkeys(signs)))} is ignored."
+    )
+    like_blanks = sum(sign in "?._*[" for sign in signs)
+    if like_blanks <= blanks:
+        return [ignored]
+    return [joined(ignored, advice("For blank tiles, use {}.", Option("blanks", like_blanks)))]
 
 
 def _text(

@@ -30,7 +30,7 @@ from ladderdb.commands.shared.wording import mistyped_option
 from ladderdb.commands.text.words import annotated, as_shown
 from ladderdb.core.listing import Listing
 from ladderdb.core.messages import advice, counted, joined, quoted
-from ladderdb.search.queries.enumeration import agreed_lengths, split_enumeration
+from ladderdb.search.queries.solvers_forms import read_pattern
 
 _PATTERN = Parameter(
     "Asked for if it is left out.",
@@ -78,12 +78,9 @@ def crossword(
     db, is_plain, bounds = request.db, not (regex or codeword), length_range(length)
     if is_plain and not request.is_route:
         _refuse_a_mistyped_option(db, pattern)
-    enumeration = None
+    parts = part_lengths(lengths)
     if is_plain:
-        pattern, enumeration = split_enumeration(pattern)
-    if enumeration and not pattern:
-        pattern = "*"
-    parts = agreed_lengths(enumeration, part_lengths(lengths))
+        pattern, parts = read_pattern(pattern, parts)
     matches: Listing[ladderdb.Match] = Listing(
         lambda: db.crossword(
             pattern,
@@ -125,9 +122,9 @@ def crossword(
 
 
 def _notes_on_spaces(pattern: str, parts: list[int] | None) -> list[str]:
-    """A note if spaces part the pattern's words, and no comma or enumeration does."""
+    """A note if spaces part the pattern's words, and no comma, slash or enumeration does."""
     words = pattern.split()
-    if len(words) < 2 or parts or "," in pattern:
+    if len(words) < 2 or parts or "," in pattern or "/" in pattern:
         return []
     return [f"Spaces in a pattern are ignored. For a phrase, write {quoted(','.join(words))}."]
 

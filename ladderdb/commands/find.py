@@ -13,7 +13,6 @@ from ladderdb.commands.shared.enumerations import (
     lengths_option,
     notes_on_clue,
     notes_on_size,
-    word_lengths,
 )
 from ladderdb.commands.shared.lists import clue_notes
 from ladderdb.commands.shared.parameter import Parameter
@@ -25,7 +24,9 @@ from ladderdb.commands.text.words import annotated, as_shown
 from ladderdb.core import limits
 from ladderdb.core.listing import Listing
 from ladderdb.core.messages import advice, counted, joined, quoted
-from ladderdb.search.queries.enumeration import agreed_lengths, split_enumeration
+from ladderdb.core.speller import Speller
+from ladderdb.search.queries.enumeration import split_enumeration
+from ladderdb.search.queries.solvers_forms import means_letters, read_query, word_lengths
 
 
 # A query such as -6:x*a starts like an option.
@@ -62,11 +63,9 @@ def find(
 
     Example: ladderdb find 'A;~A;|A|=6'
     """
-    db = request.db
-    enumeration = None
+    db, parts = request.db, part_lengths(lengths)
     if query and not regex:
-        query, enumeration = _without_enumeration(query, db.language)
-    parts = agreed_lengths(enumeration, part_lengths(lengths))
+        query, parts = read_query(query, parts, Speller(db.language))
     found: Listing[ladderdb.Found] = Listing(
         lambda: db.find(
             query,
@@ -95,35 +94,23 @@ def find(
     return view
 
 
-def _without_enumeration(query: str, language: str) -> tuple[str, list[int] | None]:
-    """A query, and the lengths that it gives as in `i* (3,5)` or `i??,c????`.
-
-    Digits alone in brackets are a group of the notation, so (8) stays in the query.
-    """
-    rest, enumeration = split_enumeration(query)
-    if enumeration and re.search("[,-]", query.removeprefix(rest)):
-        return rest or "*", enumeration
-    if "," in query and (words := word_lengths(query, language)):
-        return query.replace(",", ""), words
-    return query, None
-
-
 def _row(found: ladderdb.Found) -> tuple[object, ...]:
     """A display can have spaces, so a semicolon parts them."""
     return " ".join(found.words), "; ".join(found.display), found.score, found.sense
 
 
 def _notes_on(query: str, parts: list[int] | None, language: str) -> list[str]:
-    """Notes on what a solver may have meant otherwise: capitals, spaces and a bracketed length."""
-    from ladderdb.search.queries.notation import means_letters
-
+    """Notes on what a solver may have meant otherwise: capitals, gaps and a bracketed length."""
     notes: list[str] = []
     if means_letters(query):
         notes.append(f"Capitals are variables here. For letters, write {quoted(query.lower())}.")
-    if query == query.lower():  # a variable may stand for several letters
+    if not re.search("[A-Z/]", query):  # with a variable or a slash, signs do not count letters
         notes += notes_on_size(query, parts, language)
-    words = word_lengths(query, language) or []
-    if len(words) > 1 and not parts:
+    words = word_lengths(query, Speller(language)) or []
+    if len(words) > 1 and re.search("/.*[?._]", query):
+        phrase = quoted(query.replace("/", ","))
+        notes.append(f"A slash gives the letters to choose from. For a phrase, write {phrase}.")
+    elif len(words) > 1 and not parts and "/" not in query:
         for_a_phrase = advice("For a phrase, give {}.", lengths_option(words))
         notes.append(joined("Spaces in a query are ignored.", for_a_phrase))
     rest, enumeration = split_enumeration(query)

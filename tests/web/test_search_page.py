@@ -24,6 +24,17 @@ READINGS = {
     ("AB;BA", ""): ["find", "AB;BA", "", ""],
     ("c* & /retain.", ""): ["find", "c* & /retain.", "", ""],
     ("12321", ""): ["find", "12321", "", ""],
+    ("I??/C????", ""): ["crossword", "i??,c????", "", ""],
+    ("I _ _ / C _ _ _ _", ""): ["crossword", "i__,c____", "", ""],
+    ("???/cream (3,5)", ""): ["crossword", "???,cream", "3,5", ""],
+    ("I?? C???? 3,5", ""): ["crossword", "i??,c????", "3,5", ""],
+    ("(3,5) I?? C????", ""): ["crossword", "i??,c????", "3,5", ""],
+    ("3-5 i*", ""): ["find", "i*", "3,5", ""],
+    ("b?n* 6", ""): ["find", "b?n*", "6", ""],
+    ("?????/retain?", ""): ["find", "?????/retain?", "", ""],
+    ("/retain.", ""): ["find", "/retain.", "", ""],
+    ("1 2 2 1", ""): ["find", "1 2 2 1", "", ""],
+    ("A;|A|= 3", ""): ["find", "A;|A|= 3", "", ""],
 }
 
 
@@ -57,3 +68,15 @@ def test_a_clue_needs_no_pattern(page):
     for clue, answer in (("Young swan", "cygnet"), ("Frozen dessert (3,5)", "ice cream")):
         page.get_by_label("Clue").fill(clue)
         expect(page.locator(".chips .chip").first).to_contain_text(answer)
+
+
+def test_a_full_stop_or_an_underscore_is_a_blank_and_any_other_sign_is_named(page):
+    page.goto("/search?tab=anagrams")
+    letters = page.get_by_label("Letters, a name or a phrase")
+    for sign in "._":
+        letters.fill(f"retain{sign}")
+        expect(page.locator(".reading")).to_contain_text(f"The {sign} is a blank.")
+        expect(page.locator(".chips")).to_contain_text("certain ? = c")
+    letters.fill("T. S. Eliot+")
+    expect(page.locator(".chips")).to_contain_text("toilets")
+    expect(page.locator("main")).to_contain_text("'. +' is ignored")

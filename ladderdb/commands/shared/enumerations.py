@@ -1,23 +1,9 @@
 """An enumeration such as (3,5), typed where a crossword prints it: after a pattern or a clue."""
 
-import re
-
 from ladderdb.core.messages import Option, advice, joined
 from ladderdb.core.speller import Speller
 from ladderdb.search.queries.enumeration import split_enumeration, written
-
-_ONE_LETTER_EACH = re.compile(r"(?:[^\W\d]|[?.@#,\s-])+")
-
-
-def word_lengths(pattern: str, language: str) -> list[int] | None:
-    """The lengths of the words that spaces or commas part, if each sign is one letter.
-
-    >>> word_lengths("i?? c????", "en"), word_lengths("i* c*", "en")
-    ([3, 5], None)
-    """
-    if not _ONE_LETTER_EACH.fullmatch(pattern):
-        return None
-    return [len(word) for word in Speller(language).tiles(pattern).replace(",", " ").split()]
+from ladderdb.search.queries.solvers_forms import word_lengths
 
 
 def lengths_option(lengths: list[int]) -> Option:
@@ -36,7 +22,7 @@ def notes_on_clue(clue: str | None, lengths: list[int] | None) -> list[str]:
 
 def notes_on_size(pattern: str, lengths: list[int] | None, language: str) -> list[str]:
     """A note if a pattern and an enumeration have different numbers of letters."""
-    words = word_lengths(pattern, language)
+    words = word_lengths(pattern, Speller(language))
     if not lengths or not words or sum(words) == sum(lengths):
         return []
     return [f"The pattern's length is {sum(words)}, but ({written(lengths)}) needs {sum(lengths)}."]

@@ -15,6 +15,8 @@ from ladderdb.core.messages import Message, Option, quoted
 from ladderdb.search.letters.phrases import PhraseSearch
 from ladderdb.search.letters.shape import Shape
 from ladderdb.search.ordering import Sort, ordered
+from ladderdb.search.queries.enumeration import agreed_lengths
+from ladderdb.search.queries.solvers_forms import split_pattern
 from ladderdb.store.lexicon import Candidate, Lexicon
 
 Phrase = tuple[tuple[str, ...], int]
@@ -57,6 +59,8 @@ def anagrams(
     """
     lexicon = lexicon.within(budget)
     speller = lexicon.speller
+    letters, enumeration = split_pattern(letters)
+    lengths = agreed_lengths(enumeration, lengths)
     included = tuple(map(speller.word, [include] if isinstance(include, str) else include))
     with blaming("letters"):
         given = _letters_of(speller.tiles(letters))

@@ -54,7 +54,7 @@ def build_words(
     sort: RackSort = "alpha",
     budget: Budget | None = None,
 ) -> list[RackWord]:
-    """The words that a rack can make; `?` is a blank.
+    """The words that a rack can make; `?`, `.` or `_` is a blank.
 
     With `reuse`, a blank is one letter, as often as it is needed.
 

@@ -11,6 +11,7 @@ from ladderdb.core.messages import quoted
 from ladderdb.core.speller import Speller
 
 BLANK = "?"
+_OTHER_BLANKS = re.compile("[._]")
 
 
 class Play(NamedTuple):
@@ -26,7 +27,7 @@ class Rack:
 
     def __init__(self, typed: str, speller: Speller, reuse: bool = False) -> None:
         long_tiles = set(map(speller.as_tiles, speller.language.tiles))
-        pieces = speller.tiles(typed).replace(",", " ").split()
+        pieces = _OTHER_BLANKS.sub(BLANK, speller.tiles(typed)).replace(",", " ").split()
         tiles = [tile for piece in pieces for tile in ([piece] if piece in long_tiles else piece)]
         for character in "".join(tiles):
             if character != BLANK and not spelling.is_letter(character):

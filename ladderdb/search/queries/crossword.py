@@ -17,6 +17,7 @@ from ladderdb.search.queries.enumeration import Enumerations, split_enumeration,
 from ladderdb.search.queries.index import WordIndex
 from ladderdb.search.queries.matcher import Matcher
 from ladderdb.search.queries.pattern import parse_codeword, parse_pattern, part_bounds
+from ladderdb.search.queries.solvers_forms import read_pattern
 from ladderdb.search.queries.tree import RUN, Bounds, Branch, LetterBag, Node, Sized
 from ladderdb.store.lexicon import Candidate, Lexicon
 
@@ -60,6 +61,8 @@ def crossword(
     _check_notation(regex=regex, codeword=codeword, has_known=bool(known))
     speller, matcher = lexicon.speller, Matcher(WordIndex(lexicon, words))
     demands = _demands(speller, length, with_letters, without_letters)
+    if not (regex or codeword):
+        pattern, lengths = read_pattern(pattern, lengths)
     shapes = []
     if wanted := wanted_lengths(lengths):
         demands.append(Sized((sum(wanted), sum(wanted)), RUN))

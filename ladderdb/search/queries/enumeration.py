@@ -13,7 +13,8 @@ from ladderdb.store.spellings import other_displays
 
 Lengths = tuple[int, ...]
 
-_AT_THE_END = re.compile(r"\(\s*([0-9]{1,2}(?:[\s,-]+[0-9]{1,2})*)\s*\)\s*$")
+BRACKETED = r"\(\s*[0-9]{1,2}(?:[\s,-]+[0-9]{1,2})*\s*\)"
+_AT_THE_END = re.compile(rf"{BRACKETED}\s*$")
 
 
 class Enumerations:
@@ -58,8 +59,13 @@ def split_enumeration(text: str) -> tuple[str, list[int] | None]:
     (('Sundae', [3, 5]), ('Year (1984)', None))
     """
     if found := _AT_THE_END.search(text):
-        return text[: found.start()].rstrip(), list(map(int, re.findall("[0-9]+", found[1])))
+        return text[: found.start()].rstrip(), numbers_in(found[0])
     return text, None
+
+
+def numbers_in(enumeration: str) -> list[int]:
+    """The lengths that an enumeration gives."""
+    return list(map(int, re.findall("[0-9]+", enumeration)))
 
 
 def agreed_lengths(typed: list[int] | None, given: Sequence[int] | None) -> list[int] | None:

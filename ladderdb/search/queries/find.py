@@ -22,6 +22,7 @@ from ladderdb.search.queries.enumeration import (
 from ladderdb.search.queries.index import WordIndex
 from ladderdb.search.queries.matcher import Matcher, Test
 from ladderdb.search.queries.notation import Query, parse_query
+from ladderdb.search.queries.solvers_forms import read_query
 from ladderdb.store.lexicon import Candidate, Lexicon
 
 T = TypeVar("T")
@@ -67,6 +68,8 @@ def find(
     limits.check_range("limit", limit, 0)
     if query is None or (clue and not query):
         query, regex, lengths = "*", False, _lengths_for_clue_alone(clue, lengths)
+    elif not regex:
+        query, lengths = read_query(query, lengths, lexicon.speller)
     wanted, keep = wanted_lengths(lengths), _hiding(lexicon, hidden, reversed)
     with blaming("query"):
         parsed = Query([tree.RUN]) if regex else parse_query(query, lexicon.speller)

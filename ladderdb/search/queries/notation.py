@@ -256,16 +256,3 @@ class _Parser:
     def _is_letter(self, character: str) -> bool:
         spelled = spelling.is_letter(character) or character in spelling.JOINERS
         return spelled and not self._is_variable(character)
-
-
-def means_letters(text: str) -> bool:
-    """Whether a query's capitals look like letters: they stand among blanks, or none is repeated.
-
-    >>> means_letters("B?N?N?"), means_letters("A~A"), means_letters("AkB;AlB")
-    (True, False, False)
-    """
-    capitals = re.findall("[A-Z]", text)
-    if not capitals or re.search("[;=~]", text):
-        return False
-    has_blanks = bool(re.search("[?._]", text))
-    return has_blanks or len(set(capitals)) == len(capitals)

@@ -13,13 +13,14 @@ from ladderdb.search.queries.tree import ANY, RUN, Bounds, Node, PatternCell
 
 SYMBOLS = {"@": "[aeiou]", "#": "[^aeiou]"} | dict.fromkeys("-_?.", ANY) | dict.fromkeys("*%", RUN)
 _CODEWORD_NUMBERS = 26
-_COMMA = re.compile(r",(?![^\[]*\])")
+_GAP = re.compile(r"[,/](?![^\[]*\])")
+_IGNORED = re.compile(r"[\s'’]")
 _TOKEN = re.compile(r"\[[^\[\]]*\]|.", re.DOTALL)
 _SET_ITEM = re.compile(r"(.)(?:-(.))?", re.DOTALL)
 
 
 def parse_pattern(text: str) -> Node:
-    """A normalised pattern as a tree. Commas part the words of a phrase.
+    """A normalised pattern as a tree. Commas or slashes part the words of a phrase.
 
     >>> parse_pattern("a-[b-d]%@").parts
     ('a', '.', '[b-d]', '*', '[aeiou]')
@@ -34,7 +35,7 @@ def part_bounds(text: str) -> list[Bounds]:
 
 def _parts(text: str) -> list[Node]:
     _check_size(text)
-    parts = _COMMA.split("".join(text.split()))
+    parts = _GAP.split(_IGNORED.sub("", text))
     if not all(parts):
         empty = "A part of the pattern" if len(parts) > 1 else "The pattern"
         raise InputError(f"{empty} is empty.", hint="Try one such as ab--rd, or ???,?????.")

@@ -9,20 +9,40 @@
 
 // The closing bracket is optional, so that a half-typed enumeration is no error.
 const ENUMERATION = /\(\s*(\d\d?(?:[\s,-]+\d\d?)*)[\s,-]*\)?\s*$/;
+const ENUMERATION_IN_FRONT = /^\s*\(\s*(\d\d?(?:[\s,-]+\d\d?)*)\s*\)/;
+// Digits are also a query's own signs, so bare ones count only beside a pattern that has none.
+const BARE_AT_THE_END = /\s([1-9]\d?(?:\s*[,-]\s*[1-9]\d?)*)[\s,-]*$/;
+const BARE_IN_FRONT = /^\s*([1-9]\d?(?:\s*[,-]\s*[1-9]\d?)*)\s/;
 const BARE_ENUMERATION = /^\s*1?\d(?:\s*,\s*1?\d)*\s*$/;
 // A phone may put a long dash or an ellipsis into a pattern, and `crossword` explains that.
-const CROSSWORD_PATTERN = /^(?:[\p{L}?._*%@#,\s'’—–…-]|\[[^\]]*\])+$/u;
+const CROSSWORD_PATTERN = /^(?:[\p{L}?._*%@#,/\s'’—–…-]|\[[^\]]*\])+$/u;
 const ONLY_FOR_CROSSWORD = /[-,%—–…]/;
 const SIGN_OF_VARIABLES = /[;=~]/;
+// As in `?????/retain?`: a pattern, and then some letters with at most two blanks.
+const PATTERN_AND_RACK = /^[^/]*\/\s*\p{L}{3,}[?._*]{0,2}$/u;
+const ABBREVIATION = /\p{L}\.\s+\p{L}/u;
 
 /**
- * A text without the enumeration that ends it, and that enumeration as "3,5", or "".
+ * A text without its enumeration, and that enumeration as "3,5", or "".
+ * @param {string} text
+ * @param {RegExp} form
+ */
+function splitEnumeration(text, form = ENUMERATION) {
+  const found = form.exec(text);
+  if (!found) return { rest: text.trim(), lengths: "" };
+  return { rest: text.replace(form, "").trim(), lengths: found[1].replace(/\D+/g, ",") };
+}
+
+/**
+ * The same for a pattern or some letters, whose enumeration may come first, or lack its brackets.
  * @param {string} text
  */
-function splitEnumeration(text) {
-  const found = ENUMERATION.exec(text);
-  if (!found) return { rest: text.trim(), lengths: "" };
-  return { rest: text.slice(0, found.index).trim(), lengths: found[1].replace(/\D+/g, ",") };
+function splitPattern(text) {
+  const bracketed = [ENUMERATION, ENUMERATION_IN_FRONT].map((form) => splitEnumeration(text, form));
+  const bare = [BARE_AT_THE_END, BARE_IN_FRONT]
+    .map((form) => splitEnumeration(text, form))
+    .filter(({ rest }) => CROSSWORD_PATTERN.test(rest));
+  return [...bracketed, ...bare].find(({ lengths }) => lengths) ?? bracketed[0];
 }
 
 /** @type {(text: string, lengths: string) => string} */
@@ -43,7 +63,9 @@ function remarkOnLengths(lengths) {
  */
 function wordsOf(pattern) {
   const hasHyphens = /[?_.]/.test(pattern) && !/^-|--|\[/.test(pattern);
-  const parted = (hasHyphens ? pattern.replaceAll("-", ",") : pattern).replace(/['’]/g, "");
+  const parted = (hasHyphens ? pattern.replaceAll("-", ",") : pattern)
+    .replace(/['’]/g, "")
+    .replaceAll("/", ",");
   const spacedOut = parted.split(/[\s,]+/).every((piece) => piece.length <= 1);
   const words = parted.split(spacedOut ? /,|\s{2,}/ : /[\s,](?![^[]*\])/);
   return words.map((word) => word.replace(/\s/g, "")).filter(Boolean);
@@ -72,25 +94,33 @@ function readCapitals(query, retyped) {
 /**
  * A crossword pattern with commas between its words. Any other query is left as it is.
  * @param {string} query
+ * @param {string} lengths
  * @param {(query: string) => Question} retyped the fields with another query
  * @returns {[string, Remark[]]}
  */
-function readSpaces(query, retyped) {
-  if (!CROSSWORD_PATTERN.test(query)) return [query, []];
+function readGaps(query, lengths, retyped) {
+  // A slash with no pattern before it, or with a run, starts the letters of an anagram.
+  if (!CROSSWORD_PATTERN.test(query) || /^\/|\/.*\*/.test(query)) return [query, []];
   const words = wordsOf(query);
+  if (PATTERN_AND_RACK.test(query) && !lengths.includes(",")) {
+    const other = { label: "Read as a phrase", typed: retyped(words.join(",")) };
+    return [query, [{ says: "The letters after the slash are those to choose from.", other }]];
+  }
   if (words.length < 2) return [words.join(""), []];
-  const other = { label: "Ignore the gaps", typed: retyped(words.join("")) };
+  const other = /^[^/]+\/[\p{L}?._]+$/u.test(query)
+    ? { label: "Read as letters to choose from", typed: retyped(`${query};`) }
+    : { label: "Ignore the gaps", typed: retyped(words.join("")) };
   return [words.join(","), [{ says: `A phrase of ${words.length} words.`, other }]];
 }
 
 /**
- * A pattern or a query, and a clue. Either may end in an enumeration, and the pattern's counts.
+ * A pattern or a query, and a clue. Either may have an enumeration, and the pattern's counts.
  * @param {Question} fields
  * @returns {Reading | null}
  */
 export function readPattern(fields) {
   const bracketed = fields.query.replace(BARE_ENUMERATION, "($&)");
-  const typed = fields.regex ? { rest: fields.query, lengths: "" } : splitEnumeration(bracketed);
+  const typed = fields.regex ? { rest: fields.query, lengths: "" } : splitPattern(bracketed);
   const clue = splitEnumeration(fields.clue);
   const lengths = typed.lengths || clue.lengths;
   if (!typed.rest && !clue.rest && !lengths) return null;
@@ -107,25 +137,28 @@ export function readPattern(fields) {
   /** @type {(query: string) => Question} */
   const retyped = (query) => ({ query: withEnumeration(query, typed.lengths) });
   const [cased, onCapitals] = readCapitals(typed.rest, retyped);
-  const [query, onSpaces] = readSpaces(cased, retyped);
-  const remarks = [...onCapitals, ...(lengths ? onLengths : onSpaces)];
-  if (CROSSWORD_PATTERN.test(query) && ONLY_FOR_CROSSWORD.test(query)) {
+  const [query, onGaps] = readGaps(cased, lengths, retyped);
+  const remarks = [...onCapitals, ...(lengths ? onLengths : onGaps)];
+  if (CROSSWORD_PATTERN.test(query) && !query.includes("/") && ONLY_FOR_CROSSWORD.test(query)) {
     return ["crossword", { ...values, pattern: query, sort: "score" }, remarks];
   }
   return ["find", { ...values, query: query || "*" }, remarks];
 }
 
 /**
- * An anagram's letters, where each ? is a blank and an enumeration may follow, and its crossings.
+ * An anagram's letters, with any blanks and enumeration, and its crossings. The server's note
+ * names any other sign.
  * @param {Question} fields
  * @returns {Reading | null}
  */
 export function readAnagram(fields) {
-  const { rest, lengths } = splitEnumeration(fields.letters);
-  const letters = rest.replaceAll("?", "");
+  const { rest, lengths } = splitPattern(fields.letters.replaceAll("…", "..."));
+  // The full stops of "T. S. Eliot" are not blanks.
+  const blank = ABBREVIATION.test(rest) ? /[?_]/g : /[?_.]/g;
+  const letters = rest.replace(blank, "");
   if (!letters.trim()) return null;
-  const typedBlanks = rest.length - letters.length;
-  const blanks = String(Number(fields.blanks) + typedBlanks);
+  const signs = rest.match(blank) ?? [];
+  const blanks = String(Number(fields.blanks) + signs.length);
   const pattern = wordsOf(fields.pattern).join(",");
   // The menu starts at one word, which must not rule out the phrase that a shape asks for.
   const isPhrase = `${lengths}${pattern}`.includes(",");
@@ -133,8 +166,9 @@ export function readAnagram(fields) {
 
   /** @type {Remark[]} */
   const remarks = lengths ? [remarkOnLengths(lengths)] : [];
-  if (typedBlanks) {
-    const says = typedBlanks > 1 ? "Each ? is a blank." : "The ? is a blank.";
+  if (signs.length) {
+    const named = [...new Set(signs)].join(" or ");
+    const says = `${signs.length > 1 ? "Each" : "The"} ${named} is a blank.`;
     const typed = { letters: withEnumeration(letters, lengths) };
     remarks.unshift({ says, other: { label: "Search without", typed } });
   }
