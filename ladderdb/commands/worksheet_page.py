@@ -48,20 +48,22 @@ def worksheet_page(
     """Give {html, answers}: the page to print for some puzzles, and its words with their clues.
 
     `edited` says which of the `edits` each word took. `essences` has a text for each puzzle, which
-    only its repeats share.
+    only its repeats share. `list` has the spelling list's `heading`, and the `definitions` that it
+    or `clues` gives the puzzles' words.
     """
     lexicon = lexicon_of(request.db)
     own = all_clues(request, words, clues) or {}
     typed_over = {name: clue for name, clue in (edits or {}).items() if clue}
+    heading = words.heading if words else None
     with whole_documents(documents):
         shown = {answer["display"] for answer in _asked_by_clue(documents)}
         shown.update(word for document in documents for word in _listed_words(document))
         edited = clued_words(lexicon, typed_over, shown)
-        changes = {word: own[name] for word, name in clued_words(lexicon, own, shown).items()}
-        changes |= {word: typed_over[name] for word, name in edited.items()}
+        given = {word: own[name] for word, name in clued_words(lexicon, own, shown).items()}
+        changes = given | {word: typed_over[name] for word, name in edited.items()}
         for answer in _asked_by_clue(documents):
             answer["clue"] = changes.get(answer["display"], answer["clue"])
-        html = ladderdb.sheet(documents, title=title or (words.heading if words else None))
+        html = ladderdb.sheet(documents, title=title or heading)
         notes = list(notes_on_puzzles(documents, wanted=0, is_week=week))
         notes += notes_on_pages(documents) if week else ()
         answers = {
@@ -70,7 +72,7 @@ def worksheet_page(
         }
         essences = list(map(_essence, documents))
     page = {"html": html, "answers": list(answers.values()), "edited": edited, "essences": essences}
-    return View(json=page, notes=notes)
+    return View(json=page | {"list": {"heading": heading, "definitions": given}}, notes=notes)
 
 
 def _essence(document: Document) -> str:

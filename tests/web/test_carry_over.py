@@ -5,15 +5,15 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.web import test_print_page as printing
 from tests.web.test_builder_player import GAME as WHEEL
 from tests.web.test_game_pages import BOARD, COLD_TO_WARM, button, climb, open_day, shows
 
 
 def store(page, saved):
     page.goto("/nowhere")
-    for key, value in saved.items():
-        item = [f"ladderdb.{key}", json.dumps(value)]
-        page.evaluate("([key, text]) => localStorage.setItem(key, text)", item)
+    texts = {f"ladderdb.{key}": json.dumps(value) for key, value in saved.items()}
+    page.evaluate("(texts) => void Object.assign(localStorage, texts)", texts)
 
 
 def test_the_streak_and_the_games_of_release_0_2_0_carry_over(page, english):
@@ -88,3 +88,26 @@ def test_the_queries_pairs_and_unsent_typing_of_release_0_3_0_carry_over(page):
     shows(page, "old.csv: 1 of 1 pair solved")
     page.goto("/solve")
     expect(page.get_by_label("From")).to_have_value("col")
+
+
+def test_the_list_clues_and_replaced_puzzles_of_release_0_3_0_carry_over(page, server):
+    typed = {"words": printing.SCIENCE, "title": "Class 4"}
+    reply = server.ask("/api/worksheet/scramble", words=printing.SCIENCE, seed=2, sheet="true")
+    puzzle = reply.json["result"]["documents"][0]
+    puzzle["items"][0]["letters"] = "qqqq"
+    shaping = {"words": printing.SCIENCE, "count": "1", "audience": "", "seed": "1"}
+    set_from = json.dumps(["scramble", None, shaping])
+    saved = {
+        "print.typed": typed,
+        "print.edits": {"organ": "The heart is one"},
+        "print.replacements": [{"id": "old", "setFrom": set_from, "puzzles": {0: puzzle}}],
+    }
+    store(page, saved)
+    page.goto("/print?tab=scramble&seed=1&replaced=old")
+    for _ in ("as carried over", "after a reload"):
+        printing.settle(page)
+        text = printing.sheet(page).locator("body").text_content()
+        assert "Class 4" in text
+        assert "The heart is one" in text
+        assert "qqqq" in "".join(text.lower().split())
+        page.reload()

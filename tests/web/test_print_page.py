@@ -1,5 +1,6 @@
 import json
 import re
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,10 @@ from tests.web.test_pages import button, downloaded, shows
 
 CASES = Path(__file__).parent.parent / "fixtures" / "cases"
 LIST = "Week 6: magic e\n\n1. Cake\n2. Make\n3. Bike\n4. Like\n5. Home\n6. Rope\n7. Zorbit"
+SCIENCE = (
+    "Week 1: the body\ncell - The smallest living part\norgan - Tissues that share one job\n"
+    "blood - It carries oxygen"
+)
 
 
 def sheet(page):
@@ -263,8 +268,8 @@ def test_a_changed_clue_is_for_one_word_and_not_for_another_with_its_letters(pag
 def test_a_clue_that_was_kept_under_its_letters_is_shown_and_can_be_undone(page):
     page.goto("/print")
     page.evaluate("""async () => {
-        const { edits } = await import("/static/js/print/draft.js");
-        edits.set({ icecream: "Cold treat" });
+        const { editClue } = await import("/static/js/print/draft.js");
+        editClue("icecream", "Cold treat");
     }""")
     paste(page, "ice cream, cake, bike")
     expect(clues_for(page, "ice cream")).to_have_text("Cold treat")
@@ -300,3 +305,79 @@ def test_the_age_and_the_ticked_pages_shape_a_week_and_outlast_a_reload(page):
     page.get_by_role("checkbox", name="Long ladder").uncheck()
     page.get_by_role("checkbox", name="Missing letters").uncheck()
     expect(sheet(page).locator(".heading")).to_have_count(5)
+
+
+def test_a_replaced_puzzle_stays_until_the_lists_words_change(page):
+    paste(page, SCIENCE, tab="search")
+    before = puzzles(page)
+    replace(page, 1)
+    after = puzzles(page)
+    assert after != before
+    corrected = SCIENCE.replace("Week 1", "\nWeek 2").replace("\norgan", "\n\norgan")
+    words(page).fill(corrected.replace("one job", "a task"))
+    page.get_by_label("Title").fill("Class 4")
+    expect(sheet(page).locator("header h1")).to_have_text("Class 4")
+    assert puzzles(page) == after
+    words(page).fill(SCIENCE.replace("organ", "muscle"))
+    expect(sheet(page).locator("[data-puzzle]")).to_contain_text("muscle")
+
+
+def test_a_new_lists_heading_and_definitions_take_the_place_of_older_changes(page):
+    paste(page, SCIENCE)
+    page.get_by_label("Title").fill("Class 4")
+    settle(page)
+    clues_for(page, "organ").fill("The heart is one")
+    clues_for(page, "cell").fill("A tiny unit")
+    words(page).fill(SCIENCE.replace("Week 1", "Week 2"))
+    settle(page)
+    expect(clues_for(page, "organ")).to_have_text("The heart is one")
+    expect(sheet(page).locator("header h1")).to_have_text("Class 4")
+
+    words(page).fill("Week 3: music\norgan - It has pipes\ndrum - You beat it\ncell")
+    expect(clues_for(page, "organ")).to_have_text("It has pipes")
+    expect(clues_for(page, "cell")).to_have_text("A tiny unit")
+    expect(sheet(page).locator("header h1")).to_have_text("Week 3: music")
+    expect(page.get_by_label("Title")).to_be_empty()
+
+
+def test_the_work_of_two_browser_tabs_outlasts_them_both(page):
+    paste(page, SCIENCE)
+    clues_for(page, "organ").fill("The heart is one")
+    replace(page, 1)
+    mine, address = puzzles(page), page.url
+    other = page.context.new_page()
+    paste(other)
+    replace(other, 1)
+    other.close()
+
+    later = page.context.new_page()
+    later.goto(address)
+    expect(words(later)).to_have_value(LIST)
+    later.get_by_label("Your other lists").select_option(index=1)
+    expect(clues_for(later, "organ")).to_have_text("The heart is one")
+    assert puzzles(later) == mine
+    expect(later.get_by_label("Your other lists")).to_contain_text("Week 6: magic e")
+
+
+def on_paper(page):
+    """The text of each page that the browser's own Print menu gives, as it is laid out."""
+    command = ["pdftotext", "-layout", "-", "-"]
+    done = subprocess.run(command, input=page.pdf(), capture_output=True, check=True)
+    return done.stdout.decode().split("\f")[:-1]
+
+
+def test_the_browsers_own_menu_prints_the_pages_of_the_download_and_nothing_else(page):
+    paste(page, LIST.replace("magic e", "the magic e, which makes a vowel long"), tab="week")
+    clues_for(page, "cake").first.fill("Birthday treat")
+    assert "Birthday treat" in "".join(on_paper(page))
+    download = page.context.new_page()
+    download.set_content(downloaded(page, "Download").read_text(encoding="utf-8"))
+    pages = on_paper(page)
+    assert pages == on_paper(download)
+    page.emulate_media(media="print", color_scheme="dark")
+    expect(page.locator("html")).to_have_css("color-scheme", "light")
+    page.emulate_media(media="null")
+    assert ["Name:" in one for one in pages[:6]] == [True] * 5 + [False]
+    page.get_by_role("link", name="Search", exact=True).click()
+    expect(page.get_by_label("Pattern or query")).to_be_visible()
+    assert "Birthday treat" not in "".join(on_paper(page))

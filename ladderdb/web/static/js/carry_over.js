@@ -4,6 +4,8 @@ import { shelveOlderGames } from "../../puzzles/players/older_games.js";
 import { MOVES, OUTCOMES } from "../../puzzles/players/saved_game.js";
 import { forget, recall, remember } from "../../puzzles/players/storage.js";
 import { currentList, defaultList } from "./api.js";
+import { openDraft, drafts as sheetDrafts } from "./print/draft.js";
+import { originOf, replacements } from "./print/replaced.js";
 import { pairFiles, pastedPairs, runId, sqlDrafts, sqlHistory, unsentTyping } from "./shelves.js";
 
 /** @import {Shelf} from "../../puzzles/players/shelf.js" */
@@ -22,6 +24,7 @@ export function carryOver() {
   carryOverQuestions();
   carryOverStreak();
   shelveOlderGames((name) => !name.startsWith("site "));
+  carryOverSheets();
 }
 
 /** The ladder's streak had no name until 0.3.0, since it was once the only one. */
@@ -112,4 +115,23 @@ function shelveList(key, store, itemsOf) {
     if (!shelf.get(id)) shelf.update(id, () => fields, now - age);
   }
   if (!items.some(({ shelf, id }) => shelf.isUnsaved(id))) forget(key, store);
+}
+
+/** Until 0.3.0 the Print page kept one list for the browser, and a copy of it in each tab. */
+function carryOverSheets() {
+  for (const store of /** @type {const} */ (["localStorage", "sessionStorage"])) {
+    shelveList("print.replacements", store, (steps) =>
+      steps.reverse().map(({ id, setFrom, puzzles }) => {
+        const [kind, db, wanted] = JSON.parse(setFrom);
+        const origin = originOf({ kind, db, wanted, puzzles: Object.values(puzzles) });
+        return { shelf: replacements, id, fields: { setFrom: origin, puzzles } };
+      }),
+    );
+    const [typed, edits] = [recall("print.typed", {}, store), recall("print.edits", {}, store)];
+    if (!Object.keys({ ...typed, ...edits }).length) continue;
+    const saved = sheetDrafts.save({ typed, edits });
+    if (store === "sessionStorage") openDraft(saved);
+    if (sheetDrafts.isUnsaved(saved.id)) continue;
+    for (const key of ["print.typed", "print.edits"]) forget(key, store);
+  }
 }

@@ -1,16 +1,12 @@
 /** Worksheets: paste a list, look at the preview, and print it. */
 
+import { recall, remember } from "../../../puzzles/players/storage.js";
 import { announce, counted, h, put } from "../dom.js";
 import { notes, nothing, Panel } from "../panel.js";
-import {
-  keepReplacements,
-  lastAsked,
-  replacementsOf,
-  SHARED_FIELDS,
-  typed,
-} from "../print/draft.js";
+import { draft, followList, keepTyped, SHARED_FIELDS } from "../print/draft.js";
 import { SheetForm } from "../print/form.js";
 import { freshSeed, KINDS, setPuzzles } from "../print/puzzles.js";
+import { keepReplacements, originOf, replacementsOf } from "../print/replaced.js";
 import { anotherPuzzle, withReplacements } from "../print/replacing.js";
 import { Sheet } from "../print/sheet.js";
 import { ask, question } from "../url.js";
@@ -18,7 +14,10 @@ import { ask, question } from "../url.js";
 /** @import {Reply} from "../api.js" */
 /** @import {Page, Question} from "../url.js" */
 /** @import {Part} from "../wording.js" */
-/** @import {Puzzle} from "../print/puzzles.js" */
+/** @import {List, Puzzle} from "../print/puzzles.js" */
+
+/** @type {() => Record<string, Question>} each kind's last question, to which its tab returns */
+const lastAsked = () => recall("print.asked", {}, "sessionStorage");
 
 /**
  * The question that an address should have instead, if it needs another.
@@ -28,7 +27,7 @@ import { ask, question } from "../url.js";
 function redirection(kind, asked) {
   // A suggested spelling is a link that has the mended list in its address.
   if (SHARED_FIELDS.some((name) => name in asked)) return moveToDraft(asked);
-  if (!Object.keys(asked).length && lastAsked.get()[kind]) return lastAsked.get()[kind];
+  if (!Object.keys(asked).length && lastAsked()[kind]) return lastAsked()[kind];
   return asked.seed ? undefined : { ...asked, seed: freshSeed() };
 }
 
@@ -36,7 +35,7 @@ function redirection(kind, asked) {
 const moveToDraft = (asked) => {
   const given = Object.entries(asked);
   const shared = given.filter(([name]) => SHARED_FIELDS.includes(name));
-  typed.set({ ...typed.get(), ...Object.fromEntries(shared) });
+  keepTyped(Object.fromEntries(shared));
   return Object.fromEntries(given.filter((pair) => !shared.includes(pair)));
 };
 
@@ -65,7 +64,7 @@ const sheetPage = (kind) => (root, leaving) => {
 
   /**
    * The setter's last answer, which a new title or a replaced puzzle does not change.
-   * @type {{key: string, puzzles: Puzzle[], notes: Part[][], refusal?: Reply}}
+   * @type {{key: string, puzzles: Puzzle[], notes: Part[][], list?: List, refusal?: Reply}}
    */
   let set = { key: "", puzzles: [], notes: [] };
   /** @type {{wanted: Question, setFrom: string, puzzles: Puzzle[]}} */
@@ -73,15 +72,20 @@ const sheetPage = (kind) => (root, leaving) => {
 
   /** @type {(wanted: Question, replaced: string, signal: AbortSignal) => Promise<HTMLElement | null>} */
   async function show(wanted, replaced, signal) {
-    const { title: _title, clues, ...shaping } = wanted;
-    const setFrom = JSON.stringify([kind, question().db, shaping]);
-    const key = setFrom + clues;
+    const key = JSON.stringify({ ...wanted, title: "" });
     if (key !== set.key) set = { key, ...(await setPuzzles(kind, wanted, signal)) };
     if (set.refusal) {
       sheet.hide();
       form.unfoldFieldsNamedIn(set.refusal.notes.join());
       return noPuzzles(set.refusal, wanted);
     }
+    // A list that has been typed over in the meantime must not undo anything.
+    if (set.list && wanted.words === draft().typed.words) followList(set.list);
+    if (wanted.title && !draft().typed.title) {
+      ask(question(), true); // the title has given way to the list's heading
+      return null;
+    }
+    const setFrom = originOf({ kind, db: question().db, wanted, puzzles: set.puzzles });
     const puzzles = withReplacements(set.puzzles, replacementsOf(replaced, setFrom));
     shown = { wanted, setFrom, puzzles };
     await sheet.show({ kind, puzzles, notes: set.notes, wanted });
@@ -107,7 +111,7 @@ const sheetPage = (kind) => (root, leaving) => {
   return (asked) => {
     const better = redirection(kind, asked);
     if (better) return ask(better, true);
-    lastAsked.set({ ...lastAsked.get(), [kind]: asked });
+    remember("print.asked", { ...lastAsked(), [kind]: asked }, "sessionStorage");
     const wanted = { ...form.show(asked), seed: asked.seed };
     sheet.outdate();
     status.load("Setting the puzzles…", (signal) =>

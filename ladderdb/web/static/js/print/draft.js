@@ -1,43 +1,33 @@
 /**
- * What the teacher has typed, and what else the Print page keeps outside its address.
+ * What the teacher has typed: a list, with its title, its settings and its changed clues.
  *
- * A browser tab starts from what was last saved in any tab. From then on it has a copy of its
- * own, so that two tabs can hold two classes' lists.
+ * A browser tab starts from the latest draft on the shelf. Its first change makes a draft of its
+ * own, so that two tabs can hold two classes' lists, and both outlast their tabs.
  */
 
+import { Shelf } from "../../../puzzles/players/shelf.js";
 import { recall, remember } from "../../../puzzles/players/storage.js";
 
+/** @import {Label} from "../../../puzzles/players/shelf.js" */
 /** @import {Question} from "../url.js" */
-/** @import {Puzzle} from "./puzzles.js" */
-/** @typedef {{id: string, setFrom: string, puzzles: Record<number, Puzzle>}} Replacements */
-
-const REPLACEMENTS_KEPT = 30;
-
+/** @import {List} from "./puzzles.js" */
 /**
- * @template T
- * @param {string} name
- * @param {T} empty
+ * @typedef {object} Draft
+ * @property {Question} typed the shared fields
+ * @property {Record<string, string>} edits the clues that were changed in the preview, by their
+ *   words as they are written
+ * @property {List & {title: string}} [read] the list as it was last read, and the title then
  */
-function kept(name, empty, { outlivesTab = true } = {}) {
-  const key = `print.${name}`;
-  /** @type {T | undefined} */
-  let value;
-  return {
-    get() {
-      if (value === undefined) {
-        value = recall(key, recall(key, empty), "sessionStorage");
-        remember(key, value, "sessionStorage");
-      }
-      return value;
-    },
-    /** @param {T} changed */
-    set(changed) {
-      value = changed;
-      remember(key, value, "sessionStorage");
-      if (outlivesTab) remember(key, value);
-    },
-  };
-}
+
+const DRAFTS_KEPT = 50;
+const IN_HAND = "print.draft";
+
+/** @type {Draft} */
+const EMPTY = {
+  typed: {},
+  edits: {},
+  read: { words: [], heading: null, definitions: {}, title: "" },
+};
 
 /** The fields that keep their values from one kind of puzzle to the next. */
 export const SHARED_FIELDS = [
@@ -51,26 +41,60 @@ export const SHARED_FIELDS = [
   "spelling",
 ];
 
-export const typed = kept("typed", /** @type {Question} */ ({}));
+/** @type {Shelf<Draft>} */
+export const drafts = new Shelf("print.drafts", { most: DRAFTS_KEPT });
 
-/** The clues that were changed in the preview, by their words as they are written. */
-export const edits = kept("edits", /** @type {Record<string, string>} */ ({}));
+/** @type {{draft: Draft, saved?: Label} | undefined} `saved` is there if this tab made the draft */
+let inHand;
 
-/** Each kind's last question, to which its tab returns. */
-export const lastAsked = kept("asked", /** @type {Record<string, Question>} */ ({}), {
-  outlivesTab: false,
-});
+/** @type {(draft: Draft, saved?: Label) => Draft} */
+function hold({ typed, edits, read }, saved) {
+  inHand = { draft: { typed, edits, read }, saved };
+  remember(IN_HAND, inHand, "sessionStorage");
+  return inHand.draft;
+}
 
-const replacements = kept("replacements", /** @type {Replacements[]} */ ([]));
+/** The draft that this tab is working on. */
+export function draft() {
+  inHand ??= recall(IN_HAND, undefined, "sessionStorage");
+  return inHand?.draft ?? openDraft(drafts.all()[0] ?? EMPTY);
+}
+
+/** @type {(other: Draft) => Draft} Work on a copy of a draft. The last one stays on the shelf. */
+export const openDraft = (other) => hold(other);
+
+/** @param {Partial<Draft>} changes */
+function change(changes) {
+  const changed = { ...draft(), ...changes };
+  if (JSON.stringify(changed) === JSON.stringify(draft())) return;
+  const { id, revision, time } = drafts.save(changed, inHand?.saved);
+  hold(changed, { id, revision, time });
+}
+
+/** The drafts that hold other work than this tab's, the latest first. */
+export function otherDrafts() {
+  /** @type {(one: Draft) => string} */
+  const workIn = ({ typed, edits }) =>
+    JSON.stringify([typed.words || "", typed.title || "", typed.clues || "", edits]);
+  const seen = new Set([workIn(EMPTY), workIn(draft())]);
+  return drafts.all().filter((one) => {
+    const isNew = !seen.has(workIn(one));
+    seen.add(workIn(one));
+    return isNew;
+  });
+}
+
+/** @type {(fields: Question) => void} */
+export const keepTyped = (fields) => change({ typed: { ...draft().typed, ...fields } });
 
 /** @type {(word: string, clue: string) => void} An empty clue brings back the word's usual one. */
 export const editClue = (word, clue) => {
-  const others = Object.entries(edits.get()).filter(([other]) => other !== word);
-  edits.set(Object.fromEntries(clue ? [...others, [word, clue]] : others));
+  const others = Object.entries(draft().edits).filter(([other]) => other !== word);
+  change({ edits: Object.fromEntries(clue ? [...others, [word, clue]] : others) });
 };
 
 /** @type {(word: string) => string} */
-export const editedClue = (word) => new Map(Object.entries(edits.get())).get(word) ?? "";
+export const editedClue = (word) => new Map(Object.entries(draft().edits)).get(word) ?? "";
 
 /**
  * Keep each changed clue under its word as the sheet now writes it, so that Undo finds it.
@@ -85,19 +109,27 @@ export function refileEdits(names) {
 }
 
 /**
- * The puzzles that stand in for some of a sheet's, by their places.
- * @param {string | undefined} id from `keepReplacements`
- * @param {string} setFrom what the sheet was set from; they do not belong on any other
+ * Let the teacher's latest word count. A new definition takes the place of a changed clue, and a
+ * new list's heading takes the place of the title that was typed for the last list.
+ * @param {List} list
  */
-export const replacementsOf = (id, setFrom) =>
-  replacements.get().find((one) => one.id === id && one.setFrom === setFrom)?.puzzles ?? {};
+export function followList(list) {
+  const { typed, read } = draft();
+  const title = typed.title ?? "";
+  if (read) {
+    for (const [word, definition] of Object.entries(list.definitions)) {
+      if (definition !== read.definitions[word]) editClue(word, "");
+    }
+    if (title && title === read.title && isAnotherList(list, read)) keepTyped({ title: "" });
+  }
+  change({ read: { ...list, title: draft().typed.title ?? "" } });
+}
 
-/**
- * Keep a sheet's replaced puzzles, and give the name by which its address refers to them.
- * @type {(puzzles: Record<number, Puzzle>, setFrom: string) => string}
- */
-export const keepReplacements = (puzzles, setFrom) => {
-  const id = Date.now().toString(36);
-  replacements.set([...replacements.get(), { id, setFrom, puzzles }].slice(-REPLACEMENTS_KEPT));
-  return id;
-};
+/** @type {(list: List, last: List) => boolean} whether it has another heading and other contents */
+function isAnotherList(list, last) {
+  if (!last.words.length || !list.heading || list.heading === last.heading) return false;
+  const contents = [list, last].map(({ words, definitions }) =>
+    JSON.stringify(words.map((word) => [word, definitions[word]])),
+  );
+  return contents[0] !== contents[1];
+}

@@ -4,8 +4,9 @@ import { field } from "../commands.js";
 import { button, h } from "../dom.js";
 import { form, mirror, row, values } from "../forms.js";
 import { ask, question } from "../url.js";
-import { SHARED_FIELDS, typed } from "./draft.js";
+import { draft, keepTyped, SHARED_FIELDS } from "./draft.js";
 import { kindTicks, showKinds } from "./kind_ticks.js";
+import { OtherLists } from "./other_lists.js";
 import { freshSeed, optionsOf, routeOf } from "./puzzles.js";
 
 /** @import {Props} from "../dom.js" */
@@ -57,6 +58,7 @@ const forAddress = (all) =>
 
 export class SheetForm {
   #timer = 0;
+  #otherLists;
 
   /**
    * @param {string} kind
@@ -64,16 +66,18 @@ export class SheetForm {
    * @param {() => void} onChange called at once, before the new question is asked
    */
   constructor(kind, leaving, onChange) {
+    this.#otherLists = new OtherLists(leaving, () => this.#ask());
     this.element = form(
       () => this.#ask(),
       ...fieldsOf(kind),
+      this.#otherLists.element,
       row(button("Other puzzles", () => this.#ask({ seed: freshSeed(), replaced: "" }))),
       h("button", { hidden: true }),
     );
     this.element.addEventListener("input", ({ target }) => {
       const { name } = /** @type {Control} */ (target);
       if (SHARED_FIELDS.includes(name)) {
-        typed.set({ ...typed.get(), [name]: values(this.element)[name] ?? "" });
+        keepTyped({ [name]: values(this.element)[name] ?? "" });
       }
       onChange();
       clearTimeout(this.#timer);
@@ -88,7 +92,8 @@ export class SheetForm {
    */
   show(asked) {
     clearTimeout(this.#timer);
-    const shown = mirror(this.element, { ...typed.get(), ...forAddress(asked) });
+    this.#otherLists.update();
+    const shown = mirror(this.element, { ...draft().typed, ...forAddress(asked) });
     this.#overrule("topic", Boolean(shown.words?.trim()), "Your own words are used instead.");
     this.#overrule("kids", Boolean(shown.age), "");
     const decider = shown.age ? "The age" : "The tick for children";

@@ -47,6 +47,7 @@ export class Preview {
   /**
    * @param {object} actions
    * @param {() => unknown} actions.redraw asked for when the typing of a clue has ended
+   * @param {(sheet: Document) => unknown} actions.onChange told of each drawing and keystroke
    * @param {(place: number) => unknown} actions.replace
    * @param {(event: KeyboardEvent) => unknown} actions.onKey
    */
@@ -61,9 +62,11 @@ export class Preview {
     this.#opened ??= this.#open(fresh);
     const shown = await this.#opened;
     shown.title = fresh.title;
+    shown.body.className = fresh.body.className;
     const typing = this.#typing;
     keepingFocus(shown, typing, () => patch(shown.body, fresh.body, typing));
     this.#typing = typing?.isConnected ? typing : null;
+    this.#actions.onChange(shown);
   }
 
   print() {
@@ -136,6 +139,7 @@ export class Preview {
       if (this.#typing !== clue) editBeforeTyping = editedClue(wordOf(clue));
       this.#typing = clue;
       editClue(wordOf(clue), oneLine(clue.textContent ?? "").trim());
+      this.#actions.onChange(shown);
     });
     onClue("keydown", (clue, { key }) => {
       if (key !== "Escape" || !this.#typing) return;

@@ -4,6 +4,7 @@ import { SHEETS } from "../../../puzzles/players/catalogue.js";
 import { call } from "../api.js";
 import { parametersOf } from "../commands.js";
 import { partsOf } from "../wording.js";
+import { listedWords } from "./replaced.js";
 
 /** @import {Reply} from "../api.js" */
 /** @import {Question} from "../url.js" */
@@ -14,6 +15,7 @@ import { partsOf } from "../wording.js";
  */
 /** @typedef {{word: string, reason: string}} LeftOut */
 /** @typedef {{word: string, display: string, clue: string}} Answer */
+/** @typedef {{words: string[], heading: string | null, definitions: Record<string, string>}} List */
 
 /** The kinds of sheet, in the order of their tabs. */
 export const KINDS = ["week", ...Object.keys(SHEETS)];
@@ -40,16 +42,19 @@ export const callSetter = (kind, wanted, signal) => {
  * @param {string} kind
  * @param {Question} wanted
  * @param {AbortSignal} signal
- * @returns {Promise<{puzzles: Puzzle[], notes: Part[][], refusal?: Reply}>}
+ * @returns {Promise<{puzzles: Puzzle[], notes: Part[][], list?: List, refusal?: Reply}>}
  */
 export async function setPuzzles(kind, wanted, signal) {
   const reply = await callSetter(kind, wanted, signal);
   const { result, notes } = reply;
   if (!result.html) return { puzzles: [], notes: [], refusal: reply };
   const documents = JSON.stringify(result.documents);
-  const passing = await call("worksheet/page", { documents, week: kind === "week" }, signal);
+  const { words, clues } = wanted;
+  const week = kind === "week";
+  const passing = await call("worksheet/page", { documents, words, clues, week }, signal);
   return {
     puzzles: result.documents,
+    list: words?.trim() && { ...passing.result.list, words: listedWords(result.documents) },
     notes: notes
       .filter((note) => !passing.notes.includes(note))
       .map((note) => partsOf(note, reply)),

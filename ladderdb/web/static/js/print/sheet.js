@@ -3,7 +3,8 @@
 import { download, h, put } from "../dom.js";
 import { row } from "../forms.js";
 import { failure } from "../panel.js";
-import { editClue, edits, refileEdits } from "./draft.js";
+import { draft, editClue, refileEdits } from "./draft.js";
+import { Paper } from "./paper.js";
 import { patch } from "./patch.js";
 import { Preview } from "./preview.js";
 import { pageOf } from "./puzzles.js";
@@ -23,6 +24,7 @@ export class Sheet {
   /** @type {Promise<string | undefined> | undefined} */
   #lastDrawing;
   #preview;
+  #paper;
   #hint = h("p", { class: "quiet" });
   #verdict = h("div", { class: "verdict" });
   #trouble = h("div", { hidden: true });
@@ -39,15 +41,17 @@ export class Sheet {
    * @param {(place: number) => unknown} replace
    */
   constructor(leaving, replace) {
-    // The browser's own shortcut would print the form, not the sheet.
+    // The browser's own shortcut would not wait for a clue's last redrawing.
     const onKey = (/** @type {KeyboardEvent} */ event) => {
       if (event.key !== "p" || !(event.ctrlKey || event.metaKey)) return;
       event.preventDefault();
       this.#buttons[1].click();
     };
     document.addEventListener("keydown", onKey, { signal: leaving });
+    this.#paper = new Paper(leaving);
     this.#preview = new Preview({
       redraw: () => this.#draw(),
+      onChange: (shown) => this.#paper.copy(shown),
       replace: (place) => this.#contents && replace(place),
       onKey,
     });
@@ -78,6 +82,7 @@ export class Sheet {
   hide() {
     this.outdate();
     this.element.hidden = this.report.hidden = true;
+    this.#paper.clear();
   }
 
   /** @param {boolean} outdated */
@@ -112,7 +117,11 @@ export class Sheet {
 
   /** @param {Contents} contents */
   async #drawNow(contents) {
-    const { html, answers, edited } = await pageOf(contents.puzzles, contents.wanted, edits.get());
+    const { html, answers, edited } = await pageOf(
+      contents.puzzles,
+      contents.wanted,
+      draft().edits,
+    );
     if (this.#contents !== contents) return undefined;
     refileEdits(edited);
     await this.#preview.show(html);
