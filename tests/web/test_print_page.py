@@ -1,5 +1,6 @@
 import json
 import re
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from playwright.sync_api import expect
 from ladderdb.core import word_book
 from ladderdb.core.word_book import plainest_clues
 from ladderdb.puzzles.catalogue import SHEETS
+from tests.support import need
 from tests.web.test_pages import button, downloaded, shows
 
 CASES = Path(__file__).parent.parent / "fixtures" / "cases"
@@ -361,6 +363,7 @@ def test_the_work_of_two_browser_tabs_outlasts_them_both(page):
 
 def on_paper(page):
     """The text of each page that the browser's own Print menu gives, as it is laid out."""
+    need(shutil.which("pdftotext"), "pdftotext is not installed")
     command = ["pdftotext", "-layout", "-", "-"]
     done = subprocess.run(command, input=page.pdf(), capture_output=True, check=True)
     return done.stdout.decode().split("\f")[:-1]

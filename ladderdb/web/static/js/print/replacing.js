@@ -45,10 +45,7 @@ export async function anotherPuzzle(puzzles, place, wanted, signal) {
  * @returns {Puzzle[]}
  */
 export function withReplacements(originals, replacements) {
-  // New definitions can change the kinds that a week is given.
-  const puzzles = originals.map((puzzle, place) =>
-    replacements[place]?.kind === puzzle.kind ? replacements[place] : puzzle,
-  );
+  const puzzles = originals.map((puzzle, place) => replacements[place] ?? puzzle);
   const kinds = new Set(originals.map(({ kind }) => kind));
   if (originals.length === 1 || kinds.size > 1) return puzzles;
   const reasons = new Map(originals[0].left_out.map(({ word, reason }) => [word, reason]));
