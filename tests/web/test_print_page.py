@@ -157,13 +157,13 @@ def test_typing_in_the_next_clue_outlasts_the_redrawing_of_the_sheet(page):
 
 def test_the_marks_for_editing_do_not_print(page):
     paste(page)
-    clue = clues_for(page, "cake")
+    clue = sheet(page).locator('.clue[data-word="cake"]')
     expect(clue).not_to_have_css("background-color", "rgba(0, 0, 0, 0)")
     clue.click()
     page.emulate_media(media="print")
     expect(clue).to_have_css("background-color", "rgba(0, 0, 0, 0)")
     expect(clue).to_have_css("outline-style", "none")
-    expect(sheet(page).locator(".replace")).to_be_hidden()
+    expect(sheet(page).locator(".replace")).to_have_css("display", "none")
 
 
 def test_one_of_a_sheets_ladders_is_replaced_and_its_tab_remembers_it(page):
