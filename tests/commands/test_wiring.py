@@ -21,6 +21,9 @@ SHEETS += ("match", "gaps")
 SLOW_SHEETS = ("week", "crisscross")
 BOGGLE_DOCUMENT = {"kind": "boggle", "rows": ["at", "tc"], "words": ["cat"], "shortest": 3}
 BOGGLE_DOCUMENT |= {"used": [], "left_out": []}
+PARTIAL_DOCUMENTS = json.dumps(
+    [BOGGLE_DOCUMENT | {"left_out": [{"word": "ox", "reason": "short"}]}]
+)
 CLUED_DOCUMENTS = json.dumps(
     [BOGGLE_DOCUMENT | {"items": [{"word": "cord", "display": "cord", "clue": ""}]}]
 )
@@ -233,6 +236,7 @@ OTHER_VALUES = {
     },
     ("worksheet page", "documents"): json.dumps([BOGGLE_DOCUMENT] * 2),
     ("worksheet page", "edits"): {"edits": '{"cord": "A string"}', "documents": CLUED_DOCUMENTS},
+    ("worksheet page", "week"): {"week": True, "documents": PARTIAL_DOCUMENTS},
     ("worksheet page", "words"): b"Week 6\n1. cold\n2. warm\n",
     "format": "json",
 }

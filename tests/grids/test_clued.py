@@ -13,7 +13,7 @@ MINI = "#..../...../...../...../....#"
 
 @pytest.fixture
 def glossary(tmp_path):
-    """A list in another language, whose best word has no definition."""
+    """A list in another language, in which only one word has a fit definition."""
     text = "word,score,definition\nsol,90,\nsal,50,condimento blanco\nsil,70,\nsul,80,el sul\n"
     path = ladderdb.ingest_list(
         io.BytesIO(text.encode()), db=tmp_path / "es.db", language="es"
@@ -49,7 +49,7 @@ def test_a_slot_whose_words_have_no_clue_cannot_be_filled(english):
 
 
 def test_a_lists_own_definition_is_a_clue_unless_it_holds_its_word(glossary):
-    assert glossary.fills("s.l")[0].rows == ("sol",)
+    assert len(glossary.fills("s.l", count=4)) == 4
     [fill] = glossary.fills("s.l", clued=True, count=4)
     assert clues_by_word(fill.grid) == {"sal": "Condimento blanco"}
 

@@ -28,7 +28,7 @@ def test_the_fills_are_those_that_brute_force_finds(cell, letters, bars, scores)
         if len(set(answers)) == len(answers) and set(answers) <= set(scores):
             expected.add(tried.rows)
     with database_of(scores) as db:
-        fills = db.fills(grid, count=32, seed=1)
+        fills = db.fills(grid, count=32, seed=1, inflections=True)
     assert {fill.rows for fill in fills if fill.status == "filled"} == expected
 
 

@@ -138,7 +138,8 @@ def _neglected(documents: Sequence[Document]) -> dict[str, str]:
 
 def _shortfall_of_week(documents: Sequence[Document]) -> Iterator[str]:
     if neglected := _neglected(documents):
-        yield f"Not practised twice in the week: {_with_reasons(neglected)}."
+        how_often = "twice in the week" if len(documents) > 1 else "at all"
+        yield f"Not practised {how_often}: {_with_reasons(neglected)}."
 
 
 def _with_reasons(reasons: Mapping[str, str]) -> str:

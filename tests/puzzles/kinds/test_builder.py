@@ -38,7 +38,9 @@ def validate(wheel, familiar, own=(), kids=False):
     letters, words = wheel["letters"], wheel["words"]
     assert (len(letters), wheel["shortest"]) in ([(6, 3), (7, 3)] if kids else [(9, 4)])
     possible = made_from(wheel, familiar[kids]) | made_from(wheel, own)
-    assert words == sorted(word for word in possible if len(word) >= wheel["shortest"])
+    bases = {word for word in words if any(mine.startswith(word[:-1]) for mine in own)}
+    assert all(word_book.entry_for(word).score >= 50 for word in bases - possible)
+    assert words == sorted(word for word in possible | bases if len(word) >= wheel["shortest"])
     assert made_from(wheel, BARRED) <= set(own)
     assert wheel["longest"] == [word for word in words if len(word) == len(letters)] != []
     assert 0 < wheel["good"] < wheel["excellent"] < len(words)

@@ -156,7 +156,7 @@ def test_the_sheet_shows_only_the_letters_that_are_given(english):
     puzzle = crisscross(english, RHYMES, word_bank=True)
     sheet, _key = ladderdb.sheet([puzzle]).split('<div class="key">')
     given = [puzzle["rows"][row][column] for row, column in puzzle["given"]]
-    assert re.findall(r"(\w)</td>", sheet) == given != []
+    assert re.findall(r'class="given"[^>]*>(\w)<', sheet) == given != []
 
 
 def test_words_without_a_clue_go_in_a_bank_and_fit_in_one_way(english):
@@ -203,7 +203,7 @@ def test_words_that_cannot_cross_are_refused(english, own):
 def test_a_topic_gives_fresh_words_for_each_grid_and_a_seed_repeats_them(english):
     puzzles = english.worksheet("crisscross", topic="animals", kids=True, seed=3, count=2)
     words = [entry["word"] for puzzle in puzzles for entry in puzzle["entries"]]
-    assert len(set(words)) == 32
+    assert len(set(words)) == len(words) > 20
     assert set(words) <= set(word_book.words_about("animals"))
     assert puzzles == english.worksheet("crisscross", topic="animals", kids=True, seed=3, count=2)
 

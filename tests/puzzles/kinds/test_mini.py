@@ -41,7 +41,9 @@ def validate(mini, own=(), kids=False):
             assert entry["clue"] in [us_uk.respelled_clue(clue, word) for clue in clues]
             assert BOOK[word].audience in (["kids"] if kids else ["kids", "family"])
     for one, other in permutations(mini["entries"], 2):
-        assert one["word"] not in [other["word"] + ending for ending in ("", "s", "ed", "ing")]
+        # Rated comes from rate, and not from rat.
+        endings = ("", "s") if other["word"] + "e" in BOOK else ("", "s", "ed", "ing")
+        assert one["word"] not in [other["word"] + ending for ending in endings]
         assert one["word"] not in re.findall(r"\w+", other["clue"].lower())
     assert set(mini["used"]) == set(own) & {entry["display"] for entry in mini["entries"]}
     assert sorted(mini["used"] + [left["word"] for left in mini["left_out"]]) == sorted(own)

@@ -7,6 +7,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from ladderdb.core.draws import Draw
+from ladderdb.core.filters import COMMON_SCORE, WordFilter
 from ladderdb.grids.inflections import relatives
 from ladderdb.grids.roots import forms
 from ladderdb.puzzles.ages import WheelSize
@@ -118,9 +119,10 @@ class Vocabulary:
 
 
 def _bases_of(lexicon: Lexicon, word: str) -> list[str]:
-    """The list's words of which an English word is an inflection."""
+    """The list's common words of which an English word is an inflection."""
     bases = forms(word) - {word} if lexicon.is_english() else ()
-    return list(lexicon.find(bases)) if bases else []
+    common = WordFilter(min_score=COMMON_SCORE if lexicon.scored else None)
+    return list(lexicon.find(bases, common)) if bases else []
 
 
 def parts_of(tiles: Sequence[str]) -> Iterable[str]:
