@@ -21,6 +21,8 @@ BREAKS = {
     "api/ErrorCode/needs_upgrade": "`needs_upgrade`",
     "commands/worksheet ladders/--any-ends": "`worksheet ladders --any-ends`",
     "commands/worksheet ladders/--timeout/default": "`worksheet ladders` having no time-out",
+    "answers/wordle cold=.g.g --best 2 --format json/output/0/best": "`wordle --best`",
+    "answers/wordle cold=.g.g --best 2 --format csv/output": "`wordle --best`",
 }
 
 
