@@ -17,7 +17,7 @@ const TIMERS = [
   ["300", "5 minutes"],
 ];
 const LEVELS = [
-  ["90", "Easiest"],
+  ["90", "Best known"],
   ["", "Everyday"],
   ["50", "Common"],
   ["0", "Any"],

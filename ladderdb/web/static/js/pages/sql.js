@@ -20,7 +20,7 @@ async function reference(signal) {
   /** @type {{name: string, type: string, sql: string}[]} */
   const items = schema.result.items;
   const tables = items
-    .filter(({ type }) => type !== "index")
+    .filter(({ type }) => type === "table" || type === "view")
     .map(({ name, sql }) => h("details", {}, h("summary", {}, name), h("pre", {}, sql)));
   /** @param {{title: string, query: string, attach: string}} recipe */
   const recipe = ({ title, query, attach }) =>
