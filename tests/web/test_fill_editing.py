@@ -110,3 +110,27 @@ def test_a_paste_gives_its_letters_in_one_step_and_names_those_that_do_not_fit(p
     paste(page, "St. Louis,\nMO")
     expect(page.locator(".drawing .notice")).to_have_text("There was no room for MO.")
     assert letters(page) == "stlouis"
+
+
+def test_a_clue_that_was_saved_without_its_mentions_marked_is_renumbered_too(page):
+    page.goto("/fill?grid=catsup/o%23%23%23%23%23/wed%23%23%23")
+    script = """async () => {
+        const { typed } = await import("/static/js/fill/model/edits.js");
+        const { gridOf, puzzleFrom } = await import("/static/js/fill/model/puzzle.js");
+        const clues = [{ place: "0,0,down,3", answer: "cow", text: "See 2-Across" }];
+        const saved = { ...puzzleFrom({ rows: ["catsup", "o#####", "wed###"] }, "Old"), clues };
+        return gridOf(typed(saved, [0, 3], "#", false)).clues;
+    }"""
+    assert page.evaluate(script) == {"1D": "See 3-Across"}
+
+
+def test_an_edited_cryptic_is_played_with_its_enumerations(page):
+    clues = {"Across": [{"number": 1, "clue": "Act badly", "enumeration": "1,2"}]}
+    page.goto("/fill?grid=...")
+    open_file(page, "cryptic.ipuz", ipuz("", clues=clues))
+    expect(clue(page, "1A")).to_have_value("Act badly")
+    clue(page, "1A").fill("Act oddly")
+    type_at(page, 2, 2, "b")
+    button(page, "Play").click()
+    page.wait_for_url("**/mini*")
+    expect(page.locator("main")).to_contain_text("Act oddly (1,2)")

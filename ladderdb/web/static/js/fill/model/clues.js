@@ -59,7 +59,7 @@ function withMentions(puzzle, clue) {
       const mark = mentions[name];
       if (mark ? isComplete(mark) : isMarked) continue;
       const entry = mark ? entryMarked(puzzle, mark) : entryNamed(puzzle, name);
-      if (entry) mentions[name] = markOf(entry);
+      if (entry && (!mark || isComplete(entry))) mentions[name] = markOf(entry);
     }
   }
   return { ...clue, mentions };
