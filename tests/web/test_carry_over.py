@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from tests.web import test_print_page as printing
 from tests.web.test_builder_player import GAME as WHEEL
+from tests.web.test_fill_page import clue
+from tests.web.test_fill_page import letters as grid_letters
 from tests.web.test_game_pages import BOARD, COLD_TO_WARM, button, climb, open_day, shows
 
 
@@ -14,6 +16,25 @@ def store(page, saved):
     page.goto("/nowhere")
     texts = {f"ladderdb.{key}": json.dumps(value) for key, value in saved.items()}
     page.evaluate("(texts) => void Object.assign(localStorage, texts)", texts)
+
+
+def test_a_grid_of_release_0_3_0_carries_over_with_its_steps_to_undo(page):
+    def puzzle(word):
+        texts = dict.fromkeys(["title", "author", "copyright", "notes", "minScore", "prefer"], "")
+        lists = {key: [] for key in ("circles", "bars", "rebus", "voids", "bans")}
+        clues = [{"place": "0,0,across,3", "answer": "cat", "text": "Pet"}]
+        cells = {"signs": [list(word)], "sources": [["typed"] * 3]}
+        return {**texts, **lists, **cells, "clues": clues, "name": "Monday", "original": None}
+
+    store(page, {"grid.g": {"id": "g", "revision": "r", "time": 1, "puzzle": puzzle("cat")}})
+    steps = {"revision": "r", "past": [puzzle("dot"), puzzle("cot")], "future": [puzzle("cab")]}
+    keep = "(text) => sessionStorage.setItem('ladderdb.fill.steps', text)"
+    page.evaluate(keep, json.dumps(steps))
+    page.goto("/fill?saved=g")
+    assert clue(page, "1A").input_value() == "Pet"
+    for name, word in (("Redo", "cab"), ("Undo", "cat"), ("Undo", "cot"), ("Undo", "dot")):
+        button(page, name).click()
+        assert grid_letters(page) == word
 
 
 def test_the_streak_and_the_games_of_release_0_2_0_carry_over(page, english):

@@ -63,7 +63,7 @@ def refill(page):
 
 def open_file(page, name, content):
     file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
-    page.locator("input[type=file]").set_input_files(file)
+    page.locator(".grid-header input[type=file]").set_input_files(file)
 
 
 def test_a_grid_is_drawn_checked_filled_and_downloaded_for_another_program(page):

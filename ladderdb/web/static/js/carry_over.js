@@ -4,11 +4,14 @@ import { shelveOlderGames } from "../../puzzles/players/older_games.js";
 import { MOVES, OUTCOMES } from "../../puzzles/players/saved_game.js";
 import { forget, recall, remember } from "../../puzzles/players/storage.js";
 import { currentList, defaultList } from "./api.js";
+import { gridSteps, grids } from "./fill/draft.js";
+import { stepBetween } from "./fill/steps.js";
 import { openDraft, drafts as sheetDrafts } from "./print/draft.js";
 import { originOf, replacements } from "./print/replaced.js";
 import { pairFiles, pastedPairs, runId, sqlDrafts, sqlHistory, unsentTyping } from "./shelves.js";
 
 /** @import {Shelf} from "../../puzzles/players/shelf.js" */
+/** @import {Puzzle} from "./fill/model/puzzle.js" */
 /** @import {Wanted} from "./games/stage.js" */
 
 /** @type {Record<string, (puzzle: any, seconds: number) => unknown[]>} a name's end, until 0.3.0 */
@@ -25,6 +28,21 @@ export function carryOver() {
   carryOverStreak();
   shelveOlderGames((name) => !name.startsWith("site "));
   carryOverSheets();
+  carryOverGridSteps();
+}
+
+/** Until 0.3.0, a tab kept one grid's steps to undo as whole puzzles, less the grid's file. */
+function carryOverGridSteps() {
+  const former = /** @type {any} */ (recall("fill.steps", null, "sessionStorage"));
+  if (!former) return;
+  forget("fill.steps", "sessionStorage");
+  const grid = grids.all().find(({ revision }) => revision === former.revision);
+  if (!grid) return;
+  const present = { ...grid.puzzle, original: null };
+  /** @param {Puzzle[]} puzzles the nearest last */
+  const stepsTo = (puzzles) =>
+    puzzles.map((puzzle, at) => stepBetween(puzzles[at + 1] ?? present, puzzle));
+  gridSteps.update(grid.id, () => ({ past: stepsTo(former.past), future: stepsTo(former.future) }));
 }
 
 /** The ladder's streak had no name until 0.3.0, since it was once the only one. */

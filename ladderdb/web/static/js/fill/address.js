@@ -35,7 +35,8 @@ function spelledOut(asked) {
   const [rows, filled] = [rowsIn(grid), rowsIn(fill)];
   if (!rows) return undefined;
   const name = title || STARTERS.find(([starter]) => starter === grid)?.[1] || "Untitled";
-  const puzzle = { ...puzzleFrom({ rows, title }, name), minScore: min_score, prefer };
+  const settings = { minScore: min_score, prefer, hasStockName: !title };
+  const puzzle = { ...puzzleFrom({ rows, title }, name), ...settings };
   const hasFill = filled && shapeOf(filled) === shapeOf(rows);
   return newDraft(hasFill ? filledFrom(puzzle, filled) : puzzle, asked);
 }

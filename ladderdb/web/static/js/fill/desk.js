@@ -1,6 +1,6 @@
 /** What every part of the Fill page shares: the grid in hand, and the cursor in it. */
 
-import { remember } from "../../../puzzles/players/storage.js";
+import { onChangeElsewhere, recall, remember } from "../../../puzzles/players/storage.js";
 import { link } from "../url.js";
 import { entryAt, firstCursor, selectedCells } from "./model/cursor.js";
 import { cleared, replaceable } from "./model/edits.js";
@@ -15,7 +15,7 @@ import { gridOf } from "./model/puzzle.js";
 export class Desk {
   /** @type {"type" | "blocks" | "select"} what a click or a tap on a cell does */
   tool = "type";
-  symmetric = true;
+  #symmetric = recall("fill.symmetric", true);
   /** @type {(() => void)[]} */
   #watchers = [];
 
@@ -27,14 +27,17 @@ export class Desk {
     this.draft = draft;
     this.cursor = firstCursor(draft.puzzle);
     this.leaving = leaving;
-    const follow = () => {
-      this.draft.catchUp();
-      this.redraw();
-    };
-    addEventListener("storage", follow, { signal: leaving });
-    // A page that Back brings out of the browser's cache has missed the other tabs' changes.
-    addEventListener("pageshow", follow, { signal: leaving });
-    addEventListener("pagehide", () => this.draft.rememberSteps(), { signal: leaving });
+    onChangeElsewhere(() => this.show(this.draft), leaving);
+  }
+
+  /** Whether a block comes and goes with its twin. */
+  get symmetric() {
+    return this.#symmetric;
+  }
+
+  set symmetric(isOn) {
+    this.#symmetric = isOn;
+    remember("fill.symmetric", isOn);
   }
 
   get puzzle() {
@@ -92,6 +95,13 @@ export class Desk {
     this.redraw();
   }
 
+  /** @param {(puzzle: Puzzle) => Puzzle} edit a long job's result, which comes at any moment */
+  receive(edit) {
+    const answer = this.entry?.answer;
+    this.change(edit);
+    if (this.entry?.answer !== answer) stopTypingIn(".crossword, .clue-list");
+  }
+
   clearLoose() {
     this.change((puzzle) => cleared(puzzle, this.looseCells));
   }
@@ -125,6 +135,7 @@ export class Desk {
   /** @param {Draft} draft a new one, shown so that Undo too returns to the grid in hand */
   begin(draft) {
     if (draft === this.draft) return;
+    stopTypingIn(".fill-page");
     draft.previous = this.draft;
     this.open(draft);
   }
@@ -146,6 +157,16 @@ export class Desk {
     else this.open(next);
     this.redraw();
   }
+}
+
+/**
+ * New letters may arrive in the middle of a word, whose other keys were meant for the old ones.
+ * @param {string} parts a selector for the parts of the page that have changed
+ */
+function stopTypingIn(parts) {
+  const field = document.activeElement;
+  const takesKeys = field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement;
+  if (takesKeys && field.closest(parts) && !field.closest("[data-own-undo]")) field.blur();
 }
 
 /** @type {(draft: Draft | undefined) => boolean} */

@@ -1,23 +1,30 @@
 /** One grid as this tab has it: its puzzle, the steps to undo and redo, and its saving. */
 
-import { recall, remember } from "../../../puzzles/players/storage.js";
-import { discard, freshId, load, store } from "./shelf.js";
+import { freshId, Shelf } from "../../../puzzles/players/shelf.js";
+import { afterStep, isEmpty, stepBetween } from "./steps.js";
 
+/** @import {Label} from "../../../puzzles/players/shelf.js" */
 /** @import {Question} from "../url.js" */
 /** @import {Puzzle} from "./model/puzzle.js" */
-/** @import {Saved} from "./shelf.js" */
+/** @import {Step} from "./steps.js" */
 
 const STEPS_KEPT = 2000;
 const STEPS_KEPT_OVER_RELOAD = 100;
+
+/** @type {Shelf<{puzzle: Puzzle}>} */
+export const grids = new Shelf("grid");
+
+/** @type {Shelf<{past: Step[], future: Step[]}>} this tab's own steps, by their grids' ids */
+export const gridSteps = new Shelf("grid-steps", { store: "sessionStorage", most: 20 });
 
 export class Draft {
   id = freshId();
   time = Date.now();
   /** @type {"new" | "saved" | "unsaved" | "deleted"} a new one is saved at its first change */
   status = "new";
-  /** @type {Puzzle[]} */
+  /** @type {Step[]} each undoes a change that this tab made */
   past = [];
-  /** @type {Puzzle[]} */
+  /** @type {Step[]} */
   future = [];
   /** @type {Draft | undefined} the grid that was in hand when this one was begun */
   previous;
@@ -38,19 +45,13 @@ export class Draft {
 
   /**
    * The draft of a saved grid, with any steps that this tab had before a reload.
-   * @param {Saved} saved
+   * @param {{puzzle: Puzzle} & Label} saved
    */
-  static from({ id, revision, time, puzzle }) {
-    const draft = new Draft(puzzle);
-    Object.assign(draft, { id, time, status: "saved" });
-    draft.#revision = revision;
-    const steps = recall("fill.steps", { revision: "", past: [], future: [] }, "sessionStorage");
-    if (steps.revision === revision) {
-      /** @type {(step: Puzzle) => Puzzle} */
-      const whole = (step) => ({ ...step, original: puzzle.original });
-      draft.past = steps.past.map(whole);
-      draft.future = steps.future.map(whole);
-    }
+  static from(saved) {
+    const draft = new Draft(saved.puzzle);
+    const { past = [], future = [] } = gridSteps.get(saved.id) ?? {};
+    Object.assign(draft, { id: saved.id, past, future });
+    draft.#take(saved);
     return draft;
   }
 
@@ -68,8 +69,13 @@ export class Draft {
     this.catchUp();
     const edited = edit(this.puzzle);
     if (JSON.stringify(edited) === JSON.stringify(this.puzzle)) return;
-    this.#step(edited, field);
-    this.save();
+    const run = field && field === this.#lastField ? this.past.pop() : undefined;
+    const before = run ? afterStep(this.puzzle, run) : this.puzzle;
+    this.past = [...this.past, stepBetween(edited, before)].slice(-STEPS_KEPT);
+    this.future = [];
+    this.next = undefined;
+    this.#lastField = field;
+    this.save(edited);
   }
 
   /** Make the next edit a step of its own, whatever its field. */
@@ -85,58 +91,44 @@ export class Draft {
     this.#travel(this.future, this.past);
   }
 
-  /** Take on what another tab has saved, as a step that can be undone. Says whether there was any. */
+  /** Take on what another tab has saved. */
   catchUp() {
-    const saved = load(this.id);
+    const saved = grids.get(this.id);
     if (!saved && this.status === "saved") this.status = "deleted";
-    if (!saved || saved.revision === this.#revision) return false;
-    this.#step(saved.puzzle, "");
-    this.#revision = saved.revision;
-    this.time = saved.time;
-    this.status = "saved";
-    return true;
+    if (saved && saved.revision !== this.#revision) this.#take(saved);
   }
 
-  save() {
-    const revision = freshId();
-    this.time = Date.now();
-    const isStored = store({ id: this.id, revision, time: this.time, puzzle: this.puzzle });
-    if (isStored) this.#revision = revision;
-    this.status = isStored ? "saved" : "unsaved";
+  save(puzzle = this.puzzle) {
+    this.#take(grids.update(this.id, () => ({ puzzle })));
+    gridSteps.update(this.id, () => ({
+      past: this.past.slice(-STEPS_KEPT_OVER_RELOAD),
+      future: this.future.slice(-STEPS_KEPT_OVER_RELOAD),
+    }));
   }
 
   delete() {
-    discard(this.id);
+    grids.delete(this.id);
+    gridSteps.delete(this.id);
     this.status = "deleted";
   }
 
-  /** Keep the latest steps for this tab's next load, less the file that they all share. */
-  rememberSteps() {
-    const [past, future] = [this.past, this.future].map((steps) =>
-      steps.slice(-STEPS_KEPT_OVER_RELOAD).map((step) => ({ ...step, original: null })),
-    );
-    remember("fill.steps", { revision: this.#revision, past, future }, "sessionStorage");
-  }
-
-  /** @type {(puzzle: Puzzle, field: string) => void} */
-  #step(puzzle, field) {
-    const goesOn = field && field === this.#lastField;
-    if (!goesOn) this.past = [...this.past, this.puzzle].slice(-STEPS_KEPT);
+  /** @param {{puzzle: Puzzle} & Label} saved */
+  #take({ puzzle, revision, time }) {
     this.puzzle = puzzle;
-    this.future = [];
-    this.next = undefined;
-    this.#lastField = field;
+    this.time = time;
+    this.#revision = revision;
+    this.status = grids.isUnsaved(this.id) ? "unsaved" : "saved";
   }
 
-  /** @type {(from: Puzzle[], to: Puzzle[]) => void} */
+  /** @type {(from: Step[], to: Step[]) => void} */
   #travel(from, to) {
-    // Work that this tab has not shown yet is not what its user meant to undo.
-    if (this.catchUp()) return;
-    const puzzle = from.pop();
-    if (!puzzle) return;
-    to.push(this.puzzle);
-    this.puzzle = puzzle;
+    this.catchUp();
+    const step = from.pop();
+    if (!step) return;
+    const puzzle = afterStep(this.puzzle, step);
+    const back = stepBetween(puzzle, this.puzzle);
+    if (!isEmpty(back)) to.push(back);
     this.endStep();
-    this.save();
+    this.save(puzzle);
   }
 }

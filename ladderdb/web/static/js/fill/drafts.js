@@ -1,7 +1,6 @@
 /** All the grids that this tab knows. They outlast the page, and so do their steps to undo. */
 
-import { Draft } from "./draft.js";
-import { load, savedIds } from "./shelf.js";
+import { Draft, grids } from "./draft.js";
 
 /** @import {Question} from "../url.js" */
 /** @import {Puzzle} from "./model/puzzle.js" */
@@ -20,15 +19,15 @@ export function draftAt(address) {
   const known = drafts.find((draft) => JSON.stringify(draft.address) === JSON.stringify(address));
   known?.catchUp();
   if (known) return known.status === "deleted" ? undefined : known;
-  const saved = load(address.saved);
-  if (!saved) return undefined;
+  const saved = grids.get(address.saved);
+  if (!saved?.puzzle?.signs) return undefined;
   drafts.unshift(Draft.from(saved));
   return drafts[0];
 }
 
 /** The grids that have been worked on, the latest first. */
 export function allDrafts() {
-  const ids = new Set([...savedIds(), ...drafts.map(({ id }) => id)]);
+  const ids = new Set([...grids.all(), ...drafts].map(({ id }) => id));
   const found = [...ids].flatMap((saved) => draftAt({ saved }) ?? []);
   return found.sort((one, other) => other.time - one.time);
 }
@@ -54,7 +53,9 @@ export function newDraft(puzzle, address) {
   return draft;
 }
 
-/** @type {(draft: Draft, wanted: string) => void} An empty name changes nothing. */
-export function rename(draft, wanted) {
-  if (wanted.trim()) draft.change((puzzle) => ({ ...puzzle, name: freeName(wanted, draft) }));
+/** @type {(draft: Draft, wanted: string, field?: string) => void} An empty name changes nothing. */
+export function rename(draft, wanted, field) {
+  if (!wanted.trim()) return;
+  const name = freeName(wanted, draft);
+  draft.change((puzzle) => ({ ...puzzle, name, hasStockName: false }), field);
 }

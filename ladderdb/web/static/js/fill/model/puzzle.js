@@ -30,6 +30,7 @@ import { BLOCK, EMPTY, entriesOf } from "./entries.js";
 /**
  * @typedef {object} Work
  * @property {string} name
+ * @property {boolean} [hasStockName] whether the page made the name up, so that it is no title
  * @property {string[][]} signs each cell's letter, block or empty sign
  * @property {Source[][]} sources
  * @property {Clue[]} clues newest first, including those whose words have left the grid

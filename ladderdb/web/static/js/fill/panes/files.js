@@ -10,6 +10,7 @@ import { bound, notices, whenChanged } from "./parts.js";
 
 /** @import {Reply} from "../../api.js" */
 /** @import {Desk} from "../desk.js" */
+/** @import {Grid, Puzzle} from "../model/puzzle.js" */
 
 const SUFFIXES = { puz: "puz", ipuz: "ipuz", text: "txt" };
 const PROSE = { autocapitalize: "sentences", spellcheck: "true" };
@@ -26,6 +27,8 @@ export function filesPane(desk) {
     outcome.load("Setting the page…", (signal) => print(desk, paper, signal)),
   );
   const share = h("a", { class: "quiet" }, "A link to these letters, without the clues");
+  const title = text("Title", "title", PROSE);
+  desk.watch(() => title.lastElementChild?.setAttribute("placeholder", printedTitle(desk.puzzle)));
   desk.watch(() => share.setAttribute("href", link(spelling(desk.puzzle))));
   whenChanged(
     desk,
@@ -38,7 +41,7 @@ export function filesPane(desk) {
     h("h2", {}, "Download or print"),
     h("div", { class: "buttons" }, downloads, printer),
     outcome.element,
-    bound(desk, "title", text("Title", "title", PROSE)),
+    bound(desk, "title", title),
     bound(desk, "author", text("Author", "author", PROSE)),
     bound(desk, "copyright", text("Copyright", "copyright", PROSE)),
     bound(desk, "notes", area("Notes", "notes", { ...PROSE, rows: 2 })),
@@ -47,17 +50,20 @@ export function filesPane(desk) {
   );
 }
 
+/** @type {(puzzle: Puzzle) => string} A layout's stock name would give away an answer. */
+const printedTitle = ({ title, name, hasStockName }) => title.trim() || (hasStockName ? "" : name);
+
 /**
- * The route's reply for the grid in hand, with only the clues that the page shows.
- * @type {(desk: Desk, file: string, signal: AbortSignal) => Promise<Reply>}
+ * The route's reply for a grid, with only the clues that the page shows.
+ * @type {(grid: Grid, file: string, signal: AbortSignal) => Promise<Reply>}
  */
-const exported = (desk, file, signal) =>
-  call("grid/export", { grid: JSON.stringify(desk.currentGrid()), file, book: false }, signal);
+const exported = (grid, file, signal) =>
+  call("grid/export", { grid: JSON.stringify(grid), file, book: false }, signal);
 
 /** @type {(desk: Desk, file: string, suffix: string, signal: AbortSignal) => Promise<HTMLElement[]>} */
 async function save(desk, file, suffix, signal) {
   const name = `${desk.puzzle.title || desk.puzzle.name}.${suffix}`;
-  const reply = await exported(desk, file, signal);
+  const reply = await exported(desk.currentGrid(), file, signal);
   const bytes = Uint8Array.from(atob(reply.result.base64), (byte) => byte.charCodeAt(0));
   download(new Blob([bytes]), name);
   return [h("p", { class: "summary" }, `Downloaded ${name}.`), ...remarks(reply, file)];
@@ -65,7 +71,8 @@ async function save(desk, file, suffix, signal) {
 
 /** @type {(desk: Desk, paper: HTMLElement, signal: AbortSignal) => Promise<HTMLElement[]>} */
 async function print(desk, paper, signal) {
-  const reply = await exported(desk, "html", signal);
+  const grid = { ...desk.currentGrid(), title: printedTitle(desk.puzzle) };
+  const reply = await exported(grid, "html", signal);
   // A new frame each time, since a second load of one would be a step in the browser's history.
   const frame = h("iframe", { title: "The puzzle on paper", tabindex: -1 });
   frame.srcdoc = reply.result.html;

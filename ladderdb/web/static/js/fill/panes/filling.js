@@ -6,8 +6,8 @@ import { notes, Panel } from "../../panel.js";
 import { freshFill } from "../fills.js";
 import { withStockClues } from "../model/clues.js";
 import { cornersOf } from "../model/cursor.js";
-import { cleared, filledFrom, marked, replaceable } from "../model/edits.js";
-import { EMPTY, signAt } from "../model/entries.js";
+import { cleared, filledFrom, marked, replaceable, sourceAt } from "../model/edits.js";
+import { BLOCK, cellsOf, EMPTY, hasCell, signAt } from "../model/entries.js";
 import { searchIn } from "../model/puzzle.js";
 import { notices, stillToClue } from "./parts.js";
 
@@ -15,8 +15,7 @@ import { notices, stillToClue } from "./parts.js";
 /** @import {Cell} from "../model/entries.js" */
 
 const OVERTAKEN = "The grid changed during the search, so that fill was not used.";
-const NO_OTHER = "There is no other fill for these cells. Select more of them, or lift a ban.";
-const TRY_WIDER = "The grid is as it was. Select a wider area and refill it, or move a block.";
+const NO_OTHER = "There is no other fill for these cells.";
 
 /** @type {(desk: Desk) => HTMLElement} */
 export function filling(desk) {
@@ -85,6 +84,24 @@ function scopeName(corners) {
 }
 
 /**
+ * What may help after a search in which some cells were emptied. All of it can be done in this grid.
+ * @type {(desk: Desk, emptied: Cell[]) => string}
+ */
+function advice({ puzzle, looseCells }, emptied) {
+  const cells = cellsOf(puzzle);
+  const stayed = replaceable(puzzle, cells).filter((cell) => !hasCell(emptied, cell));
+  const canRefill = stayed.some((cell) => hasCell(looseCells, cell));
+  const cures = [
+    canRefill && "choose Refill",
+    !canRefill && stayed.length > 0 && "select an area with more letters to replace",
+    cells.some((cell) => sourceAt(puzzle, cell) === "typed") && "change a typed letter",
+    puzzle.bans.length > 0 && "lift a ban",
+  ].filter(Boolean);
+  const last = cells.some((cell) => signAt(puzzle, cell) === BLOCK) ? "move" : "add";
+  return `You could ${cures.join(", ")}${cures.length ? " or " : ""}${last} a block.`;
+}
+
+/**
  * Fill the scope with some of its cells emptied first, and give what there is to say of it.
  * @type {(desk: Desk, emptied: Cell[], signal: AbortSignal) => Promise<HTMLElement[]>}
  */
@@ -94,15 +111,16 @@ async function fillAfresh(desk, emptied, signal) {
   draft.catchUp();
   const isSame = JSON.stringify(searchIn(desk.puzzle)) === JSON.stringify(searchIn(puzzle));
   if (desk.draft !== draft || !isSame) return notices(OVERTAKEN);
-  if (!reply) return notices(NO_OTHER);
+  if (!reply) return notices(`${NO_OTHER} ${advice(desk, emptied)}`);
   const { status, rows, clues, summary } = reply.result;
   // Part of a fill is better than empty cells, but worse than the fill that it would replace.
   const isUsable = status === "filled" || (status === "timed_out" && !emptied.length);
   if (!isUsable) {
     const verdict = h("p", { class: "summary" }, "No fill was found.");
-    return [verdict, ...notes(reply), h("p", { class: "quiet" }, TRY_WIDER)];
+    const next = h("p", { class: "quiet" }, `The grid is as it was. ${advice(desk, emptied)}`);
+    return [verdict, ...notes(reply), next];
   }
-  desk.change((now) => withStockClues(filledFrom(cleared(now, emptied), rows), clues));
+  desk.receive((now) => withStockClues(filledFrom(cleared(now, emptied), rows), clues));
   const [first, ...rest] = /** @type {string[]} */ (summary);
   const more = rest.map((line) => h("p", { class: "quiet" }, line));
   return [

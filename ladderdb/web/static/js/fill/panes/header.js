@@ -11,10 +11,11 @@ import { newDraft, rename } from "../drafts.js";
 import { EMPTY } from "../model/entries.js";
 import { puzzleFrom } from "../model/puzzle.js";
 import { STARTERS } from "../starters.js";
-import { dismissible, notices, whenChanged } from "./parts.js";
+import { dismissible, fileButton, notices, whenChanged } from "./parts.js";
 
 /** @import {Panel} from "../../panel.js" */
 /** @import {Desk} from "../desk.js" */
+/** @import {Draft} from "../draft.js" */
 /** @import {Grid} from "../model/puzzle.js" */
 
 const STATUS = { new: "", saved: "Saved", unsaved: "Not saved", deleted: "Deleted" };
@@ -27,23 +28,8 @@ const WARNINGS = {
 
 /** @type {(desk: Desk, outcome: Panel) => HTMLElement[]} */
 export function header(desk, outcome) {
-  const name = h("input", {
-    "aria-label": "Name of this grid",
-    "data-own-undo": true,
-    ...VERBATIM,
-  });
-  name.addEventListener("change", () => {
-    rename(desk.draft, name.value);
-    name.value = desk.puzzle.name;
-    desk.redraw();
-  });
   const status = h("span", { class: "quiet save-status" });
   const warning = h("p", { class: "notice error", role: "alert" });
-  whenChanged(
-    desk,
-    () => [desk.draft.id, desk.puzzle.name],
-    () => (name.value = desk.puzzle.name),
-  );
   whenChanged(
     desk,
     () => desk.draft.status,
@@ -60,7 +46,38 @@ export function header(desk, outcome) {
     opener(desk, outcome),
     player(desk, outcome),
   );
-  return [h("div", { class: "grid-header" }, name, status, starts), warning];
+  return [h("div", { class: "grid-header" }, nameField(desk), status, starts), warning];
+}
+
+/** @param {Desk} desk The name is saved at each key, as the rest of the grid is. */
+function nameField(desk) {
+  const input = h("input", { "aria-label": "Name of this grid", ...VERBATIM });
+  /** What the grid was called before the typing, and is called again while the field is empty. */
+  let former = desk.puzzle;
+  let isTyping = false;
+  function settle() {
+    former = desk.puzzle;
+    input.value = former.name;
+  }
+  input.addEventListener("input", () => {
+    const { name, hasStockName } = former;
+    if (input.value.trim()) rename(desk.draft, input.value, "name");
+    else desk.draft.change((puzzle) => ({ ...puzzle, name, hasStockName }), "name");
+    // The saved name may be trimmed or numbered, which must not disturb the typing.
+    isTyping = true;
+    desk.redraw();
+    isTyping = false;
+  });
+  input.addEventListener("change", () => {
+    desk.draft.endStep();
+    settle();
+  });
+  whenChanged(
+    desk,
+    () => [desk.draft.id, desk.puzzle.name],
+    () => isTyping || settle(),
+  );
+  return input;
 }
 
 /** @type {(desk: Desk, outcome: Panel) => HTMLElement} a button that opens the grid as a game */
@@ -82,27 +99,35 @@ const player = (desk, outcome) =>
 function starter(desk) {
   const options = [["", "Start from…"], ...STARTERS].map(([grid, name]) => new Option(name, grid));
   const select = h("select", { "aria-label": "Start from" }, options);
-  select.addEventListener("change", () => {
-    const draft = draftFor({ grid: select.value });
+  /** @type {Draft | undefined} Each arrow key makes a choice, so the menu stays at the last. */
+  let chosen;
+  function reset() {
+    chosen = undefined;
     select.value = "";
-    if (draft) desk.begin(draft);
+  }
+  select.addEventListener("change", () => {
+    const [passed, draft] = [chosen, draftFor({ grid: select.value })];
+    if (!draft || draft === desk.draft) return;
+    chosen = draft;
+    if (!passed) return desk.begin(draft);
+    // Undo and Back skip the choices that were only passed on the way.
+    if (draft !== passed.previous) draft.previous = passed.previous;
+    desk.show(draft);
+  });
+  select.addEventListener("blur", reset);
+  desk.watch(() => {
+    if (chosen && (chosen !== desk.draft || chosen.status !== "new")) reset();
   });
   return select;
 }
 
 /** @type {(desk: Desk, outcome: Panel) => HTMLElement[]} */
-function opener(desk, outcome) {
-  const picker = h("input", { type: "file", accept: ".puz,.ipuz,.txt", hidden: true });
-  picker.addEventListener("change", () => {
-    const [file] = picker.files ?? [];
-    picker.value = "";
-    if (!file) return;
+const opener = (desk, outcome) =>
+  fileButton("Open a file", ".puz,.ipuz,.txt", (file) =>
     outcome.load("Reading it…", async (signal) =>
       dismissible(outcome, await open(desk, file, signal).catch((error) => [failure(error)])),
-    );
-  });
-  return [button("Open a file", () => picker.click()), picker];
-}
+    ),
+  );
 
 /** @type {(desk: Desk, file: File, signal: AbortSignal) => Promise<HTMLElement[]>} */
 async function open(desk, file, signal) {

@@ -75,6 +75,17 @@ export const dismissible = (panel, said) =>
     button("Dismiss", () => panel.show()),
   );
 
+/** @type {(label: string, accept: string, use: (file: File) => void) => HTMLElement[]} */
+export function fileButton(label, accept, use) {
+  const picker = h("input", { type: "file", accept, hidden: true });
+  picker.addEventListener("change", () => {
+    const [file] = picker.files ?? [];
+    picker.value = "";
+    if (file) use(file);
+  });
+  return [button(label, () => picker.click()), picker];
+}
+
 /**
  * Panes of which one shows at a time, with a button for each.
  * @param {Record<string, HTMLElement>} panes

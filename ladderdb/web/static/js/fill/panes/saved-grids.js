@@ -3,18 +3,26 @@
 import { announce, button, h, put } from "../../dom.js";
 import { usualDraft } from "../address.js";
 import { allDrafts, newDraft, rename } from "../drafts.js";
+import { allGrids } from "./all-grids.js";
 import { whenChanged } from "./parts.js";
 
 /** @import {Desk} from "../desk.js" */
 /** @import {Draft} from "../draft.js" */
 
-const HELP = "Grids are saved in this browser as they change. Download one to keep it elsewhere.";
+const HELP =
+  "Grids are saved in this browser as they change. A browser may erase them, so save them all as a file now and then.";
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {Desk} desk */
 export function savedGridsPane(desk) {
   const list = h("ul", { class: "saved-grids" });
-  const pane = h("div", { class: "fields" }, list, h("p", { class: "quiet" }, HELP));
+  const pane = h(
+    "div",
+    { class: "fields" },
+    allGrids(desk),
+    list,
+    h("p", { class: "quiet" }, HELP),
+  );
   const shown = () => (pane.hidden ? [] : allDrafts());
   whenChanged(
     desk,

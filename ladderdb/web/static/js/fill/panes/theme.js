@@ -34,8 +34,12 @@ export function themePane(desk) {
     outcome.element,
     h("p", { class: "quiet" }, HELP),
   );
-  mirror(pane, recall("fill.theme", {}));
-  pane.addEventListener("input", () => remember("fill.theme", values(pane)));
+  // Each tab has its own theme, and a new tab starts from the latest.
+  mirror(pane, recall("fill.theme", recall("fill.theme", {}), "sessionStorage"));
+  pane.addEventListener("input", () => {
+    remember("fill.theme", values(pane));
+    remember("fill.theme", values(pane), "sessionStorage");
+  });
   pane.addEventListener("submit", (event) => {
     event.preventDefault();
     outcome.load("Laying it out…", (signal) => layOut(desk, values(pane), signal));
@@ -45,19 +49,26 @@ export function themePane(desk) {
 
 /** @type {(desk: Desk, theme: Question, signal: AbortSignal) => Promise<HTMLElement[]>} */
 async function layOut(desk, theme, signal) {
-  const { bans, minScore, spelling, clued, author, clues } = desk.puzzle;
-  const asked = { ...theme, min_score: minScore, spelling, clued, avoid: bans.join() };
+  const { bans, minScore, spelling, clued } = desk.puzzle;
+  const carried = { bans, minScore, spelling, clued, ...ownWork(desk.puzzle) };
+  // The route would take a comma for the end of an entry.
+  const entries = theme.entries.replace(/, ?/g, " ");
+  const asked = { ...theme, entries, min_score: minScore, spelling, clued, avoid: bans.join() };
   const reply = await call("grid/layout", asked, signal);
   if (reply.result.status !== "filled") {
     return [h("p", { class: "summary" }, "No layout was found."), ...notes(reply)];
   }
-  const name = theme.entries?.trim().split(/[,\n]/)[0] || "Themeless";
-  const carried = { bans, minScore, spelling, clued, author, clues: clues.filter(isComplete) };
-  const puzzle = withStockClues({ ...laidOut(reply.result, name), ...carried }, reply.result.clues);
+  const name = theme.entries.trim().split("\n")[0] || "Themeless";
+  const unclued = { ...laidOut(reply.result, name), ...carried, hasStockName: true };
+  const puzzle = withStockClues(unclued, reply.result.clues);
   desk.begin(newDraft(puzzle));
   const summary = h("p", { class: "summary" }, reply.result.summary[0]);
   return [summary, ...stillToClue(puzzle), ...notes(reply)];
 }
+
+/** @type {(puzzle: Puzzle) => Partial<Puzzle>} What came in a file may be someone else's. */
+const ownWork = ({ original, author, clues }) =>
+  original ? {} : { author, clues: clues.filter(isComplete) };
 
 /** @type {(layout: Layout, name: string) => Puzzle} with the theme as if typed */
 function laidOut({ rows, entries }, name) {

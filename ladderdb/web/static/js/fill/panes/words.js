@@ -16,7 +16,7 @@ import { bound, whenChanged } from "./parts.js";
 
 const WORDS_SHOWN = 60;
 const PAUSE_MS = 120;
-const BANNED = "This word is banned. It stays until you refill its cells or choose another.";
+const BANNED = "This word is banned. It stays until you replace it.";
 const HELP = `Type letters. # or a full stop makes a block, Space turns, and Enter goes to the next
   entry. Drag, or use Shift and the arrows, to select a corner.`;
 
@@ -91,6 +91,6 @@ async function wordsFor(desk, entry, signal) {
     desk.change((now) => (entryNamed(now, entry.name) ? withWord(now, entry, word) : now));
   if (words.length)
     return chips(words.map(({ word, score }) => chip(word, () => choose(word), score)));
-  const advice = isComplete(entry) ? " Select its corner and refill that." : "";
+  const advice = loose.length ? " Select its corner to replace more letters at once." : "";
   return h("p", { class: "quiet" }, `No word leaves all its crossings possible.${advice}`);
 }
