@@ -117,7 +117,8 @@ export function play(game, saved, host) {
   /** @param {string[]} words */
   function drawProgress(words) {
     const points = rules.totalOf(puzzle, words);
-    const reached = points >= puzzle.target && "Reached! Finish when you like.";
+    const cheer = state().finished ? "Reached!" : "Reached! Finish when you like.";
+    const reached = points >= puzzle.target && cheer;
     put(score, rules.scoreLine(puzzle, words));
     put(target, [host.label, `Target: ${aim}`, reached].filter(Boolean).join(" · "));
     sized(meter, { filled: Math.min(1, points / puzzle.target) });

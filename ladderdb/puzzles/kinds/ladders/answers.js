@@ -12,7 +12,8 @@ function heading({ ladders, count, par }) {
     steps === par
       ? counted(count, "shortest ladder")
       : `${counted(count, "ladder")} of ${steps} steps, since par needs words that are not shown`;
-  return count > ladders.length ? `${all}; the friendliest ${ladders.length}` : all;
+  const shown = ladders.length > 1 ? `the friendliest ${ladders.length}` : "the friendliest";
+  return count > ladders.length ? `${all}; ${shown}` : all;
 }
 
 /** @type {(puzzle: Puzzle, played: string[]) => HTMLElement[]} */
