@@ -86,6 +86,13 @@ const isText = (value) => typeof value === "string";
 const listOf = (test) => (value) => Array.isArray(value) && value.every(test);
 
 /** @type {Test} */
+const isMark = (mark) => isText(mark?.place) && isText(mark.answer);
+
+/** @type {Test} */
+const isClue = (clue) =>
+  isMark(clue) && isText(clue.text) && Object.values(clue.mentions ?? {}).every(isMark);
+
+/** @type {Test} */
 const isKept = (kept) =>
   isText(kept?.id) &&
   kept.id !== "" &&
@@ -112,6 +119,6 @@ function isPuzzle(puzzle) {
     [circles, voids].every(listOf(isCell)) &&
     [bars, rebus].every(listOf((item) => isCell(item) && isText(item[2]))) &&
     listOf(isText)(bans) &&
-    listOf((clue) => [clue?.place, clue?.answer, clue?.text].every(isText))(clues)
+    listOf(isClue)(clues)
   );
 }
