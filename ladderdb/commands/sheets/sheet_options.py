@@ -73,7 +73,7 @@ ChosenTitle = Annotated[
 Kids = Annotated[
     bool,
     Parameter(
-        "Words, clues and sizes for a nine-year-old, unless you give another age.",
+        "Words, clues and sizes for a nine-year-old.",
         label="Words that a nine-year-old knows",
     ),
 ]
