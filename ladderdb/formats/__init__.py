@@ -1,1 +1,1 @@
-"""Telling and reading the forms of word lists and pair files."""
+"""Reading users' files: word lists in any form, and the smaller files of pairs, clues and days."""

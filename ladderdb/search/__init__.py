@@ -1,1 +1,1 @@
-"""Crossword patterns, the word builder and anagrams."""
+"""Finding words by their letters, a pattern, a clue or the colours of a Wordle."""
