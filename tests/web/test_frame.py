@@ -27,6 +27,19 @@ def test_advice_names_only_the_controls_that_a_page_has(server):
     assert cut["message"] == "Stopped after 2 results."
 
 
+@pytest.mark.parametrize(
+    ("entries", "on_a_page"),
+    [
+        ("ox,cart", "Lengthen it, or leave it out."),
+        ("sea,salt,tea,time", "Leave some out, or raise “Size”."),
+    ],
+)
+def test_only_the_command_line_advises_quotes(server, cli, entries, on_a_page):
+    error = refusal(server, "grid/layout", {"size": "Size"}, entries=entries, size=5)
+    assert error["message"].endswith(f". {on_a_page}")
+    assert "Put quotes round" in cli(f"grid layout {entries.replace(',', ' ')} --size 5").error
+
+
 def test_a_cause_is_whole_even_if_its_option_is_no_control(server):
     said = refusal(server, "calendar", {}, **{"from": "a. b; {c}"})["message"]
     assert said == "“From” takes a date such as 2027-01-31, not 'a. b; {c}'."

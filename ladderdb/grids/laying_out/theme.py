@@ -6,9 +6,12 @@ from typing import NamedTuple
 
 from ladderdb.core import spelling
 from ladderdb.core.errors import InputError
-from ladderdb.core.messages import Message, Option, counted, joined, quoted, remedies
+from ladderdb.core.messages import Message, Option, Reworded, counted, joined, quoted, remedies
 from ladderdb.core.speller import Speller
 from ladderdb.grids.laying_out.size import SHORTEST_ENTRY, Size
+
+# A shell parts an entry at its spaces, and a page does not.
+_USE_QUOTES = "Put quotes round an entry that has spaces"
 
 
 class Entry(NamedTuple):
@@ -73,7 +76,8 @@ def _check_entry(entry: Entry, size: Size) -> None:
         raise _refusal(cause, "Spell it out.")
     if entry.length < SHORTEST_ENTRY:
         cause = f"{entry} is too short: an entry needs {SHORTEST_ENTRY} letters or more."
-        raise _refusal(cause, "Put quotes round an entry that has spaces.")
+        remedy = Reworded(_USE_QUOTES, "Lengthen it, or leave it out")
+        raise _refusal(cause, Message("{}.", remedy))
     if entry.length > size.width:
         cause = f"{entry} is too long for a grid of {size}."
         hint = remedies(
@@ -87,10 +91,8 @@ def _check_number(entries: Sequence[Entry], size: Size) -> None:
     most = (size.height + 1) // 2 if size.height % 2 else size.height // 4 * 2
     if len(entries) > most:
         cause = f"The theme has {len(entries)} entries, and a grid of {size} has room for {most}."
-        hint = remedies(
-            "put quotes round an entry that has spaces, leave some out",
-            Message("raise {}", Option("size")),
-        )
+        fewer = Reworded(f"{_USE_QUOTES}, leave some out", "Leave some out")
+        hint = remedies(Message("{}", fewer), Message("raise {}", Option("size")))
         raise _refusal(cause, hint)
 
 
