@@ -1,1 +1,1 @@
-"""From a theme to a filled grid. docs/crosswords.md gives the method."""
+"""From a theme to a filled grid. `search.py` gives the method."""

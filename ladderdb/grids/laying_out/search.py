@@ -1,4 +1,10 @@
-"""Trying patterns until one fills. Each try is bounded by work, so that a seed repeats it."""
+"""Trying patterns until one fills. Each try is bounded by work, so that a seed repeats it.
+
+The search works in rounds, and later rounds allow weaker words. Each draws some placings of the
+theme (`placing.py`) and finds a cheap pattern for each (`costs.py`, `annealing.py`). It gives the
+cheapest a short fill. When that fails, it makes the slot at fault dearer, mends the pattern and
+again takes the cheapest. A pattern that fills then loses the blocks it can spare (`opening.py`).
+"""
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
