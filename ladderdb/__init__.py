@@ -70,7 +70,7 @@ if TYPE_CHECKING:
     from ladderdb.ladders.batch.results import Status as Status
     from ladderdb.ladders.playing.game import LadderGame as LadderGame
     from ladderdb.ladders.playing.judge import Fault as Fault
-    from ladderdb.ladders.playing.judge import Verdict as Verdict
+    from ladderdb.ladders.playing.marking import Verdict as Verdict
     from ladderdb.ladders.rules import Ladder as Ladder
     from ladderdb.ladders.rules import Rules as Rules
     from ladderdb.ladders.setting.calendar import DailyPuzzle as DailyPuzzle

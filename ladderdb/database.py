@@ -35,7 +35,7 @@ if TYPE_CHECKING:
     from ladderdb.grids.checking.check import check_grid
     from ladderdb.grids.cluing import stock_clues, with_clues
     from ladderdb.grids.slots import slot_states, slot_words
-    from ladderdb.ladders.playing.judge import check
+    from ladderdb.ladders.playing.marking import check, check_many
     from ladderdb.ladders.setting.calendar import calendar
     from ladderdb.ladders.setting.puzzles import set_puzzles
     from ladderdb.ladders.solving.explain import explain
@@ -319,6 +319,7 @@ class Database:
     trace = _method(trace)
     explain = _method(explain)
     check = _method(check)
+    check_many = _method(check_many)
     each_puzzle = _method(set_puzzles)
     calendar = _method(calendar)
     hardest = _method(hardest)

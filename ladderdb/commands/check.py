@@ -15,7 +15,7 @@ from ladderdb.commands.shared.view import Table, View, fields_of, table_of
 from ladderdb.commands.shared.word_filter import LIBRARYS_AUDIENCE, LadderRules
 from ladderdb.commands.text.colour import paint
 from ladderdb.commands.text.ladders import against_par
-from ladderdb.core.errors import InputError, UnknownWordError
+from ladderdb.core.errors import InputError
 from ladderdb.core.messages import counted, printable
 from ladderdb.formats.claims import read_claim
 
@@ -68,25 +68,23 @@ def check(
     from ladderdb.formats.records import small_file
     from ladderdb.formats.submissions import read_submissions
 
-    def judged(row: Submission) -> ladderdb.Verdict:
-        if not row.ladder:
-            return ladderdb.Verdict(False, 0, None, "There are no words.", 0)
-        words, row_start, row_end = row.ladder, start or row.start, end or row.end
-        claim = read_claim(" ".join(words))
-        if claim and claim.is_lone_word and not (row_start and row_end):
-            words = ["no", "ladder"]  # or `none` would be marked as a ladder of no steps
-        try:
-            return db.check(words, rules, start=row_start, end=row_end, budget=budget)
-        except UnknownWordError as error:
-            given_as_an_option = end if error.parameter == "end" else start
-            if given_as_an_option:
-                raise
-            steps = 0 if claim else len(words) - 1
-            return ladderdb.Verdict(False, steps, None, error.message, 0)
-
     text = small_file(file, member=member, sheet=sheet)
     rows, notes = read_submissions(text, start=start, end=end, header=header)
-    return _marked_view(request, [(row, judged(row)) for row in rows], notes)
+    verdicts = db.check_many(
+        [_answer(row, start=start, end=end) for row in rows],
+        rules,
+        start=start or [row.start for row in rows],
+        end=end or [row.end for row in rows],
+        budget=budget,
+    )
+    return _marked_view(request, list(zip(rows, verdicts, strict=True)), notes)
+
+
+def _answer(row: Submission, *, start: str | None, end: str | None) -> list[str]:
+    """A row's words. Without both ends, `none` alone would be marked as a ladder of no steps."""
+    has_ends = (start or row.start) and (end or row.end)
+    claim = None if has_ends else read_claim(" ".join(row.ladder))
+    return ["no", "ladder"] if claim and claim.is_lone_word else row.ladder
 
 
 def _marked_view(

@@ -279,10 +279,12 @@ class Lexicon(ListFacts):
             self.word_cache.count_added(len(found))
         return {word: known[word] for word in spellings if word in known}
 
-    def component_of(self, spellings: Iterable[str]) -> dict[str, int]:
-        """The component of each of the spellings that is listed."""
+    def component_of(
+        self, spellings: Iterable[str], allowed: WordFilter = EVERY_WORD
+    ) -> dict[str, int]:
+        """The component of each of the spellings that is listed and passes the filter."""
         sql = f"SELECT w.word, w.component FROM {_EACH_WORD} WHERE {_ALLOWED}"
-        return dict(self.rows(sql, items=_words(spellings), **self._filter(EVERY_WORD)))
+        return dict(self.rows(sql, items=_words(spellings), **self._filter(allowed)))
 
     def displays(self, words: Iterable[str]) -> dict[str, str]:
         """The display of each listed word that is not shown as it is spelled."""

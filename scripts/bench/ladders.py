@@ -57,6 +57,21 @@ def options(bench: Bench) -> Iterator[Measurement]:
     mine, base = bench.time(21, [*many, "--avoid", f"@{avoided.output}"], many)
     work = "`puzzle --count 100`, 20,000 words avoided"
     yield work, mine, "none avoided", base, times_its_time(mine, base)
+    yield _marking(bench)
+
+
+def _marking(bench: Bench) -> Measurement:
+    [solved] = bench.time(1, ours("batch", seeded_pairs(bench, 10_000)))
+    with solved.output.open(encoding="utf-8", newline="") as file:
+        rows = [row for row in csv.DictReader(file) if row["ladder"]][:5_000]
+    ladders = bench.file("ladders.txt", (row["ladder"] for row in rows))
+    ends = bench.file("ends.csv", (f"{row['start']},{row['end']}" for row in rows))
+    check = ours("check", "--file", ladders, "--format", "csv")
+    mine, base = bench.time(9, check, ours("batch", ends))
+    with mine.output.open(encoding="utf-8", newline="") as file:
+        agree("check", (row["par"] for row in csv.DictReader(file)), (row["steps"] for row in rows))
+    work = "`check --file`, 5,000 ladders"
+    return work, mine, "`batch` of their ends", base, times_its_time(mine, base)
 
 
 def batch(bench: Bench) -> Iterator[Measurement]:
