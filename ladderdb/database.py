@@ -242,8 +242,8 @@ class Database:
         ['wrok']
         """
         spellings = {word: self._lexicon.speller.word(word) for word in words}
-        listed = self._lexicon.component_of(spellings.values())
-        return [word for word, spelling in spellings.items() if spelling not in listed]
+        lacking = self._lexicon.unlisted(spellings.values())
+        return [word for word, spelling in spellings.items() if spelling in lacking]
 
     @checked
     def word(self, word: str) -> Word:

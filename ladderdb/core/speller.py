@@ -83,6 +83,8 @@ class Speller:
 
     def word(self, typed: str) -> str:
         """A word, treated in every way as the entries were."""
+        if typed.isascii() and typed.isalpha() and typed.islower():
+            return typed  # as most are, and files have many thousands
         word = self.normalise(typed)
         if self.squash and not word.isalpha():
             return spelling.squash(word) or word

@@ -1,7 +1,6 @@
 """CSV that a spreadsheet shows as it is written."""
 
 import csv
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 from types import SimpleNamespace
@@ -10,8 +9,7 @@ from typing import TextIO
 from ladderdb.core.messages import printable
 
 BYTE_ORDER_MARK = "\ufeff"
-_FORMULA_STARTS = "=+-@\t\r"
-_MAY_START_A_FORMULA = re.compile(f"[{re.escape(_FORMULA_STARTS)}]")
+_FORMULA_STARTS = tuple("=+-@\t\r")
 _ROWS_AT_ONCE = 50
 # `writerow` returns what its file's `write` does, so with this file it returns its line.
 _ECHO = SimpleNamespace(write=str)
@@ -45,7 +43,7 @@ def write_csv_rows(
         text = "".join(map(quick_line, batch))
         # One search of the text is far quicker than a look at every cell, and seldom finds any.
         # It finds every carriage return too, which the quick text may have left unquoted.
-        if _MAY_START_A_FORMULA.search(text):
+        if any(sign in text for sign in _FORMULA_STARTS):
             text = "".join(csv_lines(map(_as_text, batch)))
         stream.write(text)
 
@@ -72,6 +70,6 @@ def _line_quoting_empty_text(row: Sequence[object]) -> str:
 
 def _as_text(row: Iterable[object]) -> list[object]:
     return [
-        f"'{cell}" if isinstance(cell, str) and _MAY_START_A_FORMULA.match(cell) else cell
+        f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA_STARTS) else cell
         for cell in row
     ]

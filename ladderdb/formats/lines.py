@@ -105,7 +105,9 @@ class Lines:
 
     def drop_title(self, fits: Callable[[str], object]) -> None:
         """Set aside the opening lines that read as a title rather than as data that `fits`."""
-        if not self.may_have_title or share(self.body(), fits) < 0.5:
+        if not self.may_have_title or not self.texts or fits(self.texts[0]):
+            return
+        if share(self.body(), fits) < 0.5:
             return  # lines that do not fit are the rule here, so they are bad data, not a title
         in_odd_case = self._odd_case_test()
 

@@ -82,7 +82,7 @@ class Records:
         if header_line and header_line in self.lines.numbers:
             self._take_header(self.lines.numbers.index(header_line))
         self._leave_out_comments()
-        self.is_list = share(self._sample(), lambda row: row.marker) >= 0.5
+        self.is_list = self._has_markers and share(self._sample(), MARKER.match) >= 0.5
         if self.is_list:
             self.lines.part_items()
         if self.header is None and not printed:
@@ -149,12 +149,11 @@ class Records:
         text = written[len(marker) :]
         return Row(line, marker, text, split_row(text, self.delimiter))
 
-    def _sample(self) -> list[Row]:
-        return [self.row(0, text) for text in self.lines.body() if not COMMENT.match(text)]
+    def _sample(self) -> list[str]:
+        return [text for text in self.lines.body() if not COMMENT.match(text)]
 
     def _likeliest_delimiter(self) -> str | None:
-        body = self.lines.body()
-        return find_delimiter([text for text in body if not COMMENT.match(text)] or body)
+        return find_delimiter(self._sample() or self.lines.body())
 
     def _find_header(self, is_header: Callable[[Row], object]) -> int | None:
         """The line of the header, unless a row like it stands above. It sets the delimiter."""
@@ -177,10 +176,13 @@ class Records:
 
     def _leave_out_comments(self) -> None:
         """A line that starts with # is a comment, unless it is a row of the file's table."""
-        usual = [self.header] if self.header else self._sample()
+        marked = list(compress(count(), map(COMMENT.match, self.lines.texts)))
+        if not marked:
+            return
+        usual = [self.header] if self.header else [self.row(0, one) for one in self._sample()]
         width = CellTable([row.cells for row in usual]).width()
         comments = set()
-        for at in compress(count(), map(COMMENT.match, self.lines.texts)):
+        for at in marked:
             row = self.row(0, self.lines.texts[at])
             if re.match(r'"?#+[^ #]', row.text):  # #1 and #N/A
                 is_in_table = len(row.cells) > 1 or self._is_row(row)

@@ -4,6 +4,7 @@ import copy
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache, partial
+from itertools import filterfalse
 from pathlib import Path
 from typing import Any, Self
 
@@ -77,7 +78,7 @@ def _array(texts: Iterable[str]) -> str:
 
 def _words(spellings: Iterable[str]) -> str:
     """Typed text as an array, less what cannot be a word: SQLite would cut it short at a NUL."""
-    return _array(word for word in spellings if spelling.is_word(word))
+    return _array(filter(spelling.is_word, spellings))
 
 
 def _barred(
@@ -285,6 +286,12 @@ class Lexicon(ListFacts):
         """The component of each of the spellings that is listed and passes the filter."""
         sql = f"SELECT w.word, w.component FROM {_EACH_WORD} WHERE {_ALLOWED}"
         return dict(self.rows(sql, items=_words(spellings), **self._filter(allowed)))
+
+    def unlisted(self, spellings: Collection[str]) -> set[str]:
+        """Those of the spellings that the whole list lacks. The index alone can tell."""
+        sql = "SELECT value FROM json_each(:items) WHERE value NOT IN (SELECT word FROM words)"
+        words = {word for (word,) in self.rows(sql, items=_words(spellings))}
+        return words.union(filterfalse(spelling.is_word, spellings))
 
     def displays(self, words: Iterable[str]) -> dict[str, str]:
         """The display of each listed word that is not shown as it is spelled."""

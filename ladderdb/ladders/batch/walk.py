@@ -139,5 +139,8 @@ class Walker:
             grid[pairs, column] = layer.words[places]
             places = choice[places]
         grid[pairs, -1] = ends[places]
-        rows = zip(self._spellings[grid].tolist(), steps.tolist(), strict=True)
-        return [tuple(row[-count - 1 :]) if count > 0 else None for row, count in rows]
+        ladders = np.full(len(steps), None)
+        for size, layer in enumerate(reversed(layers), 2):
+            rungs = self._spellings[grid[layer.starting, -size:].T].tolist()
+            ladders[layer.starting] = np.fromiter(zip(*rungs, strict=True), object)
+        return list(ladders)
