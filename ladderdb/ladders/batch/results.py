@@ -1,9 +1,10 @@
 """Solving a stream of pairs, each exactly as `solve` would."""
 
+import itertools
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import chain, islice
 from typing import Literal, get_args
 
 import numpy as np
@@ -82,7 +83,7 @@ def solve_pairs(
         return
     remaining = iter(pairs)
     done = 0
-    while rows := list(islice(remaining, _CHUNK)):
+    while rows := list(itertools.islice(remaining, _CHUNK)):
         chunk = _Chunk(lexicon, rows, rules)
         del rows
         for finished in chunk.solve(wanted):
@@ -120,7 +121,7 @@ def _easiest(
 def _texts(rows: Sequence[object]) -> tuple[list[str], list[int]]:
     """Each row's start and end in turn, and the rows that are not two texts, with all they have."""
     if set(map(type, rows)) <= {list, tuple} and set(map(len, rows)) == {2}:  # type: ignore[arg-type]
-        texts: list[str] = list(chain.from_iterable(rows))  # type: ignore[arg-type]
+        texts: list[str] = list(itertools.chain.from_iterable(rows))  # type: ignore[arg-type]
         if set(map(type, texts)) == {str}:
             return texts, []
     texts, bad = [], []
@@ -148,18 +149,20 @@ class _Chunk:
         self._lexicon, self._rules = lexicon, rules
         texts, bad = _texts(rows)
         spelled: dict[str, int] = {}
-        numbers = {
-            t: spelled.setdefault(lexicon.speller.word(t), len(spelled))
-            for t in dict.fromkeys(texts)
-        }
+        typed: dict[str, int] = defaultdict(itertools.count().__next__)
+        places = np.fromiter(map(typed.__getitem__, texts), np.intp, len(texts))
+        numbers = [
+            spelled.setdefault(word, len(spelled)) for word in map(lexicon.speller.word, typed)
+        ]
         self._words = np.array(list(spelled), object)
-        self._starts, self._ends = np.fromiter(map(numbers.get, texts), np.intp).reshape(-1, 2).T
+        self._starts, self._ends = np.array(numbers)[places].reshape(-1, 2).T
         self._steps = np.full(len(rows), -1)
         self._ladders = np.full(len(rows), None)
         self._counts = np.zeros(len(rows), object)
 
         components = {word: _UNLISTED_END for word in spelled if may_be_unlisted(word, rules)}
-        components |= lexicon.within(None).component_of(spelled)
+        # In alphabetical order, the look-ups read each page of the file only once.
+        components |= lexicon.within(None).component_of(sorted(spelled))
         component = np.array([components.get(word, _UNKNOWN) for word in spelled])
         length = np.array(list(map(len, spelled)))
         self._components = component[self._starts], component[self._ends]

@@ -87,7 +87,7 @@ class BulkSolver:
             threads.shutdown(cancel_futures=True)
 
     def _walker(self) -> Walker:
-        listed = self._lexicon.friendliness(self._lexicon.scores(self._graph.words))
+        listed = self._lexicon.friendliness(self._lexicon.scores(sorted(self._graph.words)))
         scores = [listed.get(word, 0) for word in self._graph.words]
         return Walker(self._graph, scores=np.array(scores, np.intp), passable=self._passable)
 
