@@ -122,7 +122,7 @@ def _content(data: bytes, format: ExportFormat) -> dict[str, object]:
 
 
 def _write_page(target: Path, page: str, force: bool) -> None:
-    from ladderdb.puzzles.printing.replacing import check_crossword_may_replace
+    from ladderdb.puzzles.printing.overwriting import check_crossword_may_replace
 
     if not force:
         check_crossword_may_replace(target, page)

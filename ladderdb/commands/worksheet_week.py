@@ -13,6 +13,7 @@ from ladderdb.core.messages import counted
 from ladderdb.puzzles.catalogue import SHEETS
 from ladderdb.puzzles.document import Document
 from ladderdb.puzzles.printing import week
+from ladderdb.puzzles.printing.pages import pages_of
 
 
 def _kinds_in(text: str) -> list[str]:
@@ -43,7 +44,7 @@ def worksheet_week(request: Request, *, sheet: Sheet, kinds: Kinds = None) -> Vi
 
 def _listed(documents: Sequence[Document], *, are_chosen: bool) -> View:
     view = listed_puzzles(documents)
-    pages = week.pages_of(documents)
+    pages = pages_of(documents)
     if are_chosen:
         view.notes += _notes_on_thin_pages(pages)
     elif len(pages) < week.PAGES:

@@ -342,6 +342,27 @@ def test_a_new_lists_heading_and_definitions_take_the_place_of_older_changes(pag
     expect(page.get_by_label("Title")).to_be_empty()
 
 
+def test_a_changed_clue_stays_when_its_line_is_cut_and_pasted_back(page):
+    paste(page, SCIENCE)
+    clues_for(page, "blood").fill("It is red")
+    words(page).fill(SCIENCE.rpartition("\n")[0])
+    expect(clues_for(page, "blood")).to_have_count(0)
+    words(page).fill(SCIENCE)
+    settle(page)
+    expect(clues_for(page, "blood")).to_have_text("It is red")
+
+
+def test_tabs_that_change_only_a_setting_do_not_pile_up_copies_of_the_list(page):
+    paste(page, SCIENCE)
+    for age in ("6", "7", "8"):
+        with page.context.new_page() as other:
+            other.goto(page.url)
+            other.get_by_role("combobox", name="Age").select_option(age)
+            settle(other)
+    keys = page.evaluate("Object.keys(localStorage)")
+    assert sum(key.startswith("ladderdb.print.drafts.") for key in keys) == 2
+
+
 def test_the_work_of_two_browser_tabs_outlasts_them_both(page):
     paste(page, SCIENCE)
     clues_for(page, "organ").fill("The heart is one")

@@ -16,8 +16,8 @@ def check_page_file(request: Request, sheet: SheetOptions) -> None:
         if sheet.paper:
             request.remark(PAPER_IS_UNUSED)
         return
+    from ladderdb.puzzles.printing.overwriting import check_worksheet_may_replace
     from ladderdb.puzzles.printing.pdf.browsers import installed_browsers
-    from ladderdb.puzzles.printing.replacing import check_worksheet_may_replace
 
     check_suffix(sheet.page, "html", "pdf")
     if not sheet.force:

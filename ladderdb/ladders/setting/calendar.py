@@ -147,6 +147,9 @@ class _WeekPicker:
             for supply in supplies
         )
         self._source = next(self._later, None)
+        self._allowed = cache(lambda length: set(lexicon.of_length(length, rules.words)))
+        self._picked: set[frozenset[str]] = set()
+        self._taken_early: set[str] = set()  # ends that stand-ins took before the plan came to them
 
     def week(
         self, days: Sequence[datetime.date], planned: Sequence[PickedPuzzle] = ()
@@ -160,10 +163,17 @@ class _WeekPicker:
         return sorted(filter(None, picked), key=lambda one: self._rate(one.shortest))
 
     def _keep(self, planned: PickedPuzzle) -> PickedPuzzle | None:
-        if self._source and (kept := self._source.take(planned)):
-            self._given.append(kept.ends)
-            return kept
-        return None
+        """A planned puzzle, unless it has a banned word or a stand-in has taken its ends."""
+        # Related pairs share their ends in any case.
+        is_stale = not planned.relation and not self._taken_early.isdisjoint(planned.ends)
+        self._taken_early.difference_update(planned.ends)
+        is_banned = any(word not in self._allowed(len(word)) for word in planned.ladder)
+        if is_stale or is_banned or frozenset(planned.ends) in self._picked:
+            return None
+        self._given.append(planned.ends)
+        if self._source:
+            self._source.mark_used(*planned.ends)
+        return planned
 
     def _pick(self, day: datetime.date, in_place_of: PickedPuzzle | None) -> PickedPuzzle | None:
         """The day's puzzle, or None if every supply has run out."""
@@ -174,6 +184,8 @@ class _WeekPicker:
                 picked = source.pick(day)
             if picked:
                 self._given.append(picked.ends)
+                self._picked.add(frozenset(picked.ends))
+                self._taken_early.update(picked.ends)
                 return picked
             self._source = next(self._later, None)
         return None

@@ -138,18 +138,6 @@ class PuzzlePicker:
             self._uses_allowed += 1
         return None
 
-    def take(self, puzzle: PickedPuzzle) -> PickedPuzzle | None:
-        """A puzzle that was picked elsewhere, if its words are allowed and its ends are fresh."""
-        graph = self._puzzle_graph
-        if not all(word in graph.scores for word in puzzle.ladder):
-            return None
-        start, end = (graph.graph.numbers[word] for word in puzzle.ends)
-        is_stale = graph.uses[[start, end]].max() > self._uses_allowed
-        if is_stale or end in graph.partners.get(start, ()):
-            return None
-        graph.mark_used(*puzzle.ends)
-        return puzzle
-
     def _pairs(self, draw: Draw, par: int, *, spare: bool) -> Iterator[tuple[str, str]]:
         """Each usable start with its first end."""
         graph, uses = self._puzzle_graph.graph, self._puzzle_graph.uses

@@ -81,6 +81,7 @@ class RelatedPicker:
         names = draw.ranked(name for name in self._left if standing(name) == best)
         return self._left.pop(min(names, key=lambda name: cost(self._left[name])))
 
-    def take(self, puzzle: PickedPuzzle) -> PickedPuzzle | None:
-        """The puzzle that has another's ends, if it is left."""
-        return self._left.pop(_name(*puzzle.ends), None)
+    def mark_used(self, start: str, end: str) -> None:
+        """Count a pair as having been given."""
+        for name in (_name(start, end), _name(end, start)):
+            self._left.pop(name, None)

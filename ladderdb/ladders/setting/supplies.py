@@ -40,7 +40,7 @@ class AnyEnds:
         self._picker = PuzzlePicker(
             graph, supply.steps, draw=draw, starts=ends, ends=ends, inner=graph.scores
         )
-        self.take = self._picker.take
+        self.mark_used = graph.mark_used
 
     def pick(self, day: datetime.date) -> PickedPuzzle | None:
         """The day's puzzle. Its par rises through the week."""
@@ -62,7 +62,7 @@ class RelatedEnds:
         used = set(map(frozenset, given))
         unused = (one for one in found if frozenset(one.ends) not in used)
         self._picker = RelatedPicker(unused, draw)
-        self.take = self._picker.take
+        self.mark_used = self._picker.mark_used
 
     def pick(self, day: datetime.date) -> PickedPuzzle | None:
         """The day's puzzle, of any par: the few long ones would all be gone by the spring."""

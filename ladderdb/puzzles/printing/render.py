@@ -16,6 +16,7 @@ from ladderdb.puzzles import kinds
 from ladderdb.puzzles.catalogue import sheet_named
 from ladderdb.puzzles.declaration import SheetKind
 from ladderdb.puzzles.document import Document, banked_words, whole_documents
+from ladderdb.puzzles.printing.pages import pages_of
 from ladderdb.puzzles.printing.style import Paper, sheet_style
 
 
@@ -49,13 +50,11 @@ def sheet(
 
 def _pages(documents: Sequence[Document]) -> list[Page]:
     """The documents in pages. Several pages of one kind are numbered, to match their keys."""
-    pages: list[Page] = []
-    for at, document in enumerate(documents):
-        kind = sheet_named(document.get("kind"))
-        if kind.shares_pages and pages and pages[-1].kind == kind:
-            pages[-1].puzzles.append(document)
-        else:
-            pages.append(Page(kind, kind.title, at, [document]))
+    pages, at = [], 0
+    for puzzles in pages_of(documents):
+        kind = sheet_named(puzzles[0]["kind"])
+        pages.append(Page(kind, kind.title, at, puzzles))
+        at += len(puzzles)
     of_kind = Counter(page.kind for page in pages)
     numbers: Counter[SheetKind] = Counter()
     for at, page in enumerate(pages):

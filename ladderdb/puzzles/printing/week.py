@@ -43,18 +43,6 @@ def set_week(
     return list(chain.from_iterable(pages))
 
 
-def pages_of(week: Iterable[Document]) -> list[Page]:
-    """A week's puzzles as they are printed."""
-    pages: list[Page] = []
-    for document in week:
-        kind = sheet_named(document["kind"])
-        if kind.shares_pages and pages and pages[-1][0]["kind"] == kind.name:
-            pages[-1].append(document)
-        else:
-            pages.append([document])
-    return pages
-
-
 def times_practised(documents: Iterable[Document]) -> Counter[str]:
     """How many of the puzzles use each word of the list."""
     return Counter(word for document in documents for word in document["used"])
@@ -112,11 +100,12 @@ def _next_page(kind: str, brief: Brief, earlier: list[Page]) -> Page:
     practised = times_practised(chain.from_iterable(earlier))
     neediest_first = sorted(brief.listed, key=lambda word: practised[word.display])
     count = _PUZZLES_ON_A_PAGE.get(kind, 1)
-    # A setter's puzzles all differ, so the last of several is unlike those that the week has.
-    skipped = count * sum(page[0]["kind"] == kind for page in earlier)
-    if not sheet_named(kind).adds_words:
-        skipped = 0  # these are dealt afresh each time, and only their first has the neediest words
-    return list(set_puzzles(kind, brief.with_words(neediest_first), skipped + count))[-count:]
+    sheet = sheet_named(kind)
+    alike = [one for page in earlier for one in page if one["kind"] == kind]
+    printed = set(map(sheet.essence, alike))
+    # A setter's puzzles all differ, so these hold enough new ones if there are enough at all.
+    puzzles = list(set_puzzles(kind, brief.with_words(neediest_first), len(alike) + count))
+    return [one for one in puzzles if sheet.essence(one) not in printed][:count] or puzzles[:count]
 
 
 def _is_repeat(page: Page, earlier: list[Page]) -> bool:

@@ -11,12 +11,16 @@ from ladderdb.files.suffixes import check_suffix
 from ladderdb.puzzles.catalogue import GAMES
 from ladderdb.puzzles.declaration import GameKind
 from ladderdb.puzzles.document import Document, answers_of, words_of
+from ladderdb.puzzles.printing.overwriting import page_in
 from ladderdb.puzzles.printing.render import environment
 from ladderdb.puzzles.site.day_files import Published
 
+# What proof.html writes, by which an earlier proof is known.
+_TITLE = "<title>Proof: "
+
 
 def check_place(proof: Path, folder: Path) -> None:
-    """Refuse a proof that would be published with the site, or that is wrongly named."""
+    """Refuse a proof that would be published, is wrongly named, or replaces other work."""
     # A web server or an upload may follow the links in a site, so what they lead to is published.
     links = [path for path in folder.rglob("*") if path.is_symlink()]
     target = Path(os.path.realpath(proof))
@@ -25,6 +29,9 @@ def check_place(proof: Path, folder: Path) -> None:
         hint = printable(f"Choose a place outside {folder}.")
         raise InputError(printable(cause), code="conflict", parameter="proof", hint=hint)
     check_suffix(proof, "html", parameter="proof")
+    if (earlier := page_in(proof)) is not None and _TITLE not in earlier:
+        cause = printable(f"{proof} is not a proof, so it may hold work of yours.")
+        raise InputError(cause, code="conflict", parameter="proof", hint="Choose another name.")
 
 
 def _is_same(one: Path, other: Path) -> bool:

@@ -94,6 +94,12 @@ def test_a_ban_changes_few_days_but_those_that_have_the_word(english, related):
         assert len(pairs(after)) == YEAR
 
 
+def test_a_ban_that_touches_no_day_changes_none_even_when_fresh_words_run_out(english):
+    days = english.calendar(MONDAY, 90, topic="food", seed=1)
+    assert any(day.repeats for day in days)
+    assert english.calendar(MONDAY, 90, topic="food", seed=1, rules=banning("zymurgy")) == days
+
+
 def test_with_many_bans_weeks_still_rise_ends_stay_fresh_and_a_longer_calendar_begins_alike(db):
     banned = SHUFFLED[:300]
     days = year_of(db, avoid=banned)

@@ -73,6 +73,11 @@ def test_a_chosen_kind_that_practises_little_is_kept_and_named(cli):
     assert "twice" not in outcome.err
 
 
+def test_a_kind_that_is_chosen_twice_repeats_no_puzzle(english):
+    week = english.worksheet("week", own=["cat", "dog", "horse"], seed=1, kinds=["ladders"] * 2)
+    assert len({frozenset((one["start"], one["end"])) for one in week}) == len(week) > 4
+
+
 def test_a_rhyming_family_gets_a_long_ladder(english):
     week = english.worksheet("week", own=RHYMES.split(), kids=True, seed=1)
     assert "long-ladder" in [page["kind"] for page in week]

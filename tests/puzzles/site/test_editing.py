@@ -91,6 +91,13 @@ def test_a_proof_that_cannot_be_written_leaves_no_new_site(cli, place, said):
     assert not Path("s").exists()
 
 
+def test_a_proof_replaces_an_earlier_proof_and_no_other_page(cli, site):
+    assert [cli("site s --proof p.html").status for _ in range(2)] == [0, 0]
+    Path("mine.html").write_text("<h1>My own page</h1>")
+    assert "is not a proof" in cli("site s --proof mine.html").error
+    assert Path("mine.html").read_text() == "<h1>My own page</h1>"
+
+
 def test_days_of_release_0_3_0_are_proofed_clued_and_redone(cli, monkeypatch):
     class Earlier(date):
         today = staticmethod(lambda: date(2027, 1, 1))

@@ -7,14 +7,14 @@ import { currentList, defaultList } from "./api.js";
 import { gridSteps, grids } from "./fill/draft.js";
 import { stepBetween } from "./fill/steps.js";
 import { openDraft, drafts as sheetDrafts } from "./print/draft.js";
-import { originOf, replacements } from "./print/replaced.js";
+import { originOf, replacements } from "./print/kept_replacements.js";
 import { pairFiles, pastedPairs, runId, sqlDrafts, sqlHistory, unsentTyping } from "./shelves.js";
 
 /** @import {Shelf} from "../../puzzles/players/shelf.js" */
 /** @import {Puzzle} from "./fill/model/puzzle.js" */
 /** @import {Wanted} from "./games/stage.js" */
 
-/** @type {Record<string, (puzzle: any, seconds: number) => unknown[]>} a name's end, until 0.3.0 */
+/** @type {Record<string, (puzzle: any, seconds: number) => unknown[]>} a name's end, up to 0.3.0 */
 const FORMER_MARKS = {
   ladder: ({ start, end }) => [start, end],
   boggle: ({ board }, seconds) => [board, seconds],
@@ -31,7 +31,7 @@ export function carryOver() {
   carryOverGridSteps();
 }
 
-/** Until 0.3.0, a tab kept one grid's steps to undo as whole puzzles, less the grid's file. */
+/** Up to 0.3.0, a tab kept one grid's steps to undo as whole puzzles, less the grid's file. */
 function carryOverGridSteps() {
   const former = /** @type {any} */ (recall("fill.steps", null, "sessionStorage"));
   if (!former) return;
@@ -45,7 +45,7 @@ function carryOverGridSteps() {
   gridSteps.update(grid.id, () => ({ past: stepsTo(former.past), future: stepsTo(former.future) }));
 }
 
-/** The ladder's streak had no name until 0.3.0, since it was once the only one. */
+/** The ladder's streak had no name in 0.3.0 and before, since it was once the only one. */
 function carryOverStreak() {
   move("streak", "streak ladder");
 }
@@ -102,7 +102,7 @@ function move(from, to) {
   forget(from);
 }
 
-/** Until 0.3.0, SQL's drafts, its history, the pairs and the unsent typing each had a single key. */
+/** Up to 0.3.0, SQL's drafts, its history, the pairs and the unsent typing each had a single key. */
 function carryOverQuestions() {
   shelveList("sql.drafts", "localStorage", (drafts) =>
     drafts.map(({ id, ...fields }) => ({ shelf: sqlDrafts, id, fields })),
@@ -135,7 +135,7 @@ function shelveList(key, store, itemsOf) {
   if (!items.some(({ shelf, id }) => shelf.isUnsaved(id))) forget(key, store);
 }
 
-/** Until 0.3.0 the Print page kept one list for the browser, and a copy of it in each tab. */
+/** Up to 0.3.0, the Print page kept one list for the browser, and a copy of it in each tab. */
 function carryOverSheets() {
   for (const store of /** @type {const} */ (["localStorage", "sessionStorage"])) {
     shelveList("print.replacements", store, (steps) =>

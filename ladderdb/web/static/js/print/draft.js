@@ -69,13 +69,18 @@ function change(changes) {
   if (JSON.stringify(changed) === JSON.stringify(draft())) return;
   const { id, revision, time } = drafts.save(changed, inHand?.saved);
   hold(changed, { id, revision, time });
+  // Copies that differ only in their settings would crowd other lists off the shelf. The first
+  // stays, since this tab may go on to type another list over its own.
+  const copies = drafts.all().filter((one) => one.id !== id && workIn(one) === workIn(changed));
+  for (const copy of copies.slice(0, -1)) drafts.delete(copy.id);
 }
+
+/** @type {(one: Draft) => string} */
+const workIn = ({ typed, edits }) =>
+  JSON.stringify([typed.words || "", typed.title || "", typed.clues || "", edits]);
 
 /** The drafts that hold other work than this tab's, the latest first. */
 export function otherDrafts() {
-  /** @type {(one: Draft) => string} */
-  const workIn = ({ typed, edits }) =>
-    JSON.stringify([typed.words || "", typed.title || "", typed.clues || "", edits]);
   const seen = new Set([workIn(EMPTY), workIn(draft())]);
   return drafts.all().filter((one) => {
     const isNew = !seen.has(workIn(one));
@@ -122,7 +127,9 @@ export function followList(list) {
     }
     if (title && title === read.title && isAnotherList(list, read)) keepTyped({ title: "" });
   }
-  change({ read: { ...list, title: draft().typed.title ?? "" } });
+  // A line that is cut and pasted back brings no new definition.
+  const definitions = { ...read?.definitions, ...list.definitions };
+  change({ read: { ...list, definitions, title: draft().typed.title ?? "" } });
 }
 
 /** @type {(list: List, last: List) => boolean} whether it has another heading and other contents */

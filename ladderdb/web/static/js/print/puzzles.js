@@ -4,7 +4,7 @@ import { SHEETS } from "../../../puzzles/players/catalogue.js";
 import { call } from "../api.js";
 import { parametersOf } from "../commands.js";
 import { partsOf } from "../wording.js";
-import { listedWords } from "./replaced.js";
+import { listedWords } from "./kept_replacements.js";
 
 /** @import {Reply} from "../api.js" */
 /** @import {Question} from "../url.js" */

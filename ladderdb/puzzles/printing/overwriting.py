@@ -21,14 +21,14 @@ _PARTS = ('</h1><div class="name">', '<div class="key"><h1>')
 
 def check_worksheet_may_replace(path: Path) -> None:
     """Refuse to write a worksheet over anything but an earlier worksheet."""
-    earlier = _page_in(path)
+    earlier = page_in(path)
     if earlier is not None and not _is_worksheet(earlier):
         raise loss(f"{path} is not a worksheet as ladderdb wrote it, so it may hold work of yours.")
 
 
 def check_crossword_may_replace(path: Path, page: str) -> None:
     """Refuse to write a crossword's page over anything but an earlier page of the same puzzle."""
-    if (earlier := _page_in(path)) is None:
+    if (earlier := page_in(path)) is None:
         return
     if not is_crossword_page(earlier):
         raise loss(f"{path} is not a crossword's page, so it may hold work of yours.")
@@ -40,7 +40,7 @@ def _is_worksheet(page: str) -> bool:
     return bool(_OPENING.match(page)) and all(part in page for part in _PARTS)
 
 
-def _page_in(path: Path) -> str | None:
+def page_in(path: Path) -> str | None:
     """A file's text, or the page that its PDF was printed from. None if nothing would be lost."""
     # An input is refused first, since not even `force` replaces one.
     with reserving(path):
