@@ -8,6 +8,7 @@
 The names exported here are the public API; the modules behind them are not.
 """
 
+from functools import cache, partial
 from typing import TYPE_CHECKING
 
 from ladderdb.core.late_imports import late_imports
@@ -114,14 +115,15 @@ if TYPE_CHECKING:
     from ladderdb.store.stats import Stats as Stats
     from ladderdb.store.stats import Structure as Structure
 else:
-    _EXPORTS = late_imports(__file__)
-    # A star import must not hide the built-in open.
-    __all__ = sorted(_EXPORTS.keys() - {"open"})
+    # The block is read only when a name is wanted, which most commands never do.
+    _exports = cache(partial(late_imports, __file__))
 
     def __getattr__(name: str) -> object:
-        if name not in _EXPORTS:
+        if name == "__all__":
+            return sorted(_exports().keys() - {"open"})  # a star import must not hide the built-in
+        if name not in _exports():
             raise AttributeError(f"module 'ladderdb' has no attribute {name!r}")
-        return _EXPORTS[name]()
+        return _exports()[name]()
 
     def __dir__() -> list[str]:
-        return [*_EXPORTS, "__version__"]
+        return [*_exports(), "__version__"]

@@ -232,6 +232,7 @@ class Database:
 
     @checked
     def __contains__(self, word: str) -> bool:
+        self._lexicon.notice_changes()
         return bool(self._lexicon.find_cached([self._lexicon.speller.word(word)]))
 
     @checked
@@ -252,6 +253,7 @@ class Database:
         >>> db.word("work").degree
         11
         """
+        self._lexicon.notice_changes()
         return look_up(self._lexicon, word)
 
     @checked
@@ -366,11 +368,13 @@ class Database:
         >>> db.solve("work", "play", easiest=True).par, db.solve("dog", "cat", steps=9).steps
         (5, 9)
         """
+        lexicon = self._graph(rules.words, budget)
         if not easiest and steps is None:
-            return self.shortest_ladders(start, end, rules, via=via, budget=budget).solution
+            from ladderdb.ladders.solving.solve import ShortestLadders
+
+            return ShortestLadders(lexicon, start, end, rules, via).solution
         from ladderdb.ladders.solving.beyond_par import solve_beyond_par
 
-        lexicon = self._graph(rules.words, budget)
         return solve_beyond_par(lexicon, start, end, rules, via=via, easiest=easiest, steps=steps)
 
     def ladders(

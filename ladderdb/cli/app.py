@@ -8,8 +8,8 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
-from ladderdb import commands
 from ladderdb.cli.options import typer_command
+from ladderdb.commands import FAMILIES, JOBS, load, names
 from ladderdb.core.errors import LadderdbError
 from ladderdb.core.version import VERSION
 from ladderdb.files.ledger import protecting_inputs
@@ -22,13 +22,13 @@ class _LazyGroup(TyperGroup):
 
     def _members(self) -> dict[str, tuple[str, str | None]]:
         """For each word that may come next: the name of its command or family, and its heading."""
-        if self.name in commands.FAMILIES:
-            names = (name for name in commands.names(self.name) if name != self.name)
-            return {name.split()[1]: (name, None) for name in names}
+        if self.name in FAMILIES:
+            members = (name for name in names(self.name) if name != self.name)
+            return {name.split()[1]: (name, None) for name in members}
         return {
             name.split()[0]: (name.split()[0], job)
-            for job, names in commands.JOBS.items()
-            for name in names
+            for job, members in JOBS.items()
+            for name in members
         }
 
     def list_commands(self, ctx: Any) -> list[str]:
@@ -44,9 +44,9 @@ class _LazyGroup(TyperGroup):
         """The Typer command or family, or None if it is only a route."""
         if word not in self.commands:
             name, heading = self._members()[word]
-            if name in commands.FAMILIES:
+            if name in FAMILIES:
                 loaded = _family(name)
-            elif (command := commands.load(name)).only == "route":
+            elif (command := load(name)).only == "route":
                 return None
             else:
                 loaded = typer_command(command)
@@ -67,7 +67,7 @@ class _LazyGroup(TyperGroup):
 
 
 def _family(name: str) -> Any:
-    family = typer.Typer(cls=_LazyGroup, add_completion=False, help=commands.FAMILIES[name])
+    family = typer.Typer(cls=_LazyGroup, add_completion=False, help=FAMILIES[name])
 
     @family.callback(invoke_without_command=True)
     def help_if_alone(context: typer.Context) -> None:

@@ -1,7 +1,7 @@
 """Turning a command's declaration into a Typer command."""
 
 import inspect
-from typing import Annotated, Any
+from typing import Any
 
 import typer
 
@@ -18,7 +18,7 @@ def typer_command(command: Command) -> Any:
         for one in parameters:
             if one.usual is not None and not _was_typed(context, one):
                 given[one.keyword] = None
-        run_command(command, given)
+        run_command(command, parameters, given)
 
     context = inspect.Parameter("context", inspect.Parameter.KEYWORD_ONLY, annotation=typer.Context)
     signature = inspect.Signature([context, *map(_in_signature, parameters)])
@@ -46,24 +46,28 @@ def _settings(command: Command) -> dict[str, Any]:
 
 
 def _in_signature(parameter: Parameter) -> inspect.Parameter:
-    default = parameter.default if parameter.usual is None else parameter.usual
-    if default is REQUIRED:
-        default = None if parameter.prompt else inspect.Parameter.empty
-    annotation = Annotated[parameter.given_as, _typer_parameter(parameter)]  # type: ignore[name-defined]
+    # As a default and not in `Annotated`, which is slower both to make and for Typer to read.
     return inspect.Parameter(
-        parameter.keyword, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=annotation
+        parameter.keyword,
+        inspect.Parameter.KEYWORD_ONLY,
+        default=_typer_parameter(parameter),
+        annotation=parameter.given_as,
     )
 
 
 def _typer_parameter(parameter: Parameter) -> Any:
+    default = parameter.default if parameter.usual is None else parameter.usual
+    if default is REQUIRED and parameter.prompt:
+        default = None
     if parameter.positional:
-        return typer.Argument(help=parameter.help, metavar=parameter.metavar)
+        return typer.Argument(default, help=parameter.help, metavar=parameter.metavar)
     flags = [parameter.flag]
     if parameter.negatable:
         flags = [f"{parameter.flag}/{parameter.negative_flag}"]
     if parameter.short_flag:
         flags.append(parameter.short_flag)
     return typer.Option(
+        default,
         *flags,
         help=parameter.help,
         metavar=parameter.metavar,

@@ -22,12 +22,12 @@ from ladderdb.store.location import ignored_data_home
 _NO_ANSWER, _INTERRUPTED = 1, 130
 
 
-def run_command(command: Command, given: Mapping[str, Any]) -> None:
+def run_command(command: Command, parameters: list[Parameter], given: Mapping[str, Any]) -> None:
     """Run a command on what Typer has parsed. Any status but 0 is raised as `typer.Exit`."""
     if home := ignored_data_home():
         note(f"Ignoring XDG_DATA_HOME, since {quoted(home)} is not an absolute path.", "dim")
     with ExitStack() as resources:
-        request = TerminalRequest(command, given, resources)
+        request = TerminalRequest(command, parameters, given, resources)
         try:
             status = _run(request, given)
         except LadderdbError as error:

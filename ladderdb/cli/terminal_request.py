@@ -10,6 +10,7 @@ from typing import Any
 from ladderdb import database
 from ladderdb.cli.terminal import note, progress_bar
 from ladderdb.commands.shared.declaration import Command
+from ladderdb.commands.shared.parameter import Parameter
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.wording import Wording
 from ladderdb.core.budget import Budget
@@ -22,8 +23,14 @@ _SECONDS_BEFORE_ADVICE = 5
 class TerminalRequest(Request):
     """What it opens is closed by `resources`."""
 
-    def __init__(self, command: Command, given: Mapping[str, Any], resources: ExitStack) -> None:
-        self.command, self.parameters = command, command.parameters("command line")
+    def __init__(
+        self,
+        command: Command,
+        parameters: list[Parameter],
+        given: Mapping[str, Any],
+        resources: ExitStack,
+    ) -> None:
+        self.command, self.parameters = command, parameters
         self.wording = Wording(self.parameters)
         self.location, self.format = given.get("db"), given.get("format")
         self.bom, self._timeout = given.get("bom", False), given.get("timeout", 0)

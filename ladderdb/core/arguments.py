@@ -83,6 +83,8 @@ def check_texts(name: str, mapping: Mapping[Any, Any]) -> None:
 
 
 def _fits(value: Any, annotation: Any) -> bool:
+    if type(value) is annotation:  # as nearly always
+        return True
     kind, inner = get_origin(annotation) or annotation, get_args(annotation)
     if kind in _TESTS:
         return _TESTS[kind][1](value)

@@ -1,6 +1,6 @@
 """Breadth-first search, from one word or from two. It knows only functions that give neighbours."""
 
-from collections.abc import Callable, Collection, Iterator, Set
+from collections.abc import Callable, Collection, Set
 from functools import cached_property, partial
 
 from ladderdb.core.budget import UNLIMITED, in_pieces
@@ -11,7 +11,7 @@ from ladderdb.core.messages import counted, joined
 Adjacency = dict[str, list[str]]
 # Gives the neighbours of each of some words.
 Neighbours = Callable[[Collection[str]], Adjacency]
-# Gives the neighbours of some words all together. It may give those words too.
+# Gives the neighbours of some words all together, in a new set. It may have those words too.
 Near = Callable[[Collection[str]], set[str]]
 
 # Words whose neighbours are fetched at once, which bounds the memory.
@@ -35,15 +35,20 @@ class Side:
         self.origin, self._near, self._barred = origin, near, barred
         self.frontier = {origin}
         self.levels = [self.frontier]
-        self.seen = {origin}
+
+    @property
+    def seen(self) -> set[str]:
+        """The words of every level. Keeping this up to date would slow a search by a sixth."""
+        return set().union(*self.levels)
 
     def advance(self) -> None:
         """Expand the whole frontier."""
-        self.frontier = self._near(self.frontier) - self.seen
+        reached = self._near(self.frontier)
+        reached.difference_update(*self.levels)
         if self._barred:
-            self.frontier -= self.frontier & self._barred
-        self.levels.append(self.frontier)
-        self.seen |= self.frontier
+            reached -= reached & self._barred
+        self.frontier = reached
+        self.levels.append(reached)
 
 
 def whole_search(origin: str, near: Near) -> Side:
@@ -107,10 +112,14 @@ class BidirectionalSearch:
         steps += self._links_back(backward, meeting)
         return LadderGraph(forward.origin, backward.origin, steps)
 
-    def _links_back(self, side: Side, words: Set[str]) -> Iterator[tuple[str, str]]:
+    def _links_back(self, side: Side, words: Set[str]) -> list[tuple[str, str]]:
         """(word, parent) along every shortest way from some of a side's frontier to its origin."""
+        links = []
         for level in reversed(side.levels[:-1]):
-            found = self._neighbours(words).items()
-            links = [(word, parent) for word, near in found for parent in level.intersection(near)]
-            yield from links
-            words = {parent for _, parent in links}
+            parents = set()
+            for word, near in self._neighbours(words).items():
+                for parent in level.intersection(near):
+                    links.append((word, parent))
+                    parents.add(parent)
+            words = parents
+        return links

@@ -2,6 +2,7 @@
 
 import heapq
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cached_property
 
 # Marks a word's second place in the ladders through another. It sorts before every letter.
 _AGAIN = "\0"
@@ -48,29 +49,36 @@ class FriendliestWays:
         for word, nearer in reversed(choices.items()):
             totals[word] = self._score(word)
             if nearer:
-                self._towards_origin[word] = best = self._best_of(nearer)
+                best = nearer[0] if len(nearer) == 1 else self._best_of(nearer)
+                self._towards_origin[word] = best
                 totals[word] += totals[best]
 
     def _best_of(self, words: list[str]) -> str:
-        if len(words) == 1:
-            return words[0]
-        highest = max(map(self.totals.__getitem__, words))
-        tied = [word for word in words if self.totals[word] == highest]
-        # A way back starts with its word, so there the word alone settles a tie.
-        return min(tied, key=self.ladder) if self._outward and len(tied) > 1 else min(tied)
+        # Of the words that tie, `max` keeps the first. A way back starts with its word, so there
+        # the word alone settles a tie.
+        best = max(sorted(words), key=self.totals.__getitem__)
+        if not self._outward:
+            return best
+        tied = [word for word in words if self.totals[word] == self.totals[best]]
+        return min(tied, key=self.ladder) if len(tied) > 1 else best
 
 
 class LadderGraph:
-    """`layers[n]` holds the words n steps from the start; `onward` gives each word's next words."""
+    """Some ladders of one length. `onward` gives each word's next words."""
 
     def __init__(self, start: str, end: str, steps: Iterable[tuple[str, str]]) -> None:
         self.start, self.end = start, end
         self.onward: dict[str, list[str]] = {end: []}
         for word, following in steps:
             self.onward.setdefault(word, []).append(following)
-        self.layers = [[start]]
-        while following_words := {n for word in self.layers[-1] for n in self.onward[word]}:
-            self.layers.append(sorted(following_words))
+
+    @cached_property
+    def layers(self) -> list[list[str]]:
+        """`layers[n]` holds the words n steps from the start."""
+        layers = [[self.start]]
+        while following_words := {n for word in layers[-1] for n in self.onward[word]}:
+            layers.append(sorted(following_words))
+        return layers
 
     @property
     def steps(self) -> int:
@@ -89,17 +97,18 @@ class LadderGraph:
 
     def count(self) -> int:
         """How many ladders there are."""
-        ways: dict[str, int] = {}
-        for layer in reversed(self.layers):
-            for word in layer:
-                ways[word] = sum(ways[following] for following in self.onward[word]) or 1
-        return ways[self.start]
+        ways = {self.start: 1}  # to each word of one layer
+        while self.end not in ways:
+            earlier, ways = ways, {}
+            for word, count in earlier.items():
+                for following in self.onward[word]:
+                    ways[following] = ways.get(following, 0) + count
+        return ways[self.end]
 
     def by_friendliness(self, scores: Mapping[str, int]) -> Iterator[tuple[str, ...]]:
         """The ladders of places by falling total score, then alphabetically, as asked for."""
-        ways = FriendliestWays(
-            self.onward.__getitem__, lambda place: scores.get(word_at(place), 0), outward=False
-        )
+        by_place = {place: scores.get(word_at(place), 0) for place in self.onward}
+        ways = FriendliestWays(self.onward.__getitem__, by_place.__getitem__, outward=False)
         # A ladder is queued under the points that it gives up against the best. From the step at
         # which it `parted` from an earlier ladder, it takes the friendliest way to the end.
         queue = [(0, ways.ladder(self.start), 0)]

@@ -1,6 +1,5 @@
 """The read queries. Every feature gets its words from here, and none scans a table for a ladder."""
 
-import copy
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache, partial
@@ -139,7 +138,7 @@ class Lexicon(ListFacts):
         with connection.reading_errors(self.path):
             return connection.execute(self._connection, self.path, "PRAGMA data_version").fetchall()
 
-    def _notice_changes(self) -> None:
+    def notice_changes(self) -> None:
         """Forget what was remembered, if the file has been edited since."""
         if self._data_version() != self._version:
             self._learn_list()
@@ -148,10 +147,16 @@ class Lexicon(ListFacts):
         """Release the file."""
         self._connection.close()
 
+    def _copy(self) -> Self:
+        """As `copy.copy`, which takes four times as long, and every question needs two."""
+        twin = object.__new__(type(self))
+        twin.__dict__ = self.__dict__.copy()
+        return twin
+
     def within(self, budget: Budget | None) -> Self:
         """The same lexicon, for the searches of one question."""
-        self._notice_changes()
-        limited = copy.copy(self)
+        self.notice_changes()
+        limited = self._copy()
         limited.budget = budget or UNLIMITED
         return limited
 
@@ -163,13 +168,13 @@ class Lexicon(ListFacts):
                 raise InputError(
                     Message(cause, Option(name, True)), code="conflict", parameter=name
                 )
-        narrowed = copy.copy(self)
+        narrowed = self._copy()
         narrowed.for_ladder = True
         return narrowed
 
     def whole(self) -> Self:
         """The same lexicon, with all its words."""
-        widened = copy.copy(self)
+        widened = self._copy()
         widened.for_ladder = False
         return widened
 
@@ -271,9 +276,11 @@ class Lexicon(ListFacts):
         }
 
     def find_cached(self, spellings: Collection[str]) -> dict[str, Word]:
-        """As `find` with no filter, but from the cache where that has the words."""
-        self._notice_changes()
-        known = self.word_cache.table(("words", self.for_ladder))
+        """As `find` with no filter, but from the cache where that has the words.
+
+        The cache is as fresh as the last call of `within` or `notice_changes`.
+        """
+        known = self.word_cache.table(("words", self.for_ladder and self.curated))
         if missing := [word for word in spellings if word not in known]:
             found = self.find(missing)
             known.update(found)

@@ -41,7 +41,5 @@ class ListFacts:
 
     def friendliness(self, scores: Mapping[str, int]) -> dict[str, int]:
         """The scores by which ladders are ranked. An offensive word outweighs all the others."""
-        return {
-            word: _OFFENSIVE_RUNG if self.is_offensive(word) else score
-            for word, score in scores.items()
-        }
+        offensive = filter(self.is_offensive, offensive_words().intersection(scores))
+        return {**scores, **dict.fromkeys(offensive, _OFFENSIVE_RUNG)}

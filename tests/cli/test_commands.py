@@ -162,7 +162,7 @@ def test_every_ladder_and_the_picture_come_from_one_search(cli, monkeypatch):
     monkeypatch.setattr(
         solve,
         "BidirectionalSearch",
-        lambda *ends: searches.append(ends) or BidirectionalSearch(*ends),
+        lambda *ends, near: searches.append(ends) or BidirectionalSearch(*ends, near=near),
     )
     assert cli("solve dog cat --all --picture a.svg").status == 0
     assert len(searches) == 1

@@ -6,10 +6,10 @@ That way, searches that avoid different words can share it.
 
 import sys
 from collections.abc import Collection, Set
-from functools import cache
+from functools import cache, partial
 
 from ladderdb.core.audiences import Audience
-from ladderdb.core.breadth_first import Adjacency, Neighbours
+from ladderdb.core.breadth_first import Adjacency, Near, Neighbours, pooled
 from ladderdb.core.filters import WordFilter, audience_of, restricts
 from ladderdb.ladders.graph.neighbours import WordGraph
 from ladderdb.ladders.rules import Rules
@@ -18,8 +18,8 @@ from ladderdb.store.lexicon import Lexicon
 
 def cached_neighbours(
     lexicon: Lexicon, rules: Rules, ends: Collection[str]
-) -> tuple[Neighbours, Set[str]]:
-    """The neighbours for a search between some ends, and the words that it must not enter."""
+) -> tuple[Neighbours, Near, Set[str]]:
+    """The neighbours for a search between some ends, singly and pooled, and the barred words."""
     words = rules.words
     cached = _cached_rules(
         frozenset(rules.moves),
@@ -31,20 +31,38 @@ def cached_neighbours(
     may_lack_ends = rules.any_ends or restricts(cached.words)
     if may_lack_ends and len(lexicon.find(ends, cached.words)) < len(set(ends)):
         # No other search may step on such an end, so this one has a graph of its own.
-        return WordGraph(lexicon, rules, ends).neighbours, frozenset()
+        own = WordGraph(lexicon, rules, ends).neighbours
+        return own, partial(pooled, own), frozenset()
+
+    table_name = cached, lexicon.for_ladder
+    known = lexicon.word_cache.table(table_name)
+
+    def fetch(frontier: Collection[str]) -> None:
+        nonlocal known
+        known = lexicon.word_cache.table(table_name)  # a new one, if the cache has been emptied
+        missing = [word for word in frontier if word not in known]
+        fetched = WordGraph(lexicon, cached).neighbours(missing)
+        for word, found in fetched.items():
+            known[sys.intern(word)] = list(map(sys.intern, found))
+        lexicon.word_cache.count_added(len(fetched), links=sum(map(len, fetched.values())))
 
     def neighbours(frontier: Collection[str]) -> Adjacency:
         lexicon.budget.check()
-        known = lexicon.word_cache.table((cached, lexicon.for_ladder))
-        if missing := [word for word in frontier if word not in known]:
-            fetched = WordGraph(lexicon, cached).neighbours(missing)
-            for word, near in fetched.items():
-                known[sys.intern(word)] = list(map(sys.intern, near))
-            lexicon.word_cache.count_added(len(fetched), links=sum(map(len, fetched.values())))
-        return {word: known[word] for word in frontier}
+        try:
+            return {word: known[word] for word in frontier}
+        except KeyError:
+            fetch(frontier)
+            return {word: known[word] for word in frontier}
+
+    def near(frontier: Collection[str]) -> set[str]:
+        lexicon.budget.check()
+        try:
+            return set().union(*map(known.__getitem__, frontier))
+        except KeyError:
+            return pooled(neighbours, frontier)
 
     barred = lexicon.barred(words)
-    return neighbours, barred if barred.isdisjoint(ends) else barred.difference(ends)
+    return neighbours, near, barred if barred.isdisjoint(ends) else barred.difference(ends)
 
 
 @cache

@@ -14,7 +14,7 @@ class ScoredGraph:
 
     def __init__(self, lexicon: Lexicon, rules: Rules, named: Collection[str]) -> None:
         self.lexicon = lexicon
-        self._fetch, self._barred = cached_neighbours(lexicon, rules, named)
+        self._fetch, _, self._barred = cached_neighbours(lexicon, rules, named)
         self.neighbours: Adjacency = {}
         self.scores = dict.fromkeys(named, 0) | lexicon.scores(named)
 

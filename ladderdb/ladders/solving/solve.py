@@ -92,9 +92,8 @@ def _apart(
 def _search(
     lexicon: Lexicon, start: str, end: str, rules: Rules, *, exempt: Collection[str]
 ) -> BidirectionalSearch:
-    return BidirectionalSearch(
-        start, end, *cached_neighbours(lexicon, rules, (start, end, *exempt))
-    )
+    neighbours, near, barred = cached_neighbours(lexicon, rules, (start, end, *exempt))
+    return BidirectionalSearch(start, end, neighbours, barred, near=near)
 
 
 def shortest_ladders(
@@ -111,6 +110,7 @@ def shortest_ladders(
 
 def friendliest(lexicon: Lexicon, start: str, end: str, rules: Rules) -> Ladder | None:
     """The friendliest shortest ladder between ends that `read_ends` gave, if there is one."""
+    lexicon.notice_changes()  # a game or a batch may outlast an edit
     ladders = shortest_ladders(lexicon, start, end, rules)
     if not ladders:
         return None
@@ -154,7 +154,8 @@ class ShortestLadders:
     def solution(self) -> Solution:
         """The friendliest ladder and how many are as short, or the reason there is none."""
         if self._graph:
-            return Solution(*self._ends, self._graph.steps, next(iter(self)), self._graph.count())
+            ladder = next(iter(self))
+            return Solution(*self._ends, len(ladder) - 1, ladder, self._graph.count())
         broken = self._legs[self._parts.index(None)]
         reason = _why_not(self._lexicon, *broken, self._rules, exempt=self._named)
         if len(self._legs) > 1:
@@ -209,7 +210,7 @@ def _why_not(
     from ladderdb.core.advice import WITHOUT_THE_FILTER
 
     unfiltered = replace(rules, words=EVERY_WORD)
-    neighbours, _ = cached_neighbours(lexicon, unfiltered, (start, end, *exempt))
+    neighbours, *_ = cached_neighbours(lexicon, unfiltered, (start, end, *exempt))
     found = neighbours((start, end))
     if lonely := [f"'{word}'" for word in (start, end) if not found[word]]:
         return f"{' and '.join(lonely)} {'have' if len(lonely) > 1 else 'has'} no neighbours."

@@ -105,7 +105,8 @@ class PathFinder:
         except StoppedError:
             self._budget.check()  # afresh, as how far one call got is no news of a query
             raise
-        work = _WORK_FOR_A_CALL + _WORK_FOR_A_WORD * sum(len(side.seen) for side in search.sides)
+        seen = sum(len(level) for side in search.sides for level in side.levels)
+        work = _WORK_FOR_A_CALL + _WORK_FOR_A_WORD * seen
         work += _WORK_FOR_A_READ * (self._graph.reads - earlier_reads)
         self._work[_key(start, lowest)] += work
         self._work[_key(end, lowest)] += work
