@@ -1,6 +1,6 @@
 """Breadth-first search, from one word or from two. It knows only functions that give neighbours."""
 
-from collections.abc import Callable, Collection, Set
+from collections.abc import Callable, Collection, Mapping, Sequence, Set
 from functools import cached_property, partial
 
 from ladderdb.core.budget import UNLIMITED, in_pieces
@@ -10,7 +10,7 @@ from ladderdb.core.messages import counted, joined
 
 Adjacency = dict[str, list[str]]
 # Gives the neighbours of each of some words.
-Neighbours = Callable[[Collection[str]], Adjacency]
+Neighbours = Callable[[Collection[str]], Mapping[str, Sequence[str]]]
 # Gives the neighbours of some words all together, in a new set. It may have those words too.
 Near = Callable[[Collection[str]], set[str]]
 
@@ -108,18 +108,19 @@ class BidirectionalSearch:
         meeting = forward.frontier & backward.frontier
         if not meeting:
             return None
-        steps = [(parent, word) for word, parent in self._links_back(forward, meeting)]
-        steps += self._links_back(backward, meeting)
-        return LadderGraph(forward.origin, backward.origin, steps)
+        onward = self._parents(backward, meeting)
+        for word, parents in self._parents(forward, meeting).items():
+            for parent in parents:
+                onward.setdefault(parent, []).append(word)
+        return LadderGraph(forward.origin, backward.origin, onward)
 
-    def _links_back(self, side: Side, words: Set[str]) -> list[tuple[str, str]]:
-        """(word, parent) along every shortest way from some of a side's frontier to its origin."""
-        links = []
+    def _parents(self, side: Side, words: Set[str]) -> Adjacency:
+        """The steps along every shortest way from some of a side's frontier to its origin."""
+        parents: Adjacency = {side.origin: []}
         for level in reversed(side.levels[:-1]):
-            parents = set()
+            nearer: set[str] = set()
             for word, near in self._neighbours(words).items():
-                for parent in level.intersection(near):
-                    links.append((word, parent))
-                    parents.add(parent)
-            words = parents
-        return links
+                parents[word] = list(level.intersection(near))
+                nearer.update(parents[word])
+            words = nearer
+        return parents

@@ -1,7 +1,7 @@
 """All the shortest ladders between two words, held as a layered graph, and their ranking."""
 
 import heapq
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 
 # Marks a word's second place in the ladders through another. It sorts before every letter.
@@ -66,11 +66,8 @@ class FriendliestWays:
 class LadderGraph:
     """Some ladders of one length. `onward` gives each word's next words."""
 
-    def __init__(self, start: str, end: str, steps: Iterable[tuple[str, str]]) -> None:
-        self.start, self.end = start, end
-        self.onward: dict[str, list[str]] = {end: []}
-        for word, following in steps:
-            self.onward.setdefault(word, []).append(following)
+    def __init__(self, start: str, end: str, onward: dict[str, list[str]]) -> None:
+        self.start, self.end, self.onward = start, end, onward
 
     @cached_property
     def layers(self) -> list[list[str]]:
@@ -91,9 +88,8 @@ class LadderGraph:
         def place(word: str) -> str:
             return word + _AGAIN if word in self.onward and word != self.end else word
 
-        steps = [(word, n) for word, following in self.onward.items() for n in following]
-        steps += ((place(w), place(n)) for w, following in second.onward.items() for n in following)
-        return LadderGraph(self.start, place(second.end), steps)
+        later = {place(word): list(map(place, after)) for word, after in second.onward.items()}
+        return LadderGraph(self.start, place(second.end), self.onward | later)
 
     def count(self) -> int:
         """How many ladders there are."""

@@ -172,6 +172,15 @@ def test_an_open_database_sees_an_edit(game):
         assert "cog" not in db
 
 
+def test_a_word_and_a_game_in_progress_see_an_edit(game):
+    with ladderdb.open(game) as db:
+        playing = db.play("cat", "dog")
+        assert (db.word("dog").degree, playing.way_on()) == (0, None)
+        ladderdb.edit_list(game, add="cog")
+        assert db.word("dog").degree == 1
+        assert playing.way_on() == ("cat", "cot", "cog", "dog")
+
+
 def test_an_edit_empties_the_analysis_of_only_the_lengths_that_it_changes(cli, game):
     ladderdb.analyse(game)
     assert "analys" not in cli("words add cold --score 9 --db game.db").err

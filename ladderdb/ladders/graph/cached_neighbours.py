@@ -9,7 +9,7 @@ from collections.abc import Collection, Set
 from functools import cache, partial
 
 from ladderdb.core.audiences import Audience
-from ladderdb.core.breadth_first import Adjacency, Near, Neighbours, pooled
+from ladderdb.core.breadth_first import Near, Neighbours, pooled
 from ladderdb.core.filters import WordFilter, audience_of, restricts
 from ladderdb.ladders.graph.neighbours import WordGraph
 from ladderdb.ladders.rules import Rules
@@ -37,29 +37,25 @@ def cached_neighbours(
     table_name = cached, lexicon.for_ladder
     known = lexicon.word_cache.table(table_name)
 
-    def fetch(frontier: Collection[str]) -> None:
+    def neighbours(frontier: Collection[str]) -> dict[str, tuple[str, ...]]:
         nonlocal known
-        known = lexicon.word_cache.table(table_name)  # a new one, if the cache has been emptied
-        missing = [word for word in frontier if word not in known]
-        fetched = WordGraph(lexicon, cached).neighbours(missing)
-        for word, found in fetched.items():
-            known[sys.intern(word)] = list(map(sys.intern, found))
-        lexicon.word_cache.count_added(len(fetched), links=sum(map(len, fetched.values())))
-
-    def neighbours(frontier: Collection[str]) -> Adjacency:
         lexicon.budget.check()
-        try:
-            return {word: known[word] for word in frontier}
-        except KeyError:
-            fetch(frontier)
-            return {word: known[word] for word in frontier}
+        if not all(map(known.__contains__, frontier)):
+            known = lexicon.word_cache.table(table_name)  # a new one, if the cache was emptied
+            missing = [word for word in frontier if word not in known]
+            fetched = WordGraph(lexicon, cached).neighbours(missing)
+            for word, found in fetched.items():
+                known[sys.intern(word)] = tuple(map(sys.intern, found))
+            lexicon.word_cache.count_added(len(fetched), links=sum(map(len, fetched.values())))
+        return {word: known[word] for word in frontier}
 
     def near(frontier: Collection[str]) -> set[str]:
         lexicon.budget.check()
         try:
             return set().union(*map(known.__getitem__, frontier))
         except KeyError:
-            return pooled(neighbours, frontier)
+            pass  # fetching here would put this error in the traceback of a time-out
+        return pooled(neighbours, frontier)
 
     barred = lexicon.barred(words)
     return neighbours, near, barred if barred.isdisjoint(ends) else barred.difference(ends)

@@ -1,7 +1,7 @@
 """The word graph under a set of rules: the neighbours of a whole frontier at a time."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from ladderdb.core import spelling
 from ladderdb.core.breadth_first import BATCH, Adjacency, Neighbours
@@ -75,7 +75,7 @@ class WordGraph:
         return keys
 
 
-def in_batches(neighbours: Neighbours, words: Iterable[str]) -> Iterator[tuple[str, list[str]]]:
+def in_batches(neighbours: Neighbours, words: Iterable[str]) -> Iterator[tuple[str, Sequence[str]]]:
     """(word, its neighbours) in order, fetched a batch at a time."""
     for batch in in_pieces(words, BATCH, UNLIMITED):
         found = neighbours(batch)
