@@ -4,7 +4,7 @@ from collections.abc import Collection, Set
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from ladderdb.core.filters import audience_of
+from ladderdb.core.filters import WordFilter, audience_of
 from ladderdb.core.messages import counted, quoted
 from ladderdb.ladders.rules import Rules, is_step, keeps_length, moves_in_words
 from ladderdb.ladders.solving.solve import may_be_unlisted
@@ -52,7 +52,8 @@ class Judge(NamedTuple):
             return None
         if not listed:
             return Fault("unknown", unknown_word(self.lexicon, word, allowed).message)
-        if self.lexicon.find([word], allowed):
+        # The query would say so too, but it must first parse every word that is avoided.
+        if word not in self.lexicon.barred(allowed) and self.lexicon.find([word], allowed):
             return None
         why = self._why_filtered(listed)
         return Fault("filtered", f"The word filter leaves out '{word}': {why}.")
@@ -65,7 +66,7 @@ class Judge(NamedTuple):
             return "it is proper"
         if listed.phrase and allowed.phrases is False:
             return "it is a phrase"
-        if listed.word in map(self.lexicon.speller.word, allowed.avoid):
+        if listed.word in self.lexicon.barred(WordFilter(avoid=allowed.avoid)):
             return "it is avoided"
         if self.lexicon.is_spelled_otherwise(listed.word, allowed):
             return f"it is not the {str(allowed.spelling).upper()} spelling"
