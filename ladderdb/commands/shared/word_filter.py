@@ -102,7 +102,7 @@ def _word_filter(
     if common:
         min_score = max(min_score or 0, COMMON_SCORE)
     request.avoided = list(_avoided(request, avoid or []))
-    avoided = {word for entry in request.avoided for word in (entry, *entry.split())}
+    avoided = {*request.avoided, *" ".join(request.avoided).split()}
     return WordFilter(
         min_score=min_score,
         proper=proper,
