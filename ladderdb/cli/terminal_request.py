@@ -7,7 +7,6 @@ from contextlib import ExitStack
 from functools import cached_property
 from typing import Any
 
-from ladderdb import database
 from ladderdb.cli.terminal import note, progress_bar
 from ladderdb.commands.shared.declaration import Command
 from ladderdb.commands.shared.parameter import Parameter
@@ -15,6 +14,8 @@ from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.wording import Wording
 from ladderdb.core.budget import Budget
 from ladderdb.core.messages import printable, spelled
+from ladderdb.database import Database
+from ladderdb.database import open as open_database
 from ladderdb.store.location import Location, chosen_location
 
 _SECONDS_BEFORE_ADVICE = 5
@@ -35,7 +36,7 @@ class TerminalRequest(Request):
         self.location, self.format = given.get("db"), given.get("format")
         self.bom, self._timeout = given.get("bom", False), given.get("timeout", 0)
         self.at_terminal = sys.stderr.isatty()
-        self.opened: database.Database | None = None
+        self.opened: Database | None = None
         self.running: _AdvisingBudget | None = None
         self._resources = resources
         self._remarks: list[tuple[str, bool]] = []
@@ -43,7 +44,7 @@ class TerminalRequest(Request):
         self._show_progress = self._bar.enter_context(progress_bar())
 
     @cached_property
-    def db(self) -> database.Database:
+    def db(self) -> Database:
         """The chosen database, or else the command's default."""
         location = chosen_location(self.location, self.command.default_list)
         self.opened = self._resources.enter_context(open_aloud(location))
@@ -85,11 +86,11 @@ class TerminalRequest(Request):
         self._show_progress = lambda stage, fraction: None
 
 
-def open_aloud(location: Location) -> database.Database:
+def open_aloud(location: Location) -> Database:
     """Open a database, and show any build or rebuild that this takes."""
     notes: list[str] = []  # they wait until the bar is down
     with progress_bar("Building the database; this happens only once.") as progress:
-        opened = database.open(location, progress=progress, note=notes.append)
+        opened = open_database(location, progress=progress, note=notes.append)
     for message in notes:
         note(message)
     return opened
