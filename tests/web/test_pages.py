@@ -67,7 +67,7 @@ STATES = {
     "/search?query=c?t&clue=pet": ".chips",
     "/search?tab=racks&rack=1": ".error",
     "/search?tab=wordle&guesses=crane=..g.y": "table",
-    "/print?seed=1": ".report",
+    "/print?seed=1": "iframe",
     "/data": "table",
     "/data?tab=sql&query=SELECT+*+FROM+words+LIMIT+3": "table",
     "/nowhere": ".nothing",

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from ladderdb.core.advice import WIDER_FILTER
 from ladderdb.core.errors import NoPuzzleError
 from ladderdb.core.messages import Message, Option, Reworded, counted, joined, remedies
+from ladderdb.grids.giveaways import Giveaways
 from ladderdb.puzzles.brief import Brief
 from ladderdb.puzzles.document import Document
 from ladderdb.puzzles.kinds.mini.choosing import Chooser, wanted_own_words
@@ -28,12 +29,14 @@ def set_puzzles(brief: Brief, count: int) -> Iterator[Document]:
 
 
 def _document(brief: Brief, mini: Mini, shown: Counter[str]) -> Document:
-    """Each entry has the clue that has been `shown` least, so none returns while it has another."""
+    """Each entry has the clue that gives least away, and then that has been `shown` least."""
     wanted = wanted_own_words(brief)
     reasons = {word.letters: _why_left_out(word.letters, wanted) for word in brief.own}
     entries = numbered_entries(brief, mini.rows)
+    giveaways = Giveaways(brief.lexicon, mini.words)
     for entry in entries:
-        entry["clue"] = min(brief.clues_of(entry["display"]), key=shown.__getitem__, default="")
+        clues = brief.clues_of(entry["display"])
+        entry["clue"] = min(clues, key=lambda one: (giveaways.count(one), shown[one]), default="")
         shown[entry["clue"]] += 1
     return brief.document(
         "mini", used=mini.entries.values(), reasons=reasons, rows=list(mini.rows), entries=entries

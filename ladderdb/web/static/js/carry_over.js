@@ -4,10 +4,6 @@ import { shelveOlderGames } from "../../puzzles/players/older_games.js";
 import { MOVES, OUTCOMES } from "../../puzzles/players/saved_game.js";
 import { forget, recall, remember } from "../../puzzles/players/storage.js";
 import { currentList, defaultList } from "./api.js";
-import { gridSteps, grids } from "./fill/draft.js";
-import { stepBetween } from "./fill/steps.js";
-import { openDraft, drafts as sheetDrafts } from "./print/draft.js";
-import { originOf, replacements } from "./print/kept_replacements.js";
 import { pairFiles, pastedPairs, runId, sqlDrafts, sqlHistory, unsentTyping } from "./shelves.js";
 
 /** @import {Shelf} from "../../puzzles/players/shelf.js" */
@@ -22,19 +18,24 @@ const FORMER_MARKS = {
   mini: ({ rows }) => [rows.join("/")],
 };
 
-/** Called once as the app starts, before any page reads what is saved. */
-export function carryOver() {
+/**
+ * Called once as the app starts, before any page reads what is saved. A page's own modules are
+ * fetched only if there is something of that page's to move.
+ */
+export async function carryOver() {
   carryOverQuestions();
   carryOverStreak();
   shelveOlderGames((name) => !name.startsWith("site "));
-  carryOverSheets();
-  carryOverGridSteps();
+  await carryOverSheets();
+  await carryOverGridSteps();
 }
 
 /** Up to 0.3.0, a tab kept one grid's steps to undo as whole puzzles, less the grid's file. */
-function carryOverGridSteps() {
+async function carryOverGridSteps() {
   const former = /** @type {any} */ (recall("fill.steps", null, "sessionStorage"));
   if (!former) return;
+  const { gridSteps, grids } = await import("./fill/draft.js");
+  const { stepBetween } = await import("./fill/steps.js");
   forget("fill.steps", "sessionStorage");
   const grid = grids.all().find(({ revision }) => revision === former.revision);
   if (!grid) return;
@@ -136,8 +137,12 @@ function shelveList(key, store, itemsOf) {
 }
 
 /** Up to 0.3.0, the Print page kept one list for the browser, and a copy of it in each tab. */
-function carryOverSheets() {
+async function carryOverSheets() {
   for (const store of /** @type {const} */ (["localStorage", "sessionStorage"])) {
+    const keys = ["print.typed", "print.edits", "print.replacements"];
+    if (!keys.some((key) => recall(key, null, store))) continue;
+    const { openDraft, drafts: sheetDrafts } = await import("./print/draft.js");
+    const { originOf, replacements } = await import("./print/kept_replacements.js");
     shelveList("print.replacements", store, (steps) =>
       steps.reverse().map(({ id, setFrom, puzzles }) => {
         const [kind, db, wanted] = JSON.parse(setFrom);

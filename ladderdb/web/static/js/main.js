@@ -98,7 +98,7 @@ function followLink(event) {
 
 async function start() {
   const [lists] = await Promise.all([loadLists(), loadCommands()]);
-  carryOver();
+  await carryOver();
   picker.append(...lists.map((name) => new Option(name)));
   picker.addEventListener("change", () => go(link({ ...question(), db: picker.value })));
   document.addEventListener("click", followLink);
