@@ -151,9 +151,9 @@ class Draft:
         found = {slot for cell in cells for slot in self.through[cell]}
         return sorted(found, key=lambda slot: (slot.direction, slot.number))
 
-    def around(self, slot: Slot, rings: int, within: Collection[Cell]) -> set[Cell]:
-        """The cells of a slot, of those that cross it, and so on outwards."""
-        cells = {cell for cell in slot.cells if cell in within}
+    def around(self, middle: Iterable[Cell], rings: int, within: Collection[Cell]) -> set[Cell]:
+        """Some cells, those of the slots through them, and so on outwards."""
+        cells = {cell for cell in middle if cell in within}
         for _ in range(rings):
             cells |= {
                 cell for near in self.touching(cells) for cell in near.cells if cell in within

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Set
-from functools import partial
+from functools import cache, partial
 
 from ladderdb.core.budget import Progress
 from ladderdb.core.chance import Chance
@@ -12,20 +12,25 @@ from ladderdb.core.messages import joined
 from ladderdb.grids.attempt import Attempt
 from ladderdb.grids.cells import EMPTY, Cell, Slot
 from ladderdb.grids.draft import PREFERRED, CellTiles, Draft, pattern
-from ladderdb.grids.merit import SMALLEST_STEP, Merits
+from ladderdb.grids.merit import PASSABLE, SMALLEST_STEP, Merits
 from ladderdb.search.bitsets import Words
 
 # We try for a fill with no word under each of these scores, and give up after so many dead ends.
 _FLOORS = {COMMON_SCORE: 16_000, 40: 1_500, 30: 1_500, 20: 1_500, 10: 1_500}
-# Then we try in the same way for a least merit, with no two names crossing.
-_MERIT_FLOORS = {EVERYDAY_SCORE: 150, 60: 150, 55: 300, COMMON_SCORE: 600}
+# Then we try in the same way for a least merit, with no two names crossing. Each try keeps what
+# the one before had filled, but for some rings around the cells that it left empty.
+_MERIT_FLOORS = {EVERYDAY_SCORE: 60, 60: 60, 55: 150, COMMON_SCORE: 150, 40: 200, PASSABLE: 200}
+_RINGS_UNDONE = 2
 # For each job: how many rings of crossings it clears around a slot, and its most dead ends.
 _MENDING = 2, 100
 _SEATING = 3, 300
 _POLISHING = 1, 15
 # These jobs clear more rings each time, until they succeed.
 _PARTING = (1, 30), (2, 100), (3, 200)
-_TIDYING = {COMMON_SCORE: _PARTING, 55: ((2, 40),)}
+_TIDYING = {COMMON_SCORE: ((1, 20), (2, 70), (3, 100)), 55: ((2, 30),)}
+# A stubborn corner has many weak entries, and a wide job fails slowly on each. So we drop a tidying
+# job of more than one ring once it has failed for this share of the grid's slots.
+_FAILURES_A_SLOT = 0.06
 # The merit to which parting two names may lower their neighbours.
 _LEAST_FOR_PARTING = 40
 
@@ -42,10 +47,20 @@ class Improver:
         chance: Chance,
         accepts: Callable[[CellTiles], bool] = lambda letters: True,
     ) -> None:
-        self.letters, self._draft, self._cells = letters, draft, cells
+        self._draft, self._cells = draft, cells
         self._chance, self._accepts = chance, accepts
         self._merits = Merits(draft.lexicon)
         self._slots = [s for s in draft.touching(cells) if EMPTY not in pattern(s, letters)]
+        # How often tidying has failed, by the merit that it sought and the rings that it cleared.
+        self._failures: Counter[tuple[int, int]] = Counter()
+        self._hold(letters)
+
+    def _hold(self, letters: CellTiles) -> None:
+        """Take a fill. What follows from it is asked for far more often than it changes."""
+        self.letters = letters
+        self._word = cache(partial(self._draft.fitting, letters=letters))
+        self._merit = cache(self._merit_of)
+        self._where_names_cross = cache(self._crossings_of_names)
 
     def run(self, progress: Progress) -> str | None:
         """Improve the fill, and give why that could not be finished, if it could not."""
@@ -62,9 +77,8 @@ class Improver:
             progress(f"Trying for {floor}+", 0)
             self._refill(self._cells, partial(self._at_least, floor), effort)
         self._each("Mending weak spots", self._mend, self._score, progress)
-        for floor, effort in _MERIT_FLOORS.items():
-            if self._lowest() < COMMON_SCORE or self._refill_for_merit(floor, effort):
-                break
+        if self._lowest() >= COMMON_SCORE:
+            self._refill_for_merit()
         self._slots = self._chance.shuffled(self._slots)
         self._each("Seating words", self._seat, lambda slot: -len(slot.cells), progress)
         self._each("Parting names", self._part, self._merit, progress)
@@ -83,9 +97,6 @@ class Improver:
             progress(stage, done / len(self._slots))
             step(slot)
 
-    def _word(self, slot: Slot) -> Words:
-        return self._draft.fitting(slot, self.letters)
-
     def _score(self, slot: Slot) -> int:
         """The score of a slot's word, or of its best if it is not complete."""
         words = self._word(slot)
@@ -98,7 +109,7 @@ class Improver:
     def _at_least(self, floor: int, slot: Slot) -> Words:
         return self._draft.bits(slot).at_least(floor)
 
-    def _merit(self, slot: Slot) -> float:
+    def _merit_of(self, slot: Slot) -> float:
         return self._merits.of(self._draft.bits(slot), self._word(slot))
 
     def _worth(self, merit: float, slot: Slot) -> Words:
@@ -107,23 +118,31 @@ class Improver:
         floor = PREFERRED if score == PREFERRED else min(score, COMMON_SCORE)
         return self._merits.at_least(self._draft.bits(slot), merit) & self._at_least(floor, slot)
 
-    def _where_names_cross(self) -> set[Cell]:
+    def _crossings_of_names(self) -> set[Cell]:
         """The cells in which two names cross."""
         entries = self._draft.complete_entries(self.letters)
         names = (slot for slot, word in entries.items() if self._draft.is_name(word))
         counts = Counter(cell for slot in names for cell in slot.cells)
         return {cell for cell, count in counts.items() if count > 1}
 
-    def _refill_for_merit(self, floor: int, effort: int) -> bool:
-        """Whether every entry has some merit and no two names cross, after a try for that."""
-        least = min(map(self._merit, self._slots), default=floor)
-        if least >= floor and not self._where_names_cross():
-            return True
+    def _of_merit(self, floor: int, slot: Slot) -> Words:
+        common = self._at_least(COMMON_SCORE, slot)
+        return self._merits.at_least(self._draft.bits(slot), floor) & common
 
-        def wanted(slot: Slot) -> Words:
-            return self._merits.at_least(self._draft.bits(slot), floor)
-
-        return self._refill(self._cells, wanted, effort, self._draft.through.keys())
+    def _refill_for_merit(self) -> None:
+        """Fill what it can with words of high merit, and ask less and less of the rest."""
+        draft, letters, cells = self._draft, self.letters, self._cells
+        least = min(map(self._merit, self._slots), default=PREFERRED)
+        for floor, effort in _MERIT_FLOORS.items():
+            if least >= floor and not self._where_names_cross():
+                return
+            attempt = Attempt(draft, letters, cells, guarded=draft.through.keys())
+            wanted = partial(self._of_merit, floor)
+            if better := attempt.run(self._chance, effort, wanted=wanted, accepts=self._accepts):
+                self._hold(better)
+                return
+            letters = attempt.partial()
+            cells = draft.around(set(cells).difference(letters), _RINGS_UNDONE, self._cells)
 
     def _guarded(self) -> set[Cell]:
         """The cells to guard so that no more names cross than do now."""
@@ -145,9 +164,12 @@ class Improver:
         def wanted(other: Slot) -> Words:
             return self._worth(merit if other == slot else min(self._merit(other), merit), other)
 
+        most_failures = _FAILURES_A_SLOT * len(self._slots)
         for rings, effort in _TIDYING[merit]:
-            if self._merit(slot) < merit and self._score(slot) >= COMMON_SCORE:
+            is_hopeful = rings == 1 or self._failures[merit, rings] <= most_failures
+            if is_hopeful and self._merit(slot) < merit and self._score(slot) >= COMMON_SCORE:
                 self._rework(slot, wanted, rings, effort, self._guarded())
+                self._failures[merit, rings] += self._merit(slot) < merit
 
     def _mend(self, slot: Slot) -> None:
         """Make a slot's word a common one, at the cost of no other common word."""
@@ -195,7 +217,9 @@ class Improver:
         guarded: Set[Cell] = frozenset(),
     ) -> None:
         if wanted(slot) & self._draft.fitting(slot, self._draft.given):
-            self._refill(self._draft.around(slot, rings, self._cells), wanted, effort, guarded)
+            self._refill(
+                self._draft.around(slot.cells, rings, self._cells), wanted, effort, guarded
+            )
 
     def _refill(
         self,
@@ -203,9 +227,8 @@ class Improver:
         wanted: Callable[[Slot], Words],
         effort: int,
         guarded: Set[Cell] = frozenset(),
-    ) -> bool:
-        """Whether it found a better fill of some cells, in which no names cross where `guarded`."""
+    ) -> None:
+        """Look for a better fill of some cells, in which no names cross where `guarded`."""
         attempt = Attempt(self._draft, self.letters, cells, guarded=guarded)
-        better = attempt.run(self._chance, effort, wanted=wanted, accepts=self._accepts)
-        self.letters = better or self.letters
-        return better is not None
+        if better := attempt.run(self._chance, effort, wanted=wanted, accepts=self._accepts):
+            self._hold(better)

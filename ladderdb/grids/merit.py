@@ -21,6 +21,7 @@ _ADULT = -65
 PASSABLE = 20
 # The scores of the user's own list are their judgement, so a clue only breaks a tie.
 SMALLEST_STEP = 0.5
+_AS_DIGITS = bytes.maketrans(bytes([False, True]), b"01")
 
 
 class Merits:
@@ -78,10 +79,10 @@ def _blank_clued() -> set[str]:
 
 
 def _common_among(bits: WordBits, chosen: Container[str]) -> Words:
-    return _common_where(bits, lambda word: word in chosen)
+    return _common_where(bits, chosen.__contains__)
 
 
 def _common_where(bits: WordBits, holds: Callable[[str], bool]) -> Words:
     """The common words of which something holds. The rest are many, and weak in any case."""
     common = reversed(bits.words[: bits.at_least(COMMON_SCORE).bit_length()])
-    return int("".join(["1" if holds(word) else "0" for word in common]) or "0", 2)
+    return int(bytes(map(holds, common)).translate(_AS_DIGITS) or b"0", 2)

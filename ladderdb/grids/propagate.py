@@ -45,6 +45,18 @@ class SlotPosition(NamedTuple):
     column: Column
 
 
+def _having(words: Words, column: Column, kept: Collection[str], before: Collection[str]) -> Words:
+    """Of some words that each have one of the tiles from `before`, those with a `kept` one."""
+    found = 0
+    if 2 * len(kept) <= len(before):
+        for tile in kept:
+            found |= words & column[tile]
+        return found
+    for tile in set(before).difference(kept):
+        found |= words & column[tile]
+    return words ^ found
+
+
 class Crossings:
     """Some slots and their empty cells, both known by their numbers."""
 
@@ -76,16 +88,19 @@ class Crossings:
         self, words: Sequence[Words], complete: Mapping[Slot, str], *, thorough: bool = False
     ) -> State | DeadEnd:
         """The state in which each slot has some words, and some entries are already complete."""
-        sizes = [some.bit_count() for some in words]
-        entries = dict.fromkeys(complete.values(), -1)
-        used = frozenset().union(*map(self._uses, complete, complete.values()))
-        state = State(list(words), sizes, [], entries, used)
+        left, tiles = list(words), []
         for cell, ((one, _, mine), (other, _, theirs)) in enumerate(self.positions):
             ours, others = words[one], words[other]
-            tiles = [tile for tile in mine if ours & mine[tile] and others & theirs.get(tile, 0)]
-            state.tiles.append(tiles)
-            if not self._keep_to_tiles(state, cell):
-                return self._dead(cell)
+            kept = [tile for tile in mine if ours & mine[tile] and others & theirs.get(tile, 0)]
+            tiles.append(kept)
+            for slot, _, column in self.positions[cell]:
+                left[slot] = _having(left[slot], column, kept, column)
+                if not left[slot]:
+                    return self._dead(cell)
+        sizes = [some.bit_count() for some in left]
+        entries = dict.fromkeys(complete.values(), -1)
+        used = frozenset().union(*map(self._uses, complete, complete.values()))
+        state = State(left, sizes, list(tiles), entries, used)
         changed = set(range(len(words)))
         return self._propagate(state, changed, math.inf if thorough else _MOST_WORDS_TO_PROPAGATE)
 
@@ -95,28 +110,20 @@ class Crossings:
             before.words[:], before.sizes[:], before.tiles[:], before.entries.copy(), before.used
         )
         state.tiles[cell] = tiles
-        if not self._keep_to_tiles(state, cell):
-            return self._dead(cell)
+        for slot, _, column in self.positions[cell]:
+            if not (left := _having(state.words[slot], column, tiles, before.tiles[cell])):
+                return self._dead(cell)
+            state.words[slot], state.sizes[slot] = left, left.bit_count()
         return self._propagate(
             state, {position.slot for position in self.positions[cell]}, _MOST_WORDS_TO_PROPAGATE
         )
-
-    def _keep_to_tiles(self, state: State, cell: int) -> bool:
-        """Keep the words that have one of a cell's tiles; False if that empties a slot."""
-        for slot, _, column in self.positions[cell]:
-            having = 0
-            for tile in state.tiles[cell]:
-                having |= column[tile]
-            state.words[slot] &= having
-            state.sizes[slot] = state.words[slot].bit_count()
-        return all(state.sizes[position.slot] for position in self.positions[cell])
 
     def _propagate(self, state: State, changed: set[int], largest: float) -> State | DeadEnd:
         """Narrow the crossings of the changed slots, and theirs, the smallest slot first."""
         words, sizes, tiles, entries, _ = state
         earlier = len(entries)
         while changed:
-            slot = min(changed, key=lambda number: sizes[number])
+            slot = min(changed, key=sizes.__getitem__)
             if sizes[slot] > largest:
                 break
             changed.remove(slot)
@@ -131,10 +138,8 @@ class Crossings:
                 kept = set(spelled[at]) if few else [tile for tile in before if mine & own[tile]]
                 if len(kept) == len(before):
                     continue
-                tiles[cell], left = kept, 0
-                for tile in kept:
-                    left |= theirs[tile]
-                if not (left := left & words[other]):
+                tiles[cell] = kept
+                if not (left := _having(words[other], theirs, kept, before)):
                     return self._dead(cell)
                 if left != words[other]:
                     words[other], sizes[other] = left, left.bit_count()

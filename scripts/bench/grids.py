@@ -17,6 +17,7 @@ from bench.timing import Timing, duration, in_turn
 
 GRIDS = ROOT / "tests" / "fixtures" / "grids"
 SEEDS = range(1, 10)
+HARD_SEEDS = range(1, 4)
 GOOD = ("--min-score", "50")
 
 
@@ -117,3 +118,17 @@ def hard_fill(bench: Bench) -> Iterator[Measurement]:
             if found["status"] != "filled":
                 result = f"not filled; at best {len(found['entries'])} entries were in"
             yield f"`{' '.join(['fill', name, *options])} --timeout 60`", run, "", "", result
+    for grid in sorted(GRIDS.glob("hard-*.txt")) if bench.scored else ():
+        yield _over_seeds(bench, grid)
+
+
+def _over_seeds(bench: Bench, grid: Path) -> Measurement:
+    """A hard grid's time depends much on the seed, so one seed says little."""
+    words = set(words_of(_words(bench, "scored", 50)))
+    options = "--db", "scored", "--timeout", "60", *GOOD
+    runs = [_fill(bench, grid, seed, *options) for seed in HARD_SEEDS]
+    filled = sum(_checked(grid, run, words)["status"] == "filled" for run in runs)
+    times = [run.seconds for run in runs]
+    mine = f"{duration(statistics.median(times))}, slowest {duration(max(times))}"
+    result = f"{filled} of {len(runs)} seeds filled within a minute"
+    return f"`fill {grid.stem} --min-score 50`", mine, "", "", result

@@ -81,7 +81,7 @@ def _refilled(
     old_slots = {slot.cells for slot in before.draft.slots}
     changed = (slot for slot in draft.slots if slot.cells not in old_slots)
     empty = set(draft.grid.cells(EMPTY))
-    cleared = {cell for slot in changed for cell in draft.around(slot, _RINGS, empty)}
+    cleared = {cell for slot in changed for cell in draft.around(slot.cells, _RINGS, empty)}
     kept = {cell: before.letters[cell] for cell in empty - cleared}
     attempt = Attempt(draft, {**draft.given, **kept}, cleared, guarded=cleared)
     return attempt.run(chance, _EFFORT, wanted=lambda slot: passable(draft.bits(slot)))
