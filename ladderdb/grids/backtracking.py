@@ -1,4 +1,4 @@
-"""Backtracking over cells' tiles, in many short tries.
+"""Backtracking over cells' tiles, in many tries, so that no bad early choice lasts."""
 
 Restarting rescues the search from a bad early choice. Each try may go on a little longer than the
 last, so in the end one proves that an impossible grid has no fill.
