@@ -1,4 +1,4 @@
-"""Backtracking over cells' tiles, in many tries, so that no bad early choice lasts."""
+"""Backtracking over cells' tiles, in many short tries.
 
 Restarting rescues the search from a bad early choice. Each try may go on a little longer than the
 last, so in the end one proves that an impossible grid has no fill.
@@ -6,6 +6,9 @@ last, so in the end one proves that an impossible grid has no fill.
 Dead ends add weight to their slots. Weighting cells instead was slower on the hardest weekday
 grids. Once a grid proves hard, `odds.py` guides the choice of tiles, and every other try forgets
 the weights. Together those took the open 6 by 6 grid from over 10 seconds to about 2.
+
+In a large grid, short tries then take turns with those. They start from what `salvage.py` has kept
+of the best try so far, and they branch much as Orca does.
 """
 
 import heapq
