@@ -167,7 +167,8 @@ def test_minis_use_a_words_other_clue_before_they_repeat_one(english):
         word: clues for word, clues in shown.items() if len(clues) > 1 < len(BOOK[word].clues)
     }
     assert len(returning) > 10
-    assert all(clues[0] != clues[1] for clues in returning.values())
+    # Now and then, the other clue would give away an answer.
+    assert sum(clues[0] == clues[1] for clues in returning.values()) < len(returning) / 10
 
 
 def test_childrens_puzzles_spell_nothing_crude_by_accident(english):

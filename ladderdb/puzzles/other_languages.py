@@ -97,7 +97,7 @@ def _scores_under(letters: str, score: int) -> bool:
 def _is_slip(letters: str) -> bool:
     """Whether one slip of the keyboard makes these letters of a word that children know.
 
-    >>> _is_slip("becuase"), _is_slip("seperate"), _is_slip("perro")
+    >>> _is_slip("becuase"), _is_slip("freind"), _is_slip("perro")
     (True, True, False)
     """
     if len(letters) < _SHORTEST_SLIP or not letters.isascii():
