@@ -97,19 +97,17 @@ def _scores_under(letters: str, score: int) -> bool:
 def _is_slip(letters: str) -> bool:
     """Whether one slip of the keyboard makes these letters of a word that children know.
 
-    >>> _is_slip("becuase"), _is_slip("freind"), _is_slip("perro")
+    >>> _is_slip("becuase"), _is_slip("seperate"), _is_slip("perro")
     (True, True, False)
     """
     if len(letters) < _SHORTEST_SLIP or not letters.isascii():
         return False
-    swapped = (
-        letters[:at] + letters[at + 1] + letters[at] + letters[at + 2 :]
-        for at in range(len(letters) - 1)
-    )
-    near = {
-        *swapped,
-        *spelling.without_one(letters),
-        *spelling.with_one_more(letters, ascii_lowercase),
-        *spelling.with_one_changed(letters, ascii_lowercase),
-    }
+    near = set()
+    for at in range(len(letters) + 1):
+        before, after = letters[:at], letters[at:]
+        near.add(before + after[1:])  # one too many
+        near.add(before + after[1:2] + after[:1] + after[2:])  # two swapped
+        for letter in ascii_lowercase:
+            near.update([before + letter + after, before + letter + after[1:]])  # lost, or wrong
+    near.discard(letters)
     return not near.isdisjoint(word_book.childrens_words())
