@@ -66,6 +66,8 @@ def forms(word: str) -> frozenset[str]:
         bases = {base for _, base, _ in meanings(line) if base}
     elif english_row(word):  # the dictionary lacks newer words, such as apps
         bases = set(filter(_could_be_root, bases))
+    if len(word) > 2 and word[:-1] in LITTLE_WORDS and re.search("[^s]s$", word):
+        bases.add(word[:-1])  # the dictionary does not join hers to her
     # No editor minds both ARE and WAS.
     return frozenset({word, *bases} - {"be"} or {word})
 
