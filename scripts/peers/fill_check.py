@@ -21,10 +21,12 @@ def read(rows: Sequence[str], cells: Cells) -> str:
     return "".join(rows[r][c] for r, c in cells).lower()
 
 
-def inflects(base: str, word: str) -> bool:
-    """Whether a word is plainly its base with -s, -ed or -ing."""
+def inflects(base: str, word: str, words: Collection[str]) -> bool:
+    """Whether a word is plainly its base with -s, -ed or -ing. Rated is rate's, and not rat's."""
     stem = base.removesuffix("e")
-    return len(base) > 2 and word in (f"{base}s", f"{stem}ed", f"{stem}ing")
+    has_tenses = len(stem) > 2 and f"{base}e" not in words
+    forms = (f"{base}s", f"{stem}ed", f"{stem}ing") if has_tenses else (f"{base}s",)
+    return len(base) > 2 and word in forms and word not in ("news", "evening")
 
 
 def faults(grid: Sequence[str], filled: Sequence[str], words: Collection[str]) -> list[str]:
@@ -36,6 +38,6 @@ def faults(grid: Sequence[str], filled: Sequence[str], words: Collection[str]) -
     entries = [(read(filled, cells), "." in read(grid, cells)) for cells in slots(grid)]
     found += (f"{word} is not listed" for word, chosen in entries if chosen and word not in words)
     for (one, chosen), (other, also_chosen) in permutations(entries, 2):
-        if (chosen or also_chosen) and (one == other or inflects(one, other)):
+        if (chosen or also_chosen) and (one == other or inflects(one, other, words)):
             found.append(f"{other} repeats {one}")
     return found
