@@ -6,6 +6,9 @@ from itertools import permutations
 
 Cells = list[tuple[int, int]]
 
+# These only look like inflections.
+_THEIR_OWN_WORDS = ("abed", "ares", "evening", "news")
+
 
 def slots(rows: Sequence[str]) -> Iterator[Cells]:
     """The cells of each run of two or more, across and then down."""
@@ -26,7 +29,7 @@ def inflects(base: str, word: str, words: Collection[str]) -> bool:
     stem = base.removesuffix("e")
     has_tenses = len(stem) > 2 and f"{base}e" not in words
     forms = (f"{base}s", f"{stem}ed", f"{stem}ing") if has_tenses else (f"{base}s",)
-    return len(base) > 2 and word in forms and word not in ("news", "evening")
+    return len(base) > 2 and word in forms and word not in _THEIR_OWN_WORDS
 
 
 def faults(grid: Sequence[str], filled: Sequence[str], words: Collection[str]) -> list[str]:
