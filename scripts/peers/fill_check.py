@@ -7,7 +7,7 @@ from itertools import permutations
 Cells = list[tuple[int, int]]
 
 # These only look like inflections.
-_THEIR_OWN_WORDS = ("abed", "ares", "evening", "news")
+_THEIR_OWN_WORDS = ("ares", "evening", "news")
 
 
 def slots(rows: Sequence[str]) -> Iterator[Cells]:
@@ -28,7 +28,8 @@ def inflects(base: str, word: str, words: Collection[str]) -> bool:
     """Whether a word is plainly its base with -s, -ed or -ing. Rated is rate's, and not rat's."""
     stem = base.removesuffix("e")
     has_tenses = len(stem) > 2 and f"{base}e" not in words
-    forms = (f"{base}s", f"{stem}ed", f"{stem}ing") if has_tenses else (f"{base}s",)
+    plural = "" if base.endswith("s") else f"{base}s"  # pass is not the plural of pas
+    forms = (plural, f"{stem}ed", f"{stem}ing") if has_tenses else (plural,)
     return len(base) > 2 and word in forms and word not in _THEIR_OWN_WORDS
 
 
