@@ -1,6 +1,7 @@
 """Keeps every test, the package's doctests included, away from the user's own databases."""
 
 import fcntl
+import gc
 import os
 import shutil
 
@@ -18,6 +19,14 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+# Searches make many objects and few cycles, so the command and the server collect rarely too.
+gc.set_threshold(100_000)
+
+
+def pytest_collection_finish():
+    """The modules and the tests last as long as the run, so no collection need look at them."""
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")

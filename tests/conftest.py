@@ -16,6 +16,17 @@ from tests.support import ROOT, Outcome, need
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 # Made-up names for loopback, which a browser does not count as secure origins.
 NAMES = "--host-resolver-rules=MAP *.test 127.0.0.1"
+UNWANTED_FEATURES = [
+    # With these, each new context starts three more processes, which double its cost.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"),
+    # Playwright turns these off, but Chromium heeds only the last list that it is given.
+    *("AimEnabled", "AvoidCorsURLLoaderRestartOnRedirect", "AvoidUnnecessaryBeforeUnloadCheckSync"),
+    *("DestroyProfileOnBrowserClose", "HttpsFirstBalancedModeAutoEnable", "HttpsUpgrades"),
+    *("LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints"),
+    *("PaintHolding", "PreconnectToSearch", "SuppressFullscreenFromUnfocusedView"),
+    "ThirdPartyStoragePartitioning",
+]
+LEAN = f"--disable-features={','.join(UNWANTED_FEATURES)}"
 
 
 @pytest.fixture(scope="session")
@@ -76,7 +87,7 @@ def browser():
         found = next(filter(None, map(shutil.which, [*names, own])), None)
         need(found, "there is no Chromium on PATH, and Playwright has not installed its own")
         yield playwright.chromium.launch(
-            executable_path=found, args=[*QUIET, NAMES, "--no-proxy-server"]
+            executable_path=found, args=[*QUIET, LEAN, NAMES, "--no-proxy-server"]
         )
 
 
