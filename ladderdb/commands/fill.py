@@ -103,7 +103,7 @@ def fill(
     )
     view.notes = [*grid.remarks, *_notes(request, fills, count, prefer)]
     if files and fills[0].status != "impossible":
-        view.notes += files.write([one.grid for one in fills])
+        files.write([one.grid for one in fills], view, force=force)
     view.notes += clue_notes(request, fills, clued=clued, own=clues)
     return view
 

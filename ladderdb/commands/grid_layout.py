@@ -82,7 +82,7 @@ def grid_layout(
     if not layouts[0].entries:  # it has no pattern to show, only an empty grid
         view.text, view.plain = [], []
     elif files and layouts[0].status != "impossible":
-        view.notes += files.write([layout.grid for layout in layouts])
+        files.write([layout.grid for layout in layouts], view, force=force)
     view.notes += clue_notes(request, layouts, clued=clued, own=clues)
     return view
 

@@ -26,7 +26,7 @@ def check_replaceable(
     That is a file that cannot be read as a grid, a different puzzle, or one with anything but
     letters and blocks that this grid lacks. The `spare_clues` of the file's grid are nobody's work.
     """
-    if (existing := _grid_in(path)) is None:
+    if (existing := grid_in(path)) is None:
         return
     if not is_same_puzzle(existing):
         raise loss(f"{path} holds a different puzzle.")
@@ -34,7 +34,7 @@ def check_replaceable(
         raise loss(f"{path} has {work}.")
 
 
-def _grid_in(path: Path) -> Grid | None:
+def grid_in(path: Path) -> Grid | None:
     """The grid in a file that is to be replaced, or None if there is nothing to lose."""
     try:
         if not path.is_file() or not path.stat().st_size or is_database(path):

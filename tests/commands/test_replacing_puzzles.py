@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from ladderdb import Grid
+from ladderdb import Budget, Database, Grid
 
 SUFFIXES = ["puz", "ipuz", "txt", "html"]
 LAYOUT = "grid layout --size 3 --seed 1"
@@ -62,3 +62,33 @@ def test_layout_replaces_only_a_grid_that_has_its_theme(cli):
     for theme in ("cat", "'C-A-T'"):
         assert cli(f"{LAYOUT} {theme} --output a.puz").status == 0
     assert "different puzzle" in needs_force(cli, f"{LAYOUT} dog", "a.puz")
+
+
+@pytest.mark.parametrize("suffix", ["txt", "puz", "ipuz"])
+def test_a_partial_fill_replaces_a_fuller_grid_only_by_force(cli, suffix):
+    line, path = f"fill cat/.../... --seed 1 --output a.{suffix}", Path(f"a.{suffix}")
+    for region in ("2,1-2,1", "2,1-2,2", "2,2-2,3", "1,1-3,3"):
+        assert cli(f"{line} --region {region}").status == 0
+    finished = path.read_bytes()
+    partial = cli(f"{line} --region 2,1-2,2")
+    assert (partial.status, path.read_bytes()) == (1, finished)
+    assert f"Kept {path}, whose grid is fuller than this one; --force replaces it." in partial.err
+    assert cli(f"{line} --region 2,1-2,2 --force").status == 0
+    assert Grid.read(path).cells(".")
+
+
+@pytest.mark.parametrize(
+    ("line", "method"), [("fill cat/.../...", "fills"), (f"{LAYOUT} cat", "layouts")]
+)
+def test_a_stopped_search_keeps_the_finished_grid(cli, monkeypatch, line, method):
+    cli(f"{line} --output a.txt")
+    finished, fills = Path("a.txt").read_bytes(), Database.fills
+
+    def stopped(db, *_arguments, **_options):
+        budget = Budget()
+        budget.cancel()
+        return fills(db, "cat/.../...", budget=budget)
+
+    monkeypatch.setattr(Database, method, stopped)
+    assert "Kept a.txt" in cli(f"{line} --output a.txt").err
+    assert Path("a.txt").read_bytes() == finished

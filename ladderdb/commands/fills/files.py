@@ -9,10 +9,12 @@ from typing import Annotated
 import ladderdb
 from ladderdb.commands.fills.clues import spare_clues
 from ladderdb.commands.shared.common_options import output_file
+from ladderdb.commands.shared.view import View
 from ladderdb.core.errors import blaming
+from ladderdb.core.messages import Option, with_advice
 from ladderdb.files.suffixes import by_suffix, check_suffix
 from ladderdb.formats.clues import ClueFile
-from ladderdb.grids.grid import Grid, GridFormat
+from ladderdb.grids.grid import EMPTY, Grid, GridFormat
 
 Target = Annotated[Path | None, output_file("Write it as .txt, .puz or .ipuz.")]
 
@@ -42,16 +44,28 @@ class GridFiles:
         for path in self._paths:
             check_replaceable(path, self._before, is_same_puzzle, spare)
 
-    def write(self, grids: Sequence[Grid]) -> list[str]:
-        """Write the files, and give the notes on them."""
+    def write(self, grids: Sequence[Grid], view: View, *, force: bool) -> None:
+        """Write the files, and add the notes on them. Only `force` replaces a fuller grid."""
+        from ladderdb.grids.files import grid_in
+
+        notes: list[str] = []
+        for grid, path in zip(grids, self._paths, strict=False):
+            existing = None if force else grid_in(path)
+            if existing and len(existing.cells(EMPTY)) < len(grid.cells(EMPTY)):
+                kept = f"Kept {path}, whose grid is fuller than this one"
+                notes.append(with_advice(kept, "{} replaces it", Option("force", True)))
+                view.answered = False
+            else:
+                notes += self._write_one(grid, path)
+        view.notes += dict.fromkeys(notes)
+
+    def _write_one(self, grid: Grid, path: Path) -> list[str]:
         from ladderdb.files.writing import write_bytes
 
-        notes = []
-        for grid, path in zip(grids, self._paths, strict=False):
-            write_bytes(path, grid.to_bytes(self._format), self._format)
-            notes.append(f"Wrote {path}.")
-            if dropped := grid.dropped(self._format):
-                notes.append(f"Left out {'; '.join(dropped)}.")
-                if self._format == "text":
-                    notes.append("Text holds only the rows. For the rest, write .puz or .ipuz.")
-        return list(dict.fromkeys(notes))
+        write_bytes(path, grid.to_bytes(self._format), self._format)
+        notes = [f"Wrote {path}."]
+        if dropped := grid.dropped(self._format):
+            notes.append(f"Left out {'; '.join(dropped)}.")
+            if self._format == "text":
+                notes.append("Text holds only the rows. For the rest, write .puz or .ipuz.")
+        return notes
