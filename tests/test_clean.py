@@ -112,3 +112,21 @@ def test_the_adult_words_are_sorted_and_none_is_offensive():
     assert adult == sorted(set(adult))
     assert set(adult) >= {"porn", "anal", "orgy", "orgies", "fart", "farted", "oralsex"}
     assert offensive_words().isdisjoint(adult)
+
+
+@pytest.mark.parametrize(
+    "line", ["puzzle --count 300", "calendar --from 2027-01-04 --days 100", "worksheet ladders"]
+)
+def test_clean_never_loosens_the_words_that_are_chosen(cli, line):
+    def chosen(option):
+        return cli(f"{line} --seed 1 --format json {option}").json
+
+    assert chosen("--clean") == chosen("")
+
+
+def test_only_an_audience_lets_adult_words_into_a_puzzle(english):
+    def admits_porn(words):
+        return bool(list(english.crossword("porn", words=english.familiar(words))))
+
+    assert not admits_porn(WordFilter(min_score=0, clean=True))
+    assert admits_porn(WordFilter(min_score=0, audience="clean"))

@@ -30,7 +30,7 @@ class WordFilter:
     phrases: whether phrases are allowed. None means yes, except in `english`'s ladders, racks and
         Boggle.
     clean: whether to leave out offensive words. None means only where ladderdb chooses them.
-        False allows every word, whatever the audience.
+        True never loosens a stricter default. False allows every word, whatever the audience.
     audience: who the words must suit: "any", "clean", "family" or "kids". With None, `clean` says.
     spelling: "us" or "uk", to leave out the words that only the other country writes. None means
         both, except where ladderdb chooses the words.
@@ -84,8 +84,11 @@ def audience_of(allowed: WordFilter) -> Audience:
 
 
 def chosen_by_us(allowed: WordFilter, audience: Audience) -> WordFilter:
-    """The filter for words that ladderdb chooses: for an audience, unless the user named one."""
-    if allowed.clean is None and allowed.audience is None:
+    """The filter for words that ladderdb chooses: for an audience, unless the user named one.
+
+    `clean=True` names none, since asking for clean words must never let more in.
+    """
+    if allowed.audience is None and allowed.clean is not False:
         return replace(allowed, clean=True, audience=audience)
     return allowed
 

@@ -105,7 +105,8 @@ def wanted_words(site: Contents, given: WordFilter, bans: Collection[str]) -> Wo
     """The site's filter with all its bans, changed in each other part that was given."""
     changes = {name: value for name, value in asdict(given).items() if value is not None}
     changes["avoid"] = bans
-    if "clean" in changes or "audience" in changes:  # the two make one choice
+    # The two make one choice, but `clean=True` alone never loosens the site's audience.
+    if given.audience or given.clean is False or (given.clean and site.words.audience == "any"):
         changes |= {"clean": given.clean, "audience": given.audience}
     return replace(site.words, **changes)
 

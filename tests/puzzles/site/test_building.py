@@ -248,3 +248,18 @@ def test_python_is_told_of_progress_and_of_a_bad_pin(english, tmp_path):
     assert (site.first, site.added, fractions) == (date.today(), 2, [0, 0.5, 1, 1])
     with pytest.raises(ladderdb.InputError, match="Each pin must be a date"):
         english.site(tmp_path, pins={"2027-01-01": ("cold", "warm")})
+
+
+@pytest.mark.parametrize(
+    ("first", "later", "remembered"),
+    [
+        ("--kids", "--clean", (True, "kids")),
+        ("--kids", "--audience clean", (None, "clean")),
+        ("--audience any", "--clean", (True, None)),
+        ("--no-clean", "--clean", (True, None)),
+    ],
+)
+def test_a_later_clean_never_loosens_a_sites_audience(cli, first, later, remembered):
+    assert [cli(f"{QUICK} {option}").status for option in (first, later)] == [0, 0]
+    words = contents("s")["made_with"]["filter"]
+    assert (words["clean"], words["audience"]) == remembered
