@@ -93,11 +93,8 @@ def solve(
     if picture and solution.ladder:
         _draw(request, found, picture)
 
-    view = _view(
-        request, solution, _listed(found if every else [solution.ladder], limit), define=define
-    )
-    if every:
-        view.json["ladders"] = view.listing
+    ladders = _listed(found if every else [solution.ladder], limit)
+    view = _view(request, solution, ladders, define=define, every=every)
     if explain:
         _add_costs(view, db.explain(start, end, rules, budget=request.budget))
     if graph:
@@ -140,6 +137,7 @@ def _view(
     ladders: Listing[ladderdb.Ladder],
     *,
     define: bool,
+    every: bool = False,
 ) -> View:
     rows = ((solution.start, solution.end, solution.steps, " ".join(one)) for one in ladders)
     view = View(
@@ -154,6 +152,8 @@ def _view(
         view.notes.append("To pass through that word, this ladder doubles back.")
     if solution.reason and request.format in ("plain", "csv"):
         view.notes.append(solution_summary(solution))
+    if every:
+        view.json["ladders"] = ladders
     if define:
         _add_meanings(request, view, solution)
     return view
@@ -168,11 +168,20 @@ def _add_columns(view: View, solution: ladderdb.Solution, names: tuple[str, ...]
 
 def _add_meanings(request: Request, view: View, solution: ladderdb.Solution) -> None:
     meaning = request.db.meaning
+    meanings = {word: meaning(word) for word in solution.ladder or ()}
 
     def meanings_of(ladder: object) -> str:
         return "; ".join(meaning(word) or "" for word in str(ladder).split())
 
-    view.json["meanings"] = {word: meaning(word) for word in solution.ladder or ()}
+    def noting_meanings(ladders: Iterable[ladderdb.Ladder]) -> Iterator[ladderdb.Ladder]:
+        for ladder in ladders:
+            meanings.update({word: meaning(word) for word in ladder if word not in meanings})
+            yield ladder
+
+    # The ladders can be read only once, so the meanings fill up as they go by, and come after them.
+    if "ladders" in view.json:
+        view.json["ladders"] = noting_meanings(view.json["ladders"])
+    view.json["meanings"] = meanings
     rows = ((*row, meanings_of(row[-1])) for row in view.table.rows)
     view.table = Table((*view.table.columns, "meanings"), rows)
     if request.format == "plain" and solution.ladder:

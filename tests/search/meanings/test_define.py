@@ -106,3 +106,11 @@ def test_a_word_is_not_defined_as_another_that_has_its_letters(english, typed):
     assert found.clue not in (None, other.clue)
     assert other.senses
     assert not found.senses
+
+
+@pytest.mark.parametrize("limit", [0, 2])
+def test_solves_json_has_the_meanings_of_every_ladder_that_it_lists(cli, english, limit):
+    found = cli(f"solve cold warm --db english --all --limit {limit} --define --format json").json
+    words = {word for ladder in found["ladders"] for word in ladder}
+    assert words > set(found["ladder"])
+    assert found["meanings"] == {word: english.meaning(word) for word in words}
