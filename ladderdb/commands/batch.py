@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import io
 import re
 import sys
 import time
@@ -25,6 +24,7 @@ from ladderdb.commands.text.pair_reasons import PairReasons
 from ladderdb.core.listing import Listing
 from ladderdb.core.messages import counted, quoted
 from ladderdb.files.arriving import ArrivingInput
+from ladderdb.files.reading import SentText
 from ladderdb.files.suffixes import by_suffix
 from ladderdb.formats.pair_lines import PairLines
 
@@ -47,7 +47,7 @@ _PAIRS = Parameter(
         "help": "The pairs.",
         "name": "pairs",
         "given_as": bytes,
-        "read": io.BytesIO,
+        "read": SentText,
         "default": REQUIRED,
     },
 )

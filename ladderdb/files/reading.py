@@ -1,5 +1,6 @@
 """From a file or a stream to its text, within the limit on size."""
 
+import io
 import os
 import sys
 from collections.abc import Callable, Iterator
@@ -33,6 +34,12 @@ class Text:
     sha256: str = ""
     from_sheet: bool = False
     notes: tuple[str, ...] = ()
+
+
+class SentText(io.BytesIO):
+    """What a request has sent in place of a file, under the name that messages give it."""
+
+    known_as = "the text"
 
 
 def read_raw(

@@ -112,7 +112,7 @@ def _without_paths(reply: Reply, question: Question) -> Reply:
         return json.dumps(str(text))[1:-1].encode()
 
     body = reply.body.replace(in_json(question.path), in_json(question.list_name))
-    return reply._replace(body=body.replace(b"the stream", b"the text"))
+    return reply._replace(body=body)
 
 
 class _Limited(io.StringIO):

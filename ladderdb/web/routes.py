@@ -1,6 +1,5 @@
 """The routes under /api/, each made from a command's declaration."""
 
-import io
 import re
 from collections.abc import Mapping
 from functools import cache
@@ -15,7 +14,7 @@ from ladderdb.core import limits
 from ladderdb.core.arguments import check
 from ladderdb.core.errors import InputError
 from ladderdb.core.messages import Message, Option, quoted
-from ladderdb.files.reading import read_raw
+from ladderdb.files.reading import SentText, read_raw
 
 _YES, _NO = ("", "1", "true", "yes", "on"), ("0", "false", "no", "off")
 _TYPE_NAMES = {bool: "boolean", int: "integer", float: "number"}
@@ -67,7 +66,7 @@ def _given(parameter: Parameter, sent: Mapping[str, list[str]], body: bytes) -> 
     if body and parameter.given_as is bytes:
         # A small body can unpack to a vast file, and no result could hold the answer to that.
         sheet = sent.get("sheet", [""])[0] or None
-        read_raw(io.BytesIO(body), sheet=sheet, most=limits.WEB_RESULT_BYTES)
+        read_raw(SentText(body), sheet=sheet, most=limits.WEB_RESULT_BYTES)
         return body
     texts = sent.get(parameter.name, [])
     if texts and parameter.repeatable:

@@ -66,6 +66,15 @@ def test_a_worksheet_takes_a_teachers_own_clues(server):
     assert one["clues"][one["ladder"].index("cord") - 1] == "mine"
 
 
+def test_an_error_names_what_was_sent_and_quotes_the_users_words_as_they_are(server):
+    def message(route, *arguments, **values):
+        return server.ask(route, *arguments, **values).json["error"]["message"]
+
+    assert "'the stream'" in message("/api/calendar", **{"from": "the stream"})
+    for route in ("/api/batch", "/api/fill"):
+        assert "the text" in message(route, "POST", gzip.compress(b"cold,warm")[:-9])
+
+
 def test_every_route_is_documented():
     page = (ROOT / "docs" / "web.md").read_text(encoding="utf-8")
     page += (ROOT / "docs" / "commands.md").read_text(encoding="utf-8")

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import base64
-import io
 from dataclasses import replace
 from typing import Any
 
@@ -11,6 +10,7 @@ import ladderdb
 from ladderdb.commands.shared.values import json_in
 from ladderdb.core.errors import InputError
 from ladderdb.core.messages import quoted
+from ladderdb.files.reading import SentText
 
 _TEXTS = ("title", "author", "copyright", "notes")
 # The lists about cells: the types in an item, and an item as an error describes it.
@@ -43,7 +43,7 @@ def sent_grid(data: bytes) -> ladderdb.Grid:
     """The grid in a grid object, in a file's bytes or in some rows."""
     sent = json_in(data)
     if not isinstance(sent, dict) or any(key in sent for key in _IPUZ_KEYS):
-        return ladderdb.Grid.read(io.BytesIO(data))
+        return ladderdb.Grid.read(SentText(data))
     try:
         return _from_object({key: value for key, value in sent.items() if value is not None})
     except InputError as error:
@@ -103,7 +103,7 @@ def _bars(sent: dict[str, Any]) -> list[Any]:
 def _original(encoded: Any) -> bytes | None:
     """The file that the grid came from. It is read again, since writing will start from it."""
     try:
-        return ladderdb.Grid.read(io.BytesIO(base64.b64decode(encoded, validate=True))).original
+        return ladderdb.Grid.read(SentText(base64.b64decode(encoded, validate=True))).original
     except (InputError, TypeError, ValueError) as error:
         raise _wrong("original", "a crossword file in base64, or null") from error
 
