@@ -1,13 +1,17 @@
 """Run ladderdb and its peers in turn, check that they agree, and print a table of the ratios.
 
+A second table times every command at the command line, in Python and on its route.
 docs/benchmarks.md gives the method. Run it in the development environment, on a quiet machine.
 """
 
 import argparse
 import tempfile
+from collections.abc import Callable, Iterable, Sequence
+from itertools import chain
 from pathlib import Path
 
 from bench import (
+    features,
     grids,
     in_process,
     ladders,
@@ -16,7 +20,6 @@ from bench import (
     longer,
     paths,
     release,
-    sheets,
     site,
     structure,
     web,
@@ -24,9 +27,8 @@ from bench import (
 )
 from bench.common import Bench
 
-SECTIONS = (
+COMPARISONS = (
     words.queries,
-    words.clues,
     lists.ingest,
     ladders.batch,
     ladders.options,
@@ -34,7 +36,6 @@ SECTIONS = (
     paths.paths,
     words.boggle,
     words.anagram,
-    sheets.sheets,
     site.site,
     lists.size,
     lists.refusals,
@@ -48,15 +49,24 @@ SECTIONS = (
     in_process.in_process,
 )
 
+# Each table's headings, and the sections that give its rows.
+TABLES: dict[tuple[str, ...], Sequence[Callable[[Bench], Iterable[Sequence[object]]]]] = {
+    ("Work", "ladderdb", "Beside", "Its figures", "Result"): COMPARISONS,
+    features.HEADINGS: [features.features],
+}
+
+
+def print_row(cells: Sequence[object]) -> None:
+    print(f"| {' | '.join(map(str, cells))} |", flush=True)
+
 
 def main() -> None:
-    names = [section.__name__ for section in SECTIONS]
+    names = [section.__name__ for sections in TABLES.values() for section in sections]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=names, default=names)
     for option in ("--enable2k", "--scored", "--release", "--themes"):
         parser.add_argument(option, type=lambda path: Path(path).resolve(), metavar="FILE")
     options = parser.parse_args()
-    print("| Work | ladderdb | Beside | Its figures | Result |\n|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(
             Path(folder),
@@ -65,9 +75,13 @@ def main() -> None:
             release=options.release,
             themes=options.themes,
         )
-        for section in SECTIONS:
-            for row in section(bench) if section.__name__ in options.only else ():
-                print(f"| {' | '.join(map(str, row))} |", flush=True)
+        for headings, sections in TABLES.items():
+            if chosen := [section for section in sections if section.__name__ in options.only]:
+                print_row(headings)
+                print(f"|{'---|' * len(headings)}")
+                for row in chain.from_iterable(section(bench) for section in chosen):
+                    print_row(row)
+                print()
 
 
 if __name__ == "__main__":

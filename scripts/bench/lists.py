@@ -31,12 +31,6 @@ def ingest(bench: Bench) -> Iterator[Measurement]:
     yield "`ingest`", mine, "networkx", theirs, faster(mine.seconds, theirs.seconds)
     size = megabytes("default")
     yield "Its file", f"{size:.1f} MB", "", "", ""
-    mine, base = bench.time(5, ours("ingest", "--db", "english"), ours("ingest"))
-    yield "`ingest english`", mine, "`web2`", base, times_its_time(mine, base)
-    # Taking turns, each of these undoes the other, so that every run has a change to make.
-    edits = (ours("words", verb, "planets", "--db", "english") for verb in ("remove", "add"))
-    edit, _ = bench.time(5, *edits)
-    yield "`words remove` on `english`", edit, "its ingest", mine, times_its_time(edit, mine)
 
 
 def size(bench: Bench) -> Iterator[Measurement]:

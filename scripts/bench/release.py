@@ -2,7 +2,6 @@
 
 import random
 import statistics
-import subprocess
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -56,13 +55,7 @@ def _servers(bench: Bench, programs: dict[str, str | Path]) -> Measurement:
 
 
 def _solves_a_second(program: str | Path, db: str, pairs: list[list[str]]) -> float:
-    command = [program, "serve", "--port", "0", "--no-open", "--db", db]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
-        try:
-            address = server.stdout.readline().decode().split("/")[2] if server.stdout else ""
-            time.sleep(1)  # as long as a browser takes to open
-            began = time.perf_counter()
-            failed = web.solve_all(address, pairs)
-            return (len(pairs) - failed) / (time.perf_counter() - began)
-        finally:
-            server.terminate()
+    with web.serving([program, "serve", "--db", db]) as (address, _):
+        began = time.perf_counter()
+        failed = web.solve_all(address, pairs)
+        return (len(pairs) - failed) / (time.perf_counter() - began)

@@ -8,13 +8,13 @@ import sys
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from http.client import HTTPConnection
 from pathlib import Path
 from urllib.parse import urlencode
 
 from bench.common import PLAIN, Bench, Measurement, ours, words_of
-from bench.timing import duration
+from bench.timing import Command, duration
 
 CLIENTS, REQUESTS = 20, 10_000
 ENDLESS = "WITH r(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM r) SELECT count(*) FROM r"
@@ -117,15 +117,22 @@ def _behind_slow_fills(address: str) -> Measurement:
     return work, mine, "", "", result
 
 
-def serve(bench: Bench) -> Iterator[Measurement]:
-    bench.time(1, ours("ingest", "--db", "english"))
-    command = ours("serve", "--port", "0", "--no-open")
+@contextmanager
+def serving(serve: Command) -> Iterator[tuple[str, int]]:
+    """Run a `serve` command on a free port, and give its address and its process's id."""
+    command = [*serve, "--port", "0", "--no-open"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         try:
             address = server.stdout.readline().decode().split("/")[2] if server.stdout else ""
             time.sleep(1)  # as long as a browser takes to open
-            yield _as_typed(address)
-            yield from _under_load(bench, address, server.pid)
-            yield _behind_slow_fills(address)
+            yield address, server.pid
         finally:
             server.terminate()
+
+
+def serve(bench: Bench) -> Iterator[Measurement]:
+    bench.time(1, ours("ingest", "--db", "english"))
+    with serving(ours("serve")) as (address, pid):
+        yield _as_typed(address)
+        yield from _under_load(bench, address, pid)
+        yield _behind_slow_fills(address)

@@ -21,7 +21,6 @@ from bench.common import (
 from bench.timing import Command, Timing
 
 BOARD = "pers/latg/sine/ters"
-CLUES_ALONE = ("Young swan (6)", "Large African mammal")
 
 
 def queries(bench: Bench) -> Iterator[Measurement]:
@@ -51,31 +50,6 @@ def queries(bench: Bench) -> Iterator[Measurement]:
     mine, theirs = bench.time(21, ours("crossword", "ab--rd", *PLAIN), grep)
     agree("crossword", words_of(mine), words_of(theirs))
     yield "`crossword ab--rd`", mine, "grep", theirs, faster(mine.seconds, theirs.seconds)
-
-
-def clues(bench: Bench) -> Iterator[Measurement]:
-    bench.time(1, ours("ingest", "--db", "english"))
-    clue = ("--clue", "Large African mammal", "--db", "english")
-    floor, crossed, bare = bench.time(
-        11,
-        peer("empty_typer"),
-        ours("crossword", "?l??h???", *clue),
-        ours("crossword", "?" * 8, *clue),
-    )
-    yield (
-        "`crossword ?l??h??? --clue`",
-        crossed,
-        "empty Typer app",
-        floor,
-        times_its_time(crossed, floor),
-    )
-    yield "`crossword ???????? --clue`", bare, "", "", ""
-    searches = [ours("find", "--clue", text) for text in CLUES_ALONE]
-    solve, *alone = bench.time(11, ours("solve", "study", "sleep"), *searches)
-    for text, mine in zip(CLUES_ALONE, alone, strict=True):
-        yield f"`find --clue '{text}'`", mine, "`solve`", solve, times_its_time(mine, solve)
-    [opener] = bench.time(5, ours("wordle"))
-    yield "`wordle`, the opener on `english`", opener, "", "", ""
 
 
 def boggle(bench: Bench) -> Iterator[Measurement]:
@@ -120,5 +94,3 @@ def anagram(bench: Bench) -> Iterator[Measurement]:
         theirs,
         faster(mine.seconds, theirs.seconds),
     )
-    [first] = bench.time(5, ours("anagram", "Arnold Schwarzenegger", "--max-words", "4"))
-    yield "`anagram`, 20 letters, first 1,000 of up to 4 words", first, "", "", ""
