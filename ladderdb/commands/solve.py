@@ -16,7 +16,7 @@ from ladderdb.commands.shared.view import Table, View, table_of
 from ladderdb.commands.shared.word_filter import LadderRules
 from ladderdb.commands.text.ladders import LadderText, solution_summary
 from ladderdb.core import limits
-from ladderdb.core.errors import InputError
+from ladderdb.core.errors import InputError, StoppedError
 from ladderdb.core.filters import is_obscure
 from ladderdb.core.listing import Listing
 from ladderdb.core.messages import Message, Option, counted
@@ -88,8 +88,13 @@ def solve(
         _add_columns(view, solution, ("par", "cost") if easiest else ("par",))
         return view
 
-    found = db.shortest_ladders(start, end, rules, via=through, budget=request.budget)
-    solution = found.solution
+    try:
+        found = db.shortest_ladders(start, end, rules, via=through, budget=request.budget)
+        solution = found.solution
+    except StoppedError as stop:
+        if not every:
+            raise
+        return _none_so_far(request, (db.spell(start), db.spell(end)), stop, define=define)
     if picture and solution.ladder:
         _draw(request, found, picture)
 
@@ -99,6 +104,18 @@ def solve(
         _add_costs(view, db.explain(start, end, rules, budget=request.budget))
     if graph:
         view.json["graph"] = _layers(db, found)
+    return view
+
+
+def _none_so_far(
+    request: Request, ends: tuple[str, str], stop: StoppedError, *, define: bool
+) -> View:
+    """The listing of a search that was stopped before its first ladder, so there may be some."""
+    ladders = _listed((), 0)
+    ladders.stopped(stop, 0)
+    view = _view(request, ladderdb.Solution(*ends, None, None, None), ladders, define=define)
+    view.json |= {"reason": stop.cause, "ladders": []}
+    view.text = []
     return view
 
 

@@ -43,7 +43,7 @@ class Listing(Generic[T]):
             self.result = search()
         except StoppedError as stop:
             self.result = stop.found
-            self._stopped(stop, len(list(part(stop.found))))
+            self.stopped(stop, len(list(part(stop.found))))
         items = part(self.result)
         self.total = len(items) if isinstance(items, Sized) else 0
         remaining = self._limited(items, limit)
@@ -72,8 +72,9 @@ class Listing(Generic[T]):
                 count += 1
                 yield item
         except StoppedError as stop:
-            self._stopped(stop, count)
+            self.stopped(stop, count)
 
-    def _stopped(self, stop: StoppedError, count: int) -> None:
+    def stopped(self, stop: StoppedError, count: int) -> None:
+        """Record that the search was stopped when it had found so many items."""
         stop.cause = joined(stop.cause, f"It had found {counted(count, self._noun)}.")
         self.stop, self.cut = stop, Cut(stop.code, stop.message)

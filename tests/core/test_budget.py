@@ -80,6 +80,18 @@ def test_an_endless_anagram_stops_and_says_so(cli):
     assert "time-out of 0.3 s. It had found 0 anagrams. Raise it with --timeout." in outcome.err
 
 
+@pytest.mark.parametrize("format", ["text", "plain", "csv", "json"])
+def test_a_listing_of_ladders_that_has_none_in_time_does_not_say_that_there_is_none(cli, format):
+    outcome = cli(f"solve Dog cat --all --timeout 1e-9 --format {format}")
+    assert outcome.status == 1
+    assert "It had found 0 ladders." in outcome.err
+    assert "No ladder" not in outcome.out + outcome.err
+    if format == "json":
+        found = outcome.json
+        assert (found["start"], found["count"], found["ladders"]) == ("dog", None, [])
+        assert "time-out" in found["reason"]
+
+
 @pytest.mark.parametrize(
     ("line", "status"),
     [
