@@ -28,6 +28,7 @@ _ENTRIES = Parameter(
     label="Theme entries",
     positional=True,
     metavar="[ENTRY...]",
+    on_route={"help": "The theme, from top to bottom. With none, the puzzle is themeless."},
 )
 _SIZE = Parameter("A side, or rows and columns such as 15x16.", metavar="N|RxC")
 

@@ -90,6 +90,12 @@ def test_the_declarations_are_served(server):
     assert (size["type"], size["minimum"], size["maximum"]) == ("integer", 4, 5)
 
 
+def test_no_routes_help_speaks_of_the_command_line(server):
+    commands = server.ask("/api/commands").result
+    helps = [one["help"] for command in commands for one in (command, *command["parameters"])]
+    assert [text for text in helps if re.search(r"(?i)\b(quotes?|shell)\b|--\w", text)] == []
+
+
 def test_a_message_names_an_option_as_its_front_end_does(server, cli):
     def message(**values):
         return server.ask("/api/calendar", **{"from": "soon"}, **values).json["error"]["message"]
