@@ -34,6 +34,13 @@ _LOOKALIKES = {
         lato lew list lody lot ma mama mapa most my na nos o on ona pan pani papa park pas pies pole
         rak rower sad sala sen ser sok sport stop tak tam tata ten to ty w woda zebra zoo""",
 }
+# English lists these only because crosswords and stories quote them, unlike fiesta or ballet.
+_QUOTED = """
+    adios agua amor ano bueno buenos casa dias gracias hola hombre madre manana mucho nada nino que
+    senor senora senorita si tia tres uno
+    ami amie amour beaucoup bon bonjour eau femme garcon madame merci monsieur oui
+    das der eins frau herr ja amore bambino ciao
+"""
 # A shorter word is one letter away from some English word whatever its language.
 _SHORTEST_SLIP = 5
 _LONGEST_BY_CHANCE, _SPECIALISTS_SCORE = 7, 30
@@ -56,7 +63,9 @@ def _is_not_english(lexicon: Lexicon, words: Collection[OwnWord]) -> bool:
     """
     parts = {letters_of(lexicon, part) for word in words for part in _parts(lexicon, word)} - {""}
     unknown = {part for part in parts if not _is_listed(lexicon, part) or _is_chance(part)}
-    strange = {part for part in unknown if not _is_slip(part)}
+    quoted = {part for part in parts if spelling.without_accents(part) in _QUOTED.split()}
+    strange = quoted | {part for part in unknown if not _is_slip(part)}
+    unknown |= quoted
     english = {part for part in parts - unknown if _is_plainly_english(part)}
     lookalikes = max((parts.intersection(some.split()) for some in _LOOKALIKES.values()), key=len)
     only_english = english - lookalikes

@@ -8,6 +8,10 @@ from ladderdb.puzzles.document import answers_of, words_of
 FOREIGN = [
     "gato, perro, casa, mesa",
     "gato, casa, mesa",
+    "hola, adios, gracias",
+    "hola, adiós, gracias, por favor, buenos días",
+    "uno, dos, tres",
+    "bonjour, merci, oui, madame",
     "Vater, Mutter, Bruder",
     "rojo, azul, verde, amarillo, negro",
     "pan, leche, agua, queso",
@@ -23,6 +27,8 @@ FOREIGN = [
 ENGLISH = [
     "becuase, freind, seperate, cake",
     "cake, zorble",
+    "fiesta, siesta, amigo, adios",
+    "ballet, chef, madame, bouquet",
     "zorblat, quib, cake",
     "vent, terse, wry, abjure",
     "ship, chop, fish, vap, zog",
