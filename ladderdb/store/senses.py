@@ -1,10 +1,11 @@
 """A word's senses: its list's own, and those that any English list borrows from `english`."""
 
 import json
+import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 
 from ladderdb.core import bundled, spelling
 from ladderdb.store.lexicon import Lexicon
@@ -78,6 +79,18 @@ def words_meaning(numbers: Collection[int]) -> list[str]:
     wanted = {str(sign * number) for number in numbers for sign in (1, -1)}
     lines = bundled.lines(MEANINGS_FILE) if wanted else []
     return [line.partition("\t")[0] for line in lines if not wanted.isdisjoint(line.split())]
+
+
+@cache
+def irregular_forms() -> list[tuple[str, str]]:
+    """(word, base) for each inflection that does not spell out its base, as geese does not."""
+    with_bases = re.findall(r"(?m)^.*\t[a-z].*", bundled.text(MEANINGS_FILE))
+    return [
+        (word, base)
+        for word, *groups in (line.split("\t") for line in with_bases)
+        for base in groups[::2]
+        if base.removesuffix("e") not in word
+    ]
 
 
 def meanings_of(words: Collection[str]) -> dict[str, str]:

@@ -52,10 +52,18 @@ def test_a_full_size_fill_has_no_problem(english, seed):
     assert (fill.status, problems(english, fill.grid)) == ("filled", [])
 
 
-def test_a_slot_with_many_words_is_offered_none_that_is_like_an_entry(english):
-    offered = {one.word for one in english.slot_words(side_by_side("foot", "." * 8), "2A")}
-    assert "baseball" in offered
-    assert offered.isdisjoint({"football", "footnote"})
+@pytest.mark.parametrize(
+    "pair",
+    [
+        *("foot,football", "foot,feet", "mouse,mice", "think,thought", "run,outran"),
+        *("die,dying", "love,lovable", "ice,icing", "cafe,cafes"),
+    ],
+)
+def test_a_slot_with_many_words_is_offered_none_that_is_like_an_entry(english, pair):
+    entry, relative = pair.split(",")
+    offered = english.slot_words(side_by_side(entry, "." * len(relative)), "2A")
+    assert len(offered) > 4_000
+    assert relative not in {one.word for one in offered}
 
 
 THEME = ["rain check", "snowed under", "brainstorms", "cloud nine"]
