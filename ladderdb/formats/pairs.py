@@ -21,6 +21,7 @@ from ladderdb.formats.tables.cells import (
     heading_key,
     which_column,
 )
+from ladderdb.formats.titles import is_title
 
 _SEPARATOR = re.compile(r"--?>|=>|[→⟶➔,;|\t]")
 _JOINING_WORDS = {"to", "-", "–", "—", ">", "/"}
@@ -218,15 +219,14 @@ def _could_be_a_pair(row: Row) -> bool:
 
 
 def _opens_with_a_title(rows: list[Row]) -> bool:
-    """Whether a first line such as `Word list` is a title, though it looks like a pair.
-
-    It is if the next line has another separator, or if only the first has a gap below it.
-    """
+    """Whether a first line such as `Word list` is a title, though it looks like a pair."""
     if len(rows) < 2 or _SEPARATOR.search(rows[0].text) or rows[0].marker:
         return False
     gaps = [below.line - row.line > 1 for row, below in pairwise(rows[:3])]
     stands_apart = gaps == [True, False] or bool(_SEPARATOR.search(rows[1].text))
-    return rows[0].text[:1].isupper() and not rows[1].text[:1].isupper() and stands_apart
+    cells = (_split_line(row.text.partition(" #")[0]) for row in rows)
+    first, *below = (" ".join(filter(spelling.is_word, some)) for some in cells)
+    return is_title(first, below, signs=stands_apart + (not _could_be_a_pair(rows[0])))
 
 
 def _opens_with_headings(table: CellTable) -> bool:

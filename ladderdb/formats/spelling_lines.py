@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ladderdb.formats.lines import share
 from ladderdb.formats.tables.delimited import split_row
+from ladderdb.formats.titles import ABOUT_SCHOOL, is_heading
 
 _SEPARATOR = re.compile(r"[,;|/\t→]|\s{2,}|_{2,}")
 _MARK_BEFORE_MEANING = re.compile(r"([^,;|\t]+?)(:|\s[-–—=]\s|—)(.*)", re.DOTALL)
@@ -21,12 +22,6 @@ _LAST_TWO = re.compile(r"(?:(\S+) )?(?:and|&) (\S+)")
 _PART_OF_SPEECH = re.compile(r"(?:n|v|adj|adv|noun|verb|adjective|adverb)\.?", re.IGNORECASE)
 # "Test on Friday", but not a name such as Bill of Rights.
 _REMARK = re.compile(r"[A-Z].* (?!(?:of|the|and) )[a-z]")
-_ABOUT_WORDS = re.compile(r"\b(?:spellings?|words|wordlist|vocabulary)\b", re.IGNORECASE)
-_ABOUT_SCHOOL = re.compile(
-    r"\b(?:word|week|list|homework|term|unit|lesson|year|grade|class|level|challenge|bonus|dictation"
-    r"|(?:set|group) \w)\b",
-    re.IGNORECASE,
-)
 
 
 class Line(NamedTuple):
@@ -67,7 +62,7 @@ def read_line(text: str) -> Line:
     after = words_in(rest)
     is_a_run = len(after.entries) > 1 and after.longest <= 2 and " " not in after.entries[0]
     heads_a_run = is_a_run and (not head.islower() or " " in head)
-    heads_a_word = after.longest == 1 and _ABOUT_SCHOOL.fullmatch(head)
+    heads_a_word = after.longest == 1 and ABOUT_SCHOOL.fullmatch(head)
     if is_heading(head) or (mark == ":" and (not rest or heads_a_run or heads_a_word)):
         return after._replace(label=head)
     return _with_meaning(head, rest, mark)
@@ -142,19 +137,6 @@ def _explains_its_word(line: Line | None) -> bool:
     cell, *others = line.meaning.split(line.mark) if len(line.mark) > 1 else [line.meaning]
     fewest_words = 3 if others or any(line.asides[-1:]) else 2
     return len(cell.split()) >= fewest_words or any(map(_PART_OF_SPEECH.fullmatch, line.asides))
-
-
-def is_heading(text: str) -> bool:
-    """Whether some text is about the list, as "Week 6" is. The words leap year are not.
-
-    >>> is_heading("Challenge words"), is_heading("unit 4"), is_heading("leap year")
-    (True, True, False)
-    """
-    if " " not in text:
-        return text.istitle() and bool(_ABOUT_WORDS.fullmatch(text))
-    if re.search(r"\b\d|\b(?:words|spellings|(?:word|spelling) list)$", text):
-        return True
-    return text[0].isupper() and bool(_ABOUT_SCHOOL.search(text) or _ABOUT_WORDS.search(text))
 
 
 def is_sentence(text: str, line: Line, *, among_small_letters: bool = False) -> bool:

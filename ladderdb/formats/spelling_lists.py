@@ -18,6 +18,7 @@ from ladderdb.formats.options import ReadOptions
 from ladderdb.formats.records import Records, Row, has_headings
 from ladderdb.formats.sources import every_part
 from ladderdb.formats.tables.cells import cell_at, heading_key
+from ladderdb.formats.titles import is_heading, is_title
 
 _WORD_HEADINGS = {"word", "words", "spelling", "spellings", "spellingword", "spellingwords"}
 _WORD_HEADINGS |= {"term", "vocabulary", "answer"}
@@ -27,9 +28,7 @@ _BARE_MARKER = re.compile(r'"?\d{1,3}[.)]?"?[\s,;|]+|[-–*+>](?=\w+$)')
 _NEXT_ITEM = re.compile(r"(?<=[^\s,;|])[\s,;|]++\(?\d{1,3}[.)]\s*(?=[^\W\d])")
 _PARTING = re.compile(r"[,;|\t]|  ")
 _FORM_FIELD = re.compile(r"(?=[A-Z])(?i:name|date|score|teacher|due)\s*[:_]")
-_SPACES_NOTE = (
-    "Spaces were taken to part the list's words. For phrases, put commas between entries."
-)
+_SPACES_NOTE = "Spaces were taken to part the words. For phrases, put commas between entries."
 
 # A row, and what it holds.
 _Item = tuple[Row, lines.Line]
@@ -103,7 +102,7 @@ def _records_of(text: Text) -> Records:
     return Records(
         replace(text, text=written),
         is_header=partial(_is_header, among_small_letters=share(initials[1:], str.islower) >= 0.5),
-        is_row=lambda row: not lines.is_heading(row.text),
+        is_row=lambda row: not is_heading(row.text),
     )
 
 
@@ -126,7 +125,7 @@ def _table(records: Records) -> tuple[list[_Item], list[str]]:
     for row in records:
         line = lines.words_in(",".join(cell_at(row.cells, at) for at in columns))
         meaning = " ".join(records.prose(row, CLUE_HEADINGS).split())
-        if line.entries and not lines.is_heading(line.entries[0]):
+        if line.entries and not is_heading(line.entries[0]):
             items.append((row, line._replace(meaning=meaning)))
         else:
             records.leave_out(row, "which has no word")
@@ -185,16 +184,16 @@ def _numbered_items(rows: list[Row]) -> list[_Item]:
 
 
 def _is_prose(text: str) -> bool:
-    return lines.is_punctuated(text) or lines.is_heading(text.rpartition(":")[2].strip())
+    return lines.is_punctuated(text) or is_heading(text.rpartition(":")[2].strip())
 
 
 def _fitting(items: list[_Item], filled: list[int]) -> list[_Item]:
     """The items that are no heading, instruction or sentence. `filled` has the lines' numbers."""
     near = {line + step for line in filled for step in (-1, 1)}
     others = items[1:]
-    short = [row.text for row, line in others if line.longest < 3]
-    has_small_letters = share(short, lambda text: text[0].islower()) >= 0.5
-    has_long_phrases = len(short) < 0.7 * len(others)
+    initials = [row.text[0] for row, line in others if line.longest < 3]
+    has_small_letters = share(initials, str.islower) >= 0.5
+    below = [max(line.entries, key=len, default=row.text) for row, line in others]
     has_colons = share(others, lambda item: item[1].mark == ":") > 0.5
     has_gaps = share(others, lambda item: item[0].line not in near) > 0.5
     numberings = multimode(_numbering(row) for row, line in items if line.longest == 1)
@@ -210,11 +209,11 @@ def _fitting(items: list[_Item], filled: list[int]) -> list[_Item]:
         # A line with a capital may be a name, unless it is written as the others are not.
         is_odd = line.mark == ":" and not has_colons
         if len(line.entries) == 1:
-            is_apart = has_small_letters and not has_gaps and row.line not in near
-            is_odd |= is_apart and (is_first or (line.longest > 1 and not line.meaning))
-            is_odd |= is_first and line.longest > 2 and not has_long_phrases
+            is_apart = not has_gaps and row.line not in near
+            is_odd |= is_apart and has_small_letters and line.longest > 1 and not line.meaning
+            is_odd |= is_first and is_title(line.entries[0], below, signs=is_apart)
         is_odd &= bool(others) and row.text[0].isupper()
-        return is_odd or lines.is_heading(line.entries[0])
+        return is_odd or is_heading(line.entries[0])
 
     return [item for item in items if not is_no_item(*item)]
 
@@ -236,6 +235,6 @@ def _take_heading(records: Records, items: list[_Item], guesses: list[str]) -> s
         if not line.label or line.label.islower():
             return None
         heading, items[0] = line.label, (first, line._replace(label=""))
-    if heading.replace(" ", "").isalpha() and not (lines.is_heading(heading) or first.marker):
+    if heading.replace(" ", "").isalpha() and not (is_heading(heading) or first.marker):
         guesses.append(f"{quoted(heading)} is taken as the heading. To practise it, move it down.")
     return " ".join(heading.strip('#*=_",;:| \t').split())

@@ -242,6 +242,22 @@ def test_a_bad_line_takes_one_row_and_no_more(bad, at):
     assert rows[:at] + rows[at + 1 :] == [("dog", "cat"), ("work", "play"), ("beer", "wine")]
 
 
+@pytest.mark.parametrize("title", ["Word list", "word list", "Week four", "Our Big Trip"])
+@pytest.mark.parametrize("pair", ["dog cat", "Dog Cat", "DOG CAT", "Dog,Cat", "dog,cat,3"])
+def test_a_title_that_looks_like_a_pair_is_left_out_and_named(title, pair):
+    pairs = PairFile(io.BytesIO(f"{title}\n{pair}\n{pair}\n".encode()))
+    assert [" ".join(one).lower() for one in pairs] == ["dog cat"] * 2
+    assert repr(title) in pairs.notes[0]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Word Play\nDog Cat", "word play\ndog cat", "Cat Horse\nDog Cat", "Dog cat # easy\na b"],
+)
+def test_a_first_pair_that_is_written_as_the_rest_are_is_no_title(text):
+    assert len(rows_of(text)) == 2
+
+
 def test_lines_that_all_read_badly_are_rows_and_not_a_title():
     assert len(rows_of("Easy one: dog, cat\nHard one: work, play\nLast one: beer, wine\n")) == 3
 
