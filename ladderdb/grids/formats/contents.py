@@ -64,6 +64,7 @@ class Reading:
     remarks: Sequence[str] = ()
     extras: Extras = field(default_factory=dict)
     links: Sequence[Sequence[Slot]] = ()
+    is_diagramless: bool = False
 
 
 class Written(NamedTuple):

@@ -9,7 +9,7 @@ from dataclasses import replace
 import pytest
 
 from ladderdb import Grid, crossword_sheet
-from tests.support import need
+from tests.support import FIXTURES, need
 
 TOP_ROWS = ["....#.....#...."] * 2 + ["..........#....", "...#....#......", "###....#....###"]
 TOP_ROWS += ["......#....#...", ".....#....#...."]
@@ -67,6 +67,25 @@ def test_blocks_and_bars_print_without_backgrounds_and_voids_stay_white(tab):
     assert usual - ink(voids=frozenset({(2, 2)})) > cell * 0.8
     assert ink(bars=frozenset({(0, 1, "down"), (0, 2, "down")})) != usual
     assert ink(circles=frozenset({(0, 0)})) > usual
+
+
+DIAGRAMLESS = {
+    "kind": ["http://ipuz.org/crossword/diagramless#1"],
+    "puzzle": [[1, 2], [3, "#"]],
+    "solution": [["A", "T"], ["S", "#"]],
+}
+
+
+@pytest.mark.parametrize(
+    "file",
+    [(FIXTURES / "crosswords" / "diagramless.puz").read_bytes(), json.dumps(DIAGRAMLESS).encode()],
+    ids=["puz", "ipuz"],
+)
+def test_a_diagramless_puzzle_has_its_blocks_and_numbers_only_in_the_solution(tab, file):
+    tab.set_content(crossword_sheet(Grid.read(io.BytesIO(file))))
+    assert tab.get_by_label("The grid").locator(".solid, .number").count() == 0
+    assert tab.get_by_label("The solution").locator(".number").count() > 0
+    assert tab.locator(".clues b").first.text_content() == "1"
 
 
 def test_a_rebus_is_only_in_the_solution(tab):

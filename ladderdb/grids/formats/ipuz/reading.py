@@ -68,6 +68,7 @@ def read(document: Document) -> Reading:
         list(_remarks(document, grid, clues)),
         extras,
         links=[clue.slots for clue in clues if len(clue.slots) > 1],
+        is_diagramless="diagramless" in _kinds(document),
     )
 
 
@@ -109,6 +110,10 @@ def _remarks(document: Document, grid: Contents, clues: Sequence[Clue]) -> Itera
         yield "Some of the file's clues are not in a list, so they were not read."
 
 
+def _kinds(document: Document) -> list[str]:
+    return [kind_name(as_text(kind)) for kind in as_list(document.fields["kind"])]
+
+
 def _extras(
     document: Document, slots: Sequence[Slot], clues: Sequence[Clue]
 ) -> Iterator[tuple[str, object]]:
@@ -116,7 +121,7 @@ def _extras(
     for key, value in document.fields.items():
         if key not in _STRUCTURE and value:
             yield field_name(key), value
-    for kind in map(kind_name, map(as_text, as_list(document.fields["kind"]))):
+    for kind in _kinds(document):
         if kind and kind != "crossword":
             yield f"the kind of crossword, {printable(kind[:70])}", kind
     if any(document.label(slot.cells[0]) not in ("", str(slot.number)) for slot in slots):

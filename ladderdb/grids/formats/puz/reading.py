@@ -38,7 +38,12 @@ def read(file: PuzFile) -> Reading:
         circles=frozenset(cell for cell, mark in marks if mark & CIRCLED),
         rebus=rebus,
     )
-    return Reading(contents, list(_remarks(file, len(slots))), _extras(file, len(slots)))
+    return Reading(
+        contents,
+        list(_remarks(file, len(slots))),
+        _extras(file, len(slots)),
+        is_diagramless=file.puzzletype == puz.PuzzleType.Diagramless,
+    )
 
 
 def section_name(section: bytes) -> str:

@@ -9,6 +9,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from ladderdb.grids.cells import Cell, Slot
+from ladderdb.grids.formats.any_format import reading_of
 from ladderdb.grids.formats.ipuz.clues import Clue, clues_of, direction_of, with_enumeration
 from ladderdb.grids.formats.ipuz.document import Document, as_text
 from ladderdb.grids.formats.ipuz.markup import is_formatted, plain
@@ -24,13 +25,17 @@ class Line(NamedTuple):
 
 
 class Printout(NamedTuple):
-    """`given` are the letters that a solver starts with, and `dropped` what the page leaves out."""
+    """`given` are the letters that a solver starts with, and `dropped` what the page leaves out.
+
+    If it `is_diagramless`, the solver must place the blocks and the numbers.
+    """
 
     numbers: Mapping[Cell, str]
     given: Mapping[Cell, str]
     lines: Sequence[Line]
     notes: Sequence[str]
     dropped: list[str]
+    is_diagramless: bool
 
 
 def printout_of(grid: Grid) -> Printout:
@@ -47,6 +52,7 @@ def printout_of(grid: Grid) -> Printout:
         lines=_under_headings([*_entry_lines(grid.slots, clues, numbers), *_spare_lines(clues)]),
         notes=list(dict.fromkeys(on_one_line(note) for note in notes if note.strip())),
         dropped=list(_dropped(document, clues)),
+        is_diagramless=reading_of(grid.original).is_diagramless,
     )
 
 
