@@ -3,10 +3,12 @@
 import datetime
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.web import test_print_page as printing
 from tests.web.test_builder_player import GAME as WHEEL
+from tests.web.test_fill_keeping import theme_box
 from tests.web.test_fill_page import clue
 from tests.web.test_fill_page import letters as grid_letters
 from tests.web.test_game_pages import BOARD, COLD_TO_WARM, button, climb, open_day, shows
@@ -132,3 +134,22 @@ def test_the_list_clues_and_replaced_puzzles_of_release_0_3_0_carry_over(page, s
         assert "The heart is one" in text
         assert "qqqq" in "".join(text.lower().split())
         page.reload()
+
+
+@pytest.mark.parametrize("address", ["", "&min_words=30"])
+def test_a_boggle_board_that_was_replaced_in_release_0_3_0_carries_over(page, server, address):
+    [board] = server.ask("/api/worksheet/boggle", count=1, seed=2, sheet="true").result["documents"]
+    board["words"].append("qqqq")
+    shaping = {"count": "6", "min_words": "30", "size": "4", "rules": "classic", "seed": "1"}
+    set_from = json.dumps(["boggle", None, shaping])
+    store(page, {"print.replacements": [{"id": "old", "setFrom": set_from, "puzzles": {0: board}}]})
+    page.goto(f"/print?tab=boggle&seed=1&replaced=old{address}")
+    printing.settle(page)
+    expect(printing.sheet(page).locator("body")).to_contain_text("qqqq")
+
+
+def test_the_theme_of_release_0_3_0_carries_over(page):
+    store(page, {"fill.theme": {"entries": "sea salt\ntea time", "size": "7"}})
+    page.goto("/fill")
+    expect(theme_box(page)).to_have_value("sea salt\ntea time")
+    expect(page.get_by_label("Size")).to_have_value("7")

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.web.test_fill_page import SHAPED, SQUARE, cell, clue, letters, open_file, pane
 from tests.web.test_pages import button, downloaded, shows
+from tests.web.test_print_page import on_paper
 
 CATCH_PRINTING = """document.addEventListener("load", ({ target }) => {
     const frame = target.contentWindow;
@@ -197,3 +198,35 @@ def test_a_grid_without_a_title_is_printed_under_its_name(page):
     button(page, "Print").click()
     page.wait_for_function("() => window.printed.includes('Pets')")
     assert "Monday" not in page.evaluate("window.printed")
+
+
+def theme_box(page):
+    pane(page, "Theme")
+    return page.get_by_label("Theme entries")
+
+
+def test_two_tabs_themes_both_outlast_their_tabs(page):
+    page.goto("/fill")
+    theme_box(page).fill("sea salt\ntea time")
+    second = second_tab(page)
+    expect(theme_box(second)).to_have_value("sea salt\ntea time")
+    theme_box(second).fill("hot dog")
+    page.reload()
+    expect(theme_box(page)).to_have_value("sea salt\ntea time")
+    later = second_tab(page)
+    expect(theme_box(later)).to_have_value("hot dog")
+    later.get_by_label("Your other themes").select_option(index=1)
+    expect(theme_box(later)).to_have_value("sea salt\ntea time")
+    expect(later.get_by_label("Your other themes")).to_contain_text("hot dog")
+
+
+def test_the_browsers_own_menu_prints_the_puzzle_as_it_stands_and_not_the_editor(page):
+    page.goto(SQUARE)
+    for text in ("A first clue", "Mouser"):
+        clue(page, "1A").fill(text)
+        puzzle, solution = on_paper(page)
+        assert (text in puzzle, "Solution" in solution) == (True, True)
+        assert "Undo" not in puzzle + solution
+    page.get_by_role("link", name="Search", exact=True).click()
+    expect(page.get_by_label("Pattern or query")).to_be_visible()
+    assert "Mouser" not in "".join(on_paper(page))

@@ -25,6 +25,14 @@ export class Refusal extends Error {
   }
 }
 
+/** @param {Values} values */
+function formOf(values) {
+  const controls = JSON.stringify(controlLabels());
+  const all = Object.entries({ db: question().db, controls, ...values });
+  const given = all.filter(([, value]) => value !== undefined && value !== "");
+  return new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
+}
+
 /**
  * @param {string} route
  * @param {Values} values
@@ -32,10 +40,7 @@ export class Refusal extends Error {
  * @param {File} [file]
  */
 async function send(route, values, signal, file) {
-  const controls = JSON.stringify(controlLabels());
-  const all = Object.entries({ db: question().db, controls, ...values });
-  const given = all.filter(([, value]) => value !== undefined && value !== "");
-  const form = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
+  const form = formOf(values);
   const address = `/api/${route}${file ? `?${form}` : ""}`;
   const response = await fetch(address, { method: "POST", body: file ?? form, signal }).catch(
     (error) => {
@@ -49,6 +54,22 @@ async function send(route, values, signal, file) {
 /** @type {(route: string, values?: Values, signal?: AbortSignal, file?: File) => Promise<Reply>} */
 export const call = async (route, values = {}, signal, file) =>
   (await send(route, values, signal, file)).json();
+
+/**
+ * A route's reply, or nothing if it fails. The page stands still meanwhile, so this is only for an
+ * event that the browser will not wait for.
+ * @type {(route: string, values: Values) => Reply | undefined}
+ */
+export function callAtOnce(route, values) {
+  const request = new XMLHttpRequest();
+  request.open("POST", `/api/${route}`, false);
+  try {
+    request.send(formOf(values));
+  } catch {
+    return undefined;
+  }
+  return request.status === 200 ? JSON.parse(request.responseText) : undefined;
+}
 
 /** @type {(route: string, values: Values, signal: AbortSignal, file?: File) => Promise<{csv: Blob, cut: boolean}>} */
 export const callForCsv = async (route, values, signal, file) => {

@@ -2,6 +2,7 @@
 
 import { shelveOlderGames } from "../../puzzles/players/older_games.js";
 import { MOVES, OUTCOMES } from "../../puzzles/players/saved_game.js";
+import { freshId } from "../../puzzles/players/shelf.js";
 import { forget, recall, remember } from "../../puzzles/players/storage.js";
 import { currentList, defaultList } from "./api.js";
 import { pairFiles, pastedPairs, runId, sqlDrafts, sqlHistory, unsentTyping } from "./shelves.js";
@@ -9,6 +10,7 @@ import { pairFiles, pastedPairs, runId, sqlDrafts, sqlHistory, unsentTyping } fr
 /** @import {Shelf} from "../../puzzles/players/shelf.js" */
 /** @import {Puzzle} from "./fill/model/puzzle.js" */
 /** @import {Wanted} from "./games/stage.js" */
+/** @import {Question} from "./url.js" */
 
 /** @type {Record<string, (puzzle: any, seconds: number) => unknown[]>} a name's end, up to 0.3.0 */
 const FORMER_MARKS = {
@@ -28,6 +30,16 @@ export async function carryOver() {
   shelveOlderGames((name) => !name.startsWith("site "));
   await carryOverSheets();
   await carryOverGridSteps();
+  await carryOverTheme();
+}
+
+/** Up to 0.3.0, the Fill page kept one theme for the browser. */
+async function carryOverTheme() {
+  if (!recall("fill.theme", null)) return;
+  const { themes } = await import("./fill/themes.js");
+  shelveList("fill.theme", "localStorage", ([typed]) => [
+    { shelf: themes, id: freshId(), fields: { typed } },
+  ]);
 }
 
 /** Up to 0.3.0, a tab kept one grid's steps to undo as whole puzzles, less the grid's file. */
@@ -146,8 +158,10 @@ async function carryOverSheets() {
     shelveList("print.replacements", store, (steps) =>
       steps.reverse().map(({ id, setFrom, puzzles }) => {
         const [kind, db, wanted] = JSON.parse(setFrom);
-        const origin = originOf({ kind, db, wanted, puzzles: Object.values(puzzles) });
-        return { shelf: replacements, id, fields: { setFrom: origin, puzzles } };
+        const origins = asAskedToday(wanted).map((asked) =>
+          originOf({ kind, db, wanted: asked, puzzles: Object.values(puzzles) }),
+        );
+        return { shelf: replacements, id, fields: { origins, puzzles } };
       }),
     );
     const [typed, edits] = [recall("print.typed", {}, store), recall("print.edits", {}, store)];
@@ -158,3 +172,11 @@ async function carryOverSheets() {
     for (const key of ["print.typed", "print.edits"]) forget(key, store);
   }
 }
+
+/**
+ * The questions that a sheet's address may now give. Up to 0.3.0, Boggle's fewest words were 30
+ * whether the address said so or not, and now they are left unset unless it does.
+ * @type {(wanted: Question) => Question[]}
+ */
+const asAskedToday = (wanted) =>
+  wanted.min_words === "30" ? [wanted, { ...wanted, min_words: "" }] : [wanted];

@@ -3,10 +3,10 @@
 import { field } from "../commands.js";
 import { button, h } from "../dom.js";
 import { form, mirror, row, values } from "../forms.js";
+import { OtherWork } from "../other_work.js";
 import { ask, question } from "../url.js";
-import { draft, keepTyped, SHARED_FIELDS } from "./draft.js";
+import { draft, drafts, keepTyped, openDraft, otherDrafts, SHARED_FIELDS } from "./draft.js";
 import { kindTicks, showKinds } from "./kind_ticks.js";
-import { OtherLists } from "./other_lists.js";
 import { freshSeed, optionsOf, routeOf } from "./puzzles.js";
 
 /** @import {Props} from "../dom.js" */
@@ -56,6 +56,12 @@ const fieldsOf = (kind) => {
 const forAddress = (all) =>
   Object.fromEntries(Object.entries(all).filter(([name]) => !SHARED_FIELDS.includes(name)));
 
+const otherLists = () =>
+  otherDrafts().map(({ id, time, typed, read }) => {
+    const name = typed.title || read?.heading || typed.words?.trim() || "No list";
+    return { id, time, name };
+  });
+
 export class SheetForm {
   #timer = 0;
   #otherLists;
@@ -66,7 +72,11 @@ export class SheetForm {
    * @param {() => void} onChange called at once, before the new question is asked
    */
   constructor(kind, leaving, onChange) {
-    this.#otherLists = new OtherLists(leaving, () => this.#ask());
+    const open = (/** @type {string} */ id) => {
+      openDraft(drafts.get(id) ?? draft());
+      this.#ask();
+    };
+    this.#otherLists = new OtherWork("Your other lists", { others: otherLists, open }, leaving);
     this.element = form(
       () => this.#ask(),
       ...fieldsOf(kind),

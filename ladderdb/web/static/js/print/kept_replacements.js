@@ -8,7 +8,7 @@ import { Shelf } from "../../../puzzles/players/shelf.js";
 
 const STEPS_KEPT = 100;
 
-/** @type {Shelf<{setFrom: string, puzzles: ByPlace}>} */
+/** @type {Shelf<{origins: string[], puzzles: ByPlace}>} with the sheets that they belong on */
 export const replacements = new Shelf("print.replaced", { most: STEPS_KEPT });
 
 /** @type {(puzzles: Puzzle[]) => string[]} the words of the list from which some puzzles were set */
@@ -38,11 +38,12 @@ export function originOf({ kind, db, wanted, puzzles }) {
  */
 export function replacementsOf(id, setFrom) {
   const kept = replacements.get(id);
-  return kept?.setFrom === setFrom ? kept.puzzles : {};
+  return kept?.origins?.includes(setFrom) ? kept.puzzles : {};
 }
 
 /**
  * Keep a sheet's replaced puzzles, and give the name by which its address refers to them.
  * @type {(puzzles: ByPlace, setFrom: string) => string}
  */
-export const keepReplacements = (puzzles, setFrom) => replacements.save({ setFrom, puzzles }).id;
+export const keepReplacements = (puzzles, setFrom) =>
+  replacements.save({ origins: [setFrom], puzzles }).id;

@@ -3,8 +3,8 @@
 import { download, h, put } from "../dom.js";
 import { row } from "../forms.js";
 import { failure } from "../panel.js";
+import { Paper } from "../paper.js";
 import { draft, editClue, refileEdits } from "./draft.js";
-import { Paper } from "./paper.js";
 import { patch } from "./patch.js";
 import { Preview } from "./preview.js";
 import { pageOf } from "./puzzles.js";

@@ -1,14 +1,15 @@
 /** The puzzle's title and credits, and downloading and printing it. The server writes the formats. */
 
-import { call } from "../../api.js";
+import { call, callAtOnce } from "../../api.js";
 import { button, counted, download, h } from "../../dom.js";
 import { area, text } from "../../forms.js";
 import { notes, Panel } from "../../panel.js";
+import { Paper } from "../../paper.js";
 import { link } from "../../url.js";
 import { spelling } from "../address.js";
 import { bound, notices, whenChanged } from "./parts.js";
 
-/** @import {Reply} from "../../api.js" */
+/** @import {Reply, Values} from "../../api.js" */
 /** @import {Desk} from "../desk.js" */
 /** @import {Grid, Puzzle} from "../model/puzzle.js" */
 
@@ -26,6 +27,7 @@ export function filesPane(desk) {
   const printer = button("Print", () =>
     outcome.load("Setting the page…", (signal) => print(desk, paper, signal)),
   );
+  serveBrowsersMenu(desk);
   const share = h("a", { class: "quiet" }, "A link to these letters, without the clues");
   const title = text("Title", "title", PROSE);
   desk.watch(() => title.lastElementChild?.setAttribute("placeholder", printedTitle(desk.puzzle)));
@@ -53,17 +55,31 @@ export function filesPane(desk) {
 /** @type {(puzzle: Puzzle) => string} A layout's stock name would give away an answer. */
 const printedTitle = ({ title, name, hasStockName }) => title.trim() || (hasStockName ? "" : name);
 
+/** @type {(grid: Grid, file: string) => Values} an export with only the clues that the page shows */
+const exportOf = (grid, file) => ({ grid: JSON.stringify(grid), file, book: false });
+
+/** @type {(desk: Desk) => Values} */
+const pageToPrint = (desk) =>
+  exportOf({ ...desk.currentGrid(), title: printedTitle(desk.puzzle) }, "html");
+
 /**
- * The route's reply for a grid, with only the clues that the page shows.
- * @type {(grid: Grid, file: string, signal: AbortSignal) => Promise<Reply>}
+ * Have the browser's own Print menu print the puzzle, or the editor if the server does not answer.
+ * @param {Desk} desk
  */
-const exported = (grid, file, signal) =>
-  call("grid/export", { grid: JSON.stringify(grid), file, book: false }, signal);
+function serveBrowsersMenu(desk) {
+  const paper = new Paper(desk.leaving);
+  const setPage = () => {
+    const html = callAtOnce("grid/export", pageToPrint(desk))?.result.html;
+    if (html) paper.copy(new DOMParser().parseFromString(html, "text/html"));
+    else paper.clear();
+  };
+  addEventListener("beforeprint", setPage, { signal: desk.leaving });
+}
 
 /** @type {(desk: Desk, file: string, suffix: string, signal: AbortSignal) => Promise<HTMLElement[]>} */
 async function save(desk, file, suffix, signal) {
   const name = `${desk.puzzle.title || desk.puzzle.name}.${suffix}`;
-  const reply = await exported(desk.currentGrid(), file, signal);
+  const reply = await call("grid/export", exportOf(desk.currentGrid(), file), signal);
   const bytes = Uint8Array.from(atob(reply.result.base64), (byte) => byte.charCodeAt(0));
   download(new Blob([bytes]), name);
   return [h("p", { class: "summary" }, `Downloaded ${name}.`), ...remarks(reply, file)];
@@ -71,8 +87,7 @@ async function save(desk, file, suffix, signal) {
 
 /** @type {(desk: Desk, paper: HTMLElement, signal: AbortSignal) => Promise<HTMLElement[]>} */
 async function print(desk, paper, signal) {
-  const grid = { ...desk.currentGrid(), title: printedTitle(desk.puzzle) };
-  const reply = await exported(grid, "html", signal);
+  const reply = await call("grid/export", pageToPrint(desk), signal);
   // A new frame each time, since a second load of one would be a step in the browser's history.
   const frame = h("iframe", { title: "The puzzle on paper", tabindex: -1 });
   frame.srcdoc = reply.result.html;

@@ -1,16 +1,17 @@
 /** Laying out a theme, or a themeless puzzle, as a new grid. */
 
-import { recall, remember } from "../../../../puzzles/players/storage.js";
 import { call } from "../../api.js";
 import { field } from "../../commands.js";
 import { h } from "../../dom.js";
 import { area, mirror, row, submit, values } from "../../forms.js";
+import { OtherWork } from "../../other_work.js";
 import { notes, Panel } from "../../panel.js";
 import { newDraft } from "../drafts.js";
 import { withStockClues } from "../model/clues.js";
 import { marked } from "../model/edits.js";
 import { entriesOf, isComplete } from "../model/entries.js";
 import { puzzleFrom } from "../model/puzzle.js";
+import { keepTheme, openTheme, otherThemes, theme, themes } from "../themes.js";
 import { stillToClue } from "./parts.js";
 
 /** @import {Question} from "../../url.js" */
@@ -26,19 +27,24 @@ const HELP = `Entries pair off by length, and one of odd length may take the mid
 /** @param {Desk} desk */
 export function themePane(desk) {
   const outcome = new Panel(desk.leaving);
+  const open = (/** @type {string} */ id) => {
+    mirror(pane, openTheme(themes.get(id)?.typed ?? theme()));
+    others.update();
+  };
+  const others = new OtherWork("Your other themes", { others: otherThemes, open }, desk.leaving);
   const pane = h(
     "form",
     { class: "fields", "data-own-undo": true },
     area("Theme entries, one a line", "entries", { placeholder: EXAMPLE }),
     row(field("grid/layout", "size"), submit("Lay out")),
     outcome.element,
+    others.element,
     h("p", { class: "quiet" }, HELP),
   );
-  // Each tab has its own theme, and a new tab starts from the latest.
-  mirror(pane, recall("fill.theme", recall("fill.theme", {}), "sessionStorage"));
+  mirror(pane, theme());
   pane.addEventListener("input", () => {
-    remember("fill.theme", values(pane));
-    remember("fill.theme", values(pane), "sessionStorage");
+    keepTheme(values(pane));
+    others.update();
   });
   pane.addEventListener("submit", (event) => {
     event.preventDefault();
@@ -47,18 +53,18 @@ export function themePane(desk) {
   return pane;
 }
 
-/** @type {(desk: Desk, theme: Question, signal: AbortSignal) => Promise<HTMLElement[]>} */
-async function layOut(desk, theme, signal) {
+/** @type {(desk: Desk, typed: Question, signal: AbortSignal) => Promise<HTMLElement[]>} */
+async function layOut(desk, typed, signal) {
   const { bans, minScore, spelling, clued } = desk.puzzle;
   const carried = { bans, minScore, spelling, clued, ...ownWork(desk.puzzle) };
   // The route would take a comma for the end of an entry.
-  const entries = theme.entries.replace(/, ?/g, " ");
-  const asked = { ...theme, entries, min_score: minScore, spelling, clued, avoid: bans.join() };
+  const entries = typed.entries.replace(/, ?/g, " ");
+  const asked = { ...typed, entries, min_score: minScore, spelling, clued, avoid: bans.join() };
   const reply = await call("grid/layout", asked, signal);
   if (reply.result.status !== "filled") {
     return [h("p", { class: "summary" }, "No layout was found."), ...notes(reply)];
   }
-  const name = theme.entries.trim().split("\n")[0] || "Themeless";
+  const name = typed.entries.trim().split("\n")[0] || "Themeless";
   const unclued = { ...laidOut(reply.result, name), ...carried, hasStockName: true };
   const puzzle = withStockClues(unclued, reply.result.clues);
   desk.begin(newDraft(puzzle));
@@ -74,9 +80,9 @@ const ownWork = ({ original, author, clues }) =>
 function laidOut({ rows, entries }, name) {
   const puzzle = puzzleFrom({ rows }, name, "filled");
   const given = entries.filter((entry) => entry.given);
-  const theme = entriesOf(puzzle).filter(({ number, direction }) =>
+  const themed = entriesOf(puzzle).filter(({ number, direction }) =>
     given.some((entry) => entry.number === number && entry.direction === direction),
   );
-  const cells = theme.flatMap((entry) => entry.cells);
+  const cells = themed.flatMap((entry) => entry.cells);
   return marked(puzzle, cells, "typed");
 }

@@ -3,7 +3,7 @@
  * holds a copy of the sheet, and print.css shows only that on paper.
  */
 
-import { h } from "../dom.js";
+import { h } from "./dom.js";
 
 export class Paper {
   #element = h("div", { class: "paper-copy" });
