@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, reduce
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ladderdb.core import limits, spelling
+from ladderdb.core.arrays import Numbers
 from ladderdb.core.audiences import barred_words
 from ladderdb.core.budget import Budget, gathered, in_pieces
 from ladderdb.core.errors import InputError, StoppedError
@@ -24,6 +25,8 @@ from ladderdb.search.wordle.marks import (
 from ladderdb.store.lexicon import Lexicon
 
 _USUAL_LENGTH = 5
+# Guesses are rated together: at most this many, and with at most this many patterns in all.
+_GUESSES_AT_ONCE, _PATTERNS_AT_ONCE = 200, 500_000
 
 
 @dataclass(frozen=True)
@@ -164,15 +167,14 @@ def _uses_hints(tiles: str, played: Sequence[Marked]) -> bool:
 
 
 def _rated(pool: dict[str, str], candidates: dict[str, str], budget: Budget) -> Iterator[Guess]:
-    """Each guess against all the candidates at once. Its marks are a number in base 3.
+    """Each guess against all the candidates at once. A pattern of marks is a number in base 3.
 
     Both dictionaries lead from a word to its tiles.
     """
     answers = list(candidates.values())
     size, length = len(answers), len(answers[0])
     grid = np.frombuffer("".join(answers).encode("utf-32-le"), "<u4").reshape(size, length).T
-    few_patterns = 3**length <= 8 * size
-    kind = np.intp if few_patterns else np.uint64
+    kind = np.uint32 if 3**length <= 2**32 else np.uint64
     weighted = np.arange(size + 1) * np.log2(np.maximum(1, np.arange(size + 1)))
 
     @cache
@@ -187,15 +189,40 @@ def _rated(pool: dict[str, str], candidates: dict[str, str], budget: Budget) -> 
             total += (2 * same[at] + yellow).astype(kind) * kind(3**at % 2**63)
         return total
 
-    for piece in in_pieces(pool.items(), 200, budget):
+    def patterns(tiles: str) -> NDArray[np.integer]:
+        """The pattern that each answer would give a guess."""
+        places: dict[str, tuple[int, ...]] = {}
+        for at, letter in enumerate(tiles):
+            places[letter] = (*places.get(letter, ()), at)
+        return reduce(np.add, map(marks, places, places.values()))
+
+    at_once = min(_GUESSES_AT_ONCE, 1 + _PATTERNS_AT_ONCE // size)
+    for words in in_pieces(pool, at_once, budget):
         if marks.cache_info().currsize * size > 20_000_000:
             marks.cache_clear()
-        for word, tiles in piece:
-            places: dict[str, tuple[int, ...]] = {}
-            for at, letter in enumerate(tiles):
-                places[letter] = (*places.get(letter, ()), at)
-            codes = sum(map(marks, places, places.values()), np.zeros(size, kind))
-            groups = np.bincount(codes) if few_patterns else np.unique(codes, return_counts=True)[1]
-            bits = (weighted[size] - weighted[groups].sum()) / size
+        groups, firsts = _group_sizes([patterns(pool[word]) for word in words], 3**length)
+        all_bits = (weighted[size] - np.add.reduceat(weighted[groups], firsts)) / size
+        worsts = np.maximum.reduceat(groups, firsts)
+        for word, bits, worst in zip(words, all_bits.tolist(), worsts.tolist(), strict=True):
             # Adding 0.0 turns -0.0 into 0.0.
-            yield Guess(word, round(float(bits), 9) + 0.0, int(groups.max()), word in candidates)
+            yield Guess(word, round(bits, 9) + 0.0, worst, word in candidates)
+
+
+def _group_sizes(rows: list[NDArray[np.integer]], possible: int) -> tuple[Numbers, Numbers]:
+    """The sizes of the groups of equal values, row after row, and where each row's sizes begin.
+
+    The values are less than `possible`. If that is small they are counted, and a size may be 0.
+
+    >>> [part.tolist() for part in _group_sizes([np.array([5, 2, 5]), np.array([5, 5, 5])], 243)]
+    [[1, 2, 3], [0, 2]]
+    """
+    size = len(rows[0])
+    if possible <= 2 * size:
+        counts = [np.bincount(row, minlength=possible) for row in rows]
+        return np.concatenate(counts), np.arange(len(rows)) * possible
+    in_order = np.sort(rows)
+    begins_group = np.ones(in_order.shape, np.bool_)
+    begins_group[:, 1:] = in_order[:, 1:] != in_order[:, :-1]
+    starts = np.flatnonzero(begins_group)
+    row_starts = np.arange(len(rows)) * size
+    return np.diff(starts, append=in_order.size), np.searchsorted(starts, row_starts)
