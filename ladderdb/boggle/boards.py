@@ -8,7 +8,7 @@ from itertools import repeat, tee
 from ladderdb.boggle.board import Board
 from ladderdb.boggle.dice import shake
 from ladderdb.boggle.rules import RulesName
-from ladderdb.boggle.search import Prefix
+from ladderdb.boggle.search import trie_of
 from ladderdb.boggle.solver import BoggleSolver, traced, tracer_for
 from ladderdb.core.audiences import barred_by_accident
 from ladderdb.core.budget import Budget
@@ -41,7 +41,7 @@ def shaken_boards(
     No word that is barred for the filter's audience can be traced on them, listed or not.
     """
     solver = BoggleSolver(lexicon, rules, allowed)
-    unfit = Prefix(sorted(barred_by_accident(lexicon.audience(allowed))))
+    unfit = trie_of(barred_by_accident(lexicon.audience(allowed)))
     best = None
     seeds = repeat(None) if seed is None else numbers_from(seed)
     shaken, again = tee(shake(size, one) for one in seeds)

@@ -6,7 +6,7 @@ from typing import Literal
 
 from ladderdb.boggle.board import Board
 from ladderdb.boggle.rules import SCORING, RulesName
-from ladderdb.boggle.search import Path, Prefix
+from ladderdb.boggle.search import Path, trie_of
 from ladderdb.boggle.solver import BoardSolution, BoardWord, as_board, solve_board, tracer_for
 from ladderdb.core.arguments import checked
 from ladderdb.core.filters import WordFilter, chosen_by_us
@@ -84,7 +84,7 @@ class BoggleGame:
         if listed.proper and not self._allowed.proper:
             why = advice(", which counts only with {}", Option("proper", True))
             return Refusal("proper", Message("'{}' is a proper word{}.", word, why))
-        path = self._tracer.trace(Prefix(self._tracer.plausible([tiles]))).get(tiles)
+        path = self._tracer.trace(trie_of(self._tracer.plausible([tiles]))).get(tiles)
         if not path:
             return Refusal("not_on_board", f"'{word}' is not on the board.")
         self._found[word] = BoardWord(word, self._scoring.points(len(tiles)), path)

@@ -1,6 +1,7 @@
 """Tracing words on a board: depth first, stopping wherever no unfound word has the prefix."""
 
 import operator
+from bisect import bisect
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
@@ -17,10 +18,11 @@ _MOST_DICE = 36
 # A board with one letter on more tiles than this has so many paths that it is quicker to drop the
 # impossible words first, with `plausible`.
 _MOST_OF_ONE_LETTER = 8
+_AFTER_ANY_LETTER = "\U0010ffff"
 
 
 class Prefix:
-    """A node of a trie that grows only where a search goes."""
+    """A node of a trie that grows only where a search goes. Its words are distinct and sorted."""
 
     __slots__ = ("children", "depth", "word", "words")
 
@@ -31,16 +33,16 @@ class Prefix:
         self.children: dict[str, Prefix] | None = None
 
     def grow(self) -> dict[str, "Prefix"]:
-        """Sort this prefix's words by their next letter."""
-        depth = self.depth
+        """Part this prefix's words by their next letter."""
+        words, depth, start = self.words, self.depth, 0
+        if words and len(words[0]) == depth:
+            self.word, start = words[0], 1
         children: dict[str, Prefix] = {}
-        for word in self.words:
-            if len(word) == depth:
-                self.word = word
-            elif child := children.get(letter := word[depth]):
-                child.words.append(word)
-            else:
-                children[letter] = Prefix([word], depth + 1)
+        while start < len(words):
+            longer = words[start][: depth + 1]
+            end = bisect(words, longer + _AFTER_ANY_LETTER, start)
+            children[longer[-1]] = Prefix(words[start:end], depth + 1)
+            start = end
         if (q := children.get("q")) and (qu := q.after("u")):
             children["qu"] = qu
         self.children = children
@@ -55,6 +57,12 @@ class Prefix:
                 return None
             node = children[letter]
         return node
+
+
+def trie_of(words: Iterable[str]) -> Prefix:
+    """The root of some words' trie."""
+    # Words often come nearly sorted, and a set would lose that.
+    return Prefix(sorted(dict.fromkeys(words)))
 
 
 @lru_cache(8)

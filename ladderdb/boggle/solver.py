@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING
 
 from ladderdb.boggle.board import Board
 from ladderdb.boggle.rules import SCORING, RulesName, Scoring, without_proper
-from ladderdb.boggle.search import Path, Prefix, Tracer
+from ladderdb.boggle.search import Path, Prefix, Tracer, trie_of
 from ladderdb.core import limits
 from ladderdb.core.arguments import checked
 from ladderdb.core.budget import in_pieces
 from ladderdb.core.errors import InputError, StoppedError, blaming
 from ladderdb.core.filters import WordFilter
-from ladderdb.store.lexicon import Candidate, Lexicon
+from ladderdb.store.lexicon import Lexicon
 
 if TYPE_CHECKING:
     from ladderdb.boggle.bulk import ArrayTrie
@@ -64,20 +64,23 @@ def traced(tracer: Tracer, trie: Prefix) -> dict[str, Path]:
         return tracer.trace_ordinary(trie)
     letters = set(tracer.letters)
     words = (word for word in trie.words if letters.issuperset(word))
-    return tracer.trace(Prefix(tracer.plausible(words)))
+    return tracer.trace(trie_of(tracer.plausible(words)))
 
 
-def _tiles(candidates: list[Candidate]) -> list[str]:
-    return list(dict.fromkeys(tiles for tiles, _, _ in candidates))
+def _as_tiles(lexicon: Lexicon, words: list[str]) -> tuple[list[str], dict[str, list[str]]]:
+    """Some words' runs of tiles, and the words for each run that is not simply its own word.
 
-
-def _respelled(candidates: list[Candidate]) -> dict[str, list[str]]:
-    """The words for each run of tiles that is not simply its own word, as with final forms."""
-    words: dict[str, list[str]] = {tiles: [] for tiles, word, _ in candidates if tiles != word}
-    for tiles, word, _ in candidates:
-        if tiles in words:
-            words[tiles].append(word)
-    return words
+    Final forms make such runs.
+    """
+    if not lexicon.has_variants:
+        return words, {}
+    runs = list(map(lexicon.speller.as_tiles, words))
+    pairs = list(zip(runs, words, strict=True))
+    respelled: dict[str, list[str]] = {tiles: [] for tiles, word in pairs if tiles != word}
+    for tiles, word in pairs:
+        if tiles in respelled:
+            respelled[tiles].append(word)
+    return runs, respelled
 
 
 def _solution(
@@ -103,8 +106,8 @@ def solve_board(
     try:
         allowed = lexicon.for_tiles(without_proper(allowed))
         rows = lexicon.spelled_from(tracer.letters, lengths, allowed)
-        words = _respelled(rows)
-        return _solution(tracer.trace(Prefix(tracer.plausible(_tiles(rows)))), words, scoring)
+        runs, words = _as_tiles(lexicon, [word for _, word, _ in rows])
+        return _solution(tracer.trace(trie_of(tracer.plausible(runs))), words, scoring)
     except StoppedError as stop:
         stop.found = _solution(stop.found or {}, words, scoring)
         raise
@@ -116,9 +119,12 @@ class BoggleSolver:
     def __init__(self, lexicon: Lexicon, rules: RulesName, allowed: WordFilter) -> None:
         self._lexicon = lexicon
         self._scoring = SCORING[rules]
-        lengths = range(self._scoring.shortest, limits.WORD_LETTERS + 1)
-        rows = lexicon.matching(lengths, lexicon.for_tiles(without_proper(allowed)))
-        self._words, self._trie = _respelled(rows), Prefix(_tiles(rows))
+        allowed, shortest = lexicon.for_tiles(without_proper(allowed)), self._scoring.shortest
+        lengths = range(shortest, limits.WORD_LETTERS + 1)
+        words = [word for length in lengths for word in lexicon.of_length(length, allowed)]
+        runs, self._words = _as_tiles(lexicon, words)
+        # A joiner adds to a word's length, but takes no tile.
+        self._trie = trie_of(tiles for tiles in runs if len(tiles) >= shortest)
 
     @checked
     def solve(self, board: Board | str) -> BoardSolution:

@@ -7,7 +7,7 @@ from functools import partial
 from ladderdb.boggle.board import BLOCKED, Board, square_board
 from ladderdb.boggle.boards import SolvedBoard
 from ladderdb.boggle.rules import RulesName
-from ladderdb.boggle.search import Prefix, Tracer
+from ladderdb.boggle.search import Tracer, trie_of
 from ladderdb.boggle.solver import BoggleSolver, traced, tracer_for
 from ladderdb.core.errors import NoPuzzleError
 from ladderdb.core.messages import Message, Option, counted, remedies
@@ -32,8 +32,8 @@ class BoardBuilder:
         self._wanted, self._size, self._min_words = wanted, size, min_words
         self._solver = BoggleSolver(brief.lexicon, rules, brief.allowed)
         self._as_tiles = {word: brief.lexicon.speller.as_tiles(word) for word in wanted}
-        self._wanted_trie = Prefix(sorted(set(self._as_tiles.values())))
-        self._unfit = Prefix(sorted(brief.unwelcome.words))
+        self._wanted_trie = trie_of(self._as_tiles.values())
+        self._unfit = trie_of(brief.unwelcome.words)
         self._own = {word.letters for word in brief.own}
         self._spare_tiles = [
             tile

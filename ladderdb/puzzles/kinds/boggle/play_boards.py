@@ -8,7 +8,7 @@ from ladderdb.boggle.board import Board, square_board
 from ladderdb.boggle.boards import SolvedBoard
 from ladderdb.boggle.dice import check_size, shake
 from ladderdb.boggle.rules import RulesName
-from ladderdb.boggle.search import Prefix
+from ladderdb.boggle.search import trie_of
 from ladderdb.boggle.solver import (
     BoardSolution,
     BoggleSolver,
@@ -87,7 +87,7 @@ def _game(brief: Brief, board: Board, solution: BoardSolution) -> Game:
 def _good_boards(brief: Brief, size: int) -> Iterator[Board]:
     """Different boards with enough familiar words. On a small list, each is the best of many."""
     lexicon = brief.lexicon
-    solver, unfit = BoggleSolver(lexicon, _RULES, brief.plain), Prefix(sorted(brief.barred))
+    solver, unfit = BoggleSolver(lexicon, _RULES, brief.plain), trie_of(brief.barred)
     shaken, seen = _shaken(brief, size), set[Board]()
     while True:
         best, most = None, 0
