@@ -43,6 +43,7 @@ def write_database(path: Path, vocabulary: Vocabulary, progress: Progress) -> No
             database.execute(CreateTable(table))
         indexes = [index for table in schema.metadata.sorted_tables for index in table.indexes]
         shown = displays(vocabulary.entries, vocabulary.spellings) | vocabulary.curated
+        shown = {word: display for word, display in shown.items() if display != word}
         phrases = {word for word, display in shown.items() if spelling.is_phrase(display)}
         outside = phrases | vocabulary.proper if vocabulary.curated else set()
         progress("Writing entries", 0.2)

@@ -56,7 +56,8 @@ def on_our_scale(scores: Mapping[str, float]) -> dict[str, int]:
     """Whole numbers from 0 to 100. Fractions from 0 to 1 are scaled, and the rest are clamped."""
     fractions = max(scores.values(), default=0) <= 1 and any(0 < n < 1 for n in scores.values())
     scale = 100 if fractions else 1
-    return {word: round(min(100.0, max(0.0, score * scale))) for word, score in scores.items()}
+    ours = {score: round(min(100.0, max(0.0, score * scale))) for score in set(scores.values())}
+    return {word: ours[score] for word, score in scores.items()}
 
 
 def english_scores(words: Set[str]) -> dict[str, int]:

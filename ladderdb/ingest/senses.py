@@ -1,6 +1,7 @@
 """The rows of the tables of senses: the lists' own definitions, then those of `english`."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain
 
 from ladderdb.core import bundled
 from ladderdb.core.english import has_offensive_word
@@ -28,13 +29,17 @@ class SenseRows:
 
     def word_senses(self, ids: Mapping[str, int]) -> Iterator[Row]:
         """(word_id, rank, sense_id, base, offensive), in the order of their key."""
-        own, english = self._vocabulary.definitions, self._vocabulary.language == "en"
+        own = self._vocabulary.definitions
         lines = bundled.lines(MEANINGS_FILE) if self._vocabulary.curated else []
         borrowed = {line.partition("\t")[0]: line for line in lines}
-        for word in sorted(own.keys() | borrowed.keys(), key=ids.__getitem__):
-            found: list[Row] = [
-                (self._numbers[text], None, english and has_offensive_word(text))
-                for text in own.get(word, ())
-            ]
-            found += meanings(borrowed.get(word, ""))
-            yield from ((ids[word], rank, *one) for rank, one in enumerate(found, 1))
+        for word in sorted(borrowed | own, key=ids.__getitem__):
+            word_id, found = ids[word], meanings(borrowed.get(word, ""))
+            if word in own:
+                found = chain(self._own_meanings(own[word]), found)
+            for rank, (number, base, offensive) in enumerate(found, 1):
+                yield word_id, rank, number, base, int(offensive)  # sqlite3 binds a bool slowly
+
+    def _own_meanings(self, texts: Iterable[str]) -> Iterator[tuple[int, None, bool]]:
+        is_english = self._vocabulary.language == "en"
+        for text in texts:
+            yield self._numbers[text], None, is_english and has_offensive_word(text)
