@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 from ladderdb.boggle.board import Board
 from ladderdb.boggle.rules import SCORING, RulesName, Scoring, without_proper
 from ladderdb.boggle.search import Path, Prefix, Tracer, trie_of
-from ladderdb.core import limits
 from ladderdb.core.arguments import checked
 from ladderdb.core.budget import in_pieces
 from ladderdb.core.errors import InputError, StoppedError, blaming
@@ -120,9 +119,7 @@ class BoggleSolver:
         self._lexicon = lexicon
         self._scoring = SCORING[rules]
         allowed, shortest = lexicon.for_tiles(without_proper(allowed)), self._scoring.shortest
-        lengths = range(shortest, limits.WORD_LETTERS + 1)
-        words = [word for length in lengths for word in lexicon.of_length(length, allowed)]
-        runs, self._words = _as_tiles(lexicon, words)
+        runs, self._words = _as_tiles(lexicon, lexicon.from_length(shortest, allowed))
         # A joiner adds to a word's length, but takes no tile.
         self._trie = trie_of(tiles for tiles in runs if len(tiles) >= shortest)
 

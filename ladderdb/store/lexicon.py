@@ -383,6 +383,16 @@ class Lexicon(ListFacts):
         [(words,)] = self.rows(sql, length=length, **self._filter(allowed))
         return str(words or "").split()
 
+    def from_length(self, shortest: int, allowed: WordFilter) -> list[str]:
+        """The allowed words of a length or more, from one pass over the table."""
+        [(words,)] = self.rows(
+            "SELECT group_concat(w.word, ' ') FROM words AS w NOT INDEXED"
+            f" WHERE w.score >= :min_score AND w.length >= :shortest AND {_ALLOWED}",
+            shortest=shortest,
+            **self._filter(allowed),
+        )
+        return str(words or "").split()
+
     def scores(self, words: Iterable[str], allowed: WordFilter = EVERY_WORD) -> dict[str, int]:
         """As `find`, but with only the scores, which is quicker."""
         sql = f"SELECT w.word, w.score FROM {_EACH_WORD} WHERE {_ALLOWED}"
