@@ -96,9 +96,10 @@ def _finding() -> Iterator[Case]:
         "`*e*e*`": {"query": "*e*e*"},
         "an equation, `AB;BA;\\|A\\|=3;\\|B\\|=4`": {"query": "AB;BA;|A|=3;|B|=4"},
         "a clue and a pattern": {"query": "l??t???", "clue": "Portable light"},
-        "a clue alone": {"clue": "Place where ships shelter from a storm"},
     }
     yield from _cases("find", Database.find, queries, limit=0)
+    clue = {"clue": "Place where ships shelter from a storm", "limit": 1_000}
+    yield Case("find", "a clue alone", clue, Database.find)
     patterns = {"`p?r?o?`": {"pattern": "p?r?o?"}, "all of 9 letters": {"pattern": "?" * 9}}
     yield from _cases("crossword", Database.crossword, patterns, limit=0)
     letters: ValuesByLabel = {
