@@ -9,7 +9,7 @@ from ladderdb.core.ladder_graph import LadderGraph
 from ladderdb.core.messages import counted, joined
 
 Adjacency = dict[str, list[str]]
-# Gives the neighbours of each of some words.
+# Gives the neighbours of each of some words. It may have those of other words too.
 Neighbours = Callable[[Collection[str]], Mapping[str, Sequence[str]]]
 # Gives the neighbours of some words all together, in a new set. It may have those words too.
 Near = Callable[[Collection[str]], set[str]]
@@ -20,11 +20,9 @@ BATCH = 10_000
 
 def pooled(neighbours: Neighbours, words: Collection[str]) -> set[str]:
     """The neighbours of some words, all together."""
-    if len(words) <= BATCH:  # as nearly always, and it saves copying them
-        return set().union(*neighbours(words).values())
     reached: set[str] = set()
     for batch in in_pieces(words, BATCH, UNLIMITED):
-        reached.update(*neighbours(batch).values())
+        reached.update(*map(neighbours(batch).__getitem__, batch))
     return reached
 
 
@@ -78,8 +76,10 @@ class BidirectionalSearch:
         near = near or partial(pooled, neighbours)
         self.sides = forward, backward = Side(start, near, barred), Side(end, near, barred)
         self.expanded = 0
-        while forward.frontier and backward.frontier and not self._sides_meet():
+        while forward.frontier.isdisjoint(backward.frontier):
             side = forward if len(forward.frontier) <= len(backward.frontier) else backward
+            if not side.frontier:
+                break
             self.expanded += len(side.frontier)
             try:
                 side.advance()
@@ -88,10 +88,6 @@ class BidirectionalSearch:
                 stop.cause = joined(stop.cause, f"No ladder has fewer than {fewest}.")
                 raise
 
-    def _sides_meet(self) -> bool:
-        forward, backward = self.sides
-        return not forward.frontier.isdisjoint(backward.frontier)
-
     def _depth(self) -> int:
         forward, backward = self.sides
         return len(forward.levels) + len(backward.levels) - 2
@@ -99,7 +95,8 @@ class BidirectionalSearch:
     @property
     def steps(self) -> int | None:
         """The fewest steps, or None if a side ran out of words."""
-        return self._depth() if self._sides_meet() else None
+        forward, backward = self.sides
+        return None if forward.frontier.isdisjoint(backward.frontier) else self._depth()
 
     @cached_property
     def ladders(self) -> LadderGraph | None:
@@ -108,19 +105,33 @@ class BidirectionalSearch:
         meeting = forward.frontier & backward.frontier
         if not meeting:
             return None
-        onward = self._parents(backward, meeting)
-        for word, parents in self._parents(forward, meeting).items():
-            for parent in parents:
-                onward.setdefault(parent, []).append(word)
+        onward = self._steps_to_end(meeting) | self._steps_from_start(meeting)
         return LadderGraph(forward.origin, backward.origin, onward)
 
-    def _parents(self, side: Side, words: Set[str]) -> Adjacency:
-        """The steps along every shortest way from some of a side's frontier to its origin."""
-        parents: Adjacency = {side.origin: []}
-        for level in reversed(side.levels[:-1]):
-            nearer: set[str] = set()
-            for word, near in self._neighbours(words).items():
-                parents[word] = list(level.intersection(near))
-                nearer.update(parents[word])
-            words = nearer
-        return parents
+    def _steps_to_end(self, words: Collection[str]) -> Adjacency:
+        """The steps of every shortest way from some of the backward frontier, the last first."""
+        _, backward = self.sides
+        onward: Adjacency = {}
+        for level in reversed(backward.levels[:-1]):
+            near = self._neighbours(words)
+            following: set[str] = set()
+            for word in words:
+                onward[word] = nearer = [*level.intersection(near[word])]
+                following.update(nearer)
+            words = following
+        onward[backward.origin] = []
+        return dict(reversed(onward.items()))
+
+    def _steps_from_start(self, words: Collection[str]) -> Adjacency:
+        """The steps of every shortest way to some of the forward frontier, the last first."""
+        forward, _ = self.sides
+        onward: Adjacency = {}
+        for level in reversed(forward.levels[:-1]):
+            near = self._neighbours(words)
+            earlier: Adjacency = {}
+            for word in words:
+                for parent in level.intersection(near[word]):
+                    earlier.setdefault(parent, []).append(word)
+            onward |= earlier
+            words = earlier
+        return onward

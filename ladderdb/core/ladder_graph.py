@@ -1,7 +1,7 @@
 """All the shortest ladders between two words, held as a layered graph, and their ranking."""
 
 import heapq
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
 
 # Marks a word's second place in the ladders through another. It sorts before every letter.
@@ -46,12 +46,17 @@ class FriendliestWays:
             if word not in totals and word not in choices:
                 choices[word] = self._nearer(word)
                 waiting += choices[word]
-        for word, nearer in reversed(choices.items()):
-            totals[word] = self._score(word)
+        self.choose(reversed(choices.items()))
+
+    def choose(self, choices: Iterable[tuple[str, list[str]]]) -> None:
+        """Find the ways of some words, each given with its nearer words and after them."""
+        totals, score, towards_origin = self.totals, self._score, self._towards_origin
+        for word, nearer in choices:
             if nearer:
                 best = nearer[0] if len(nearer) == 1 else self._best_of(nearer)
-                self._towards_origin[word] = best
-                totals[word] += totals[best]
+                towards_origin[word], totals[word] = best, score(word) + totals[best]
+            else:
+                totals[word] = score(word)
 
     def _best_of(self, words: list[str]) -> str:
         # Of the words that tie, `max` keeps the first. A way back starts with its word, so there
@@ -64,7 +69,7 @@ class FriendliestWays:
 
 
 class LadderGraph:
-    """Some ladders of one length. `onward` gives each word's next words."""
+    """Some ladders of one length. `onward` gives each word's next words, and lists it after them."""
 
     def __init__(self, start: str, end: str, onward: dict[str, list[str]]) -> None:
         self.start, self.end, self.onward = start, end, onward
@@ -89,22 +94,23 @@ class LadderGraph:
             return word + _AGAIN if word in self.onward and word != self.end else word
 
         later = {place(word): list(map(place, after)) for word, after in second.onward.items()}
-        return LadderGraph(self.start, place(second.end), self.onward | later)
+        earlier = {word: after for word, after in self.onward.items() if word != self.end}
+        return LadderGraph(self.start, place(second.end), later | earlier)
 
     def count(self) -> int:
         """How many ladders there are."""
-        ways = {self.start: 1}  # to each word of one layer
-        while self.end not in ways:
-            earlier, ways = ways, {}
-            for word, count in earlier.items():
-                for following in self.onward[word]:
-                    ways[following] = ways.get(following, 0) + count
-        return ways[self.end]
+        ways = dict.fromkeys(self.onward, 0)  # from each word to the end
+        ways[self.end] = 1
+        for word, following_words in self.onward.items():
+            for following in following_words:
+                ways[word] += ways[following]
+        return ways[self.start]
 
     def by_friendliness(self, scores: Mapping[str, int]) -> Iterator[tuple[str, ...]]:
         """The ladders of places by falling total score, then alphabetically, as asked for."""
-        by_place = {place: scores.get(word_at(place), 0) for place in self.onward}
+        by_place = {place: scores.get(place.removesuffix(_AGAIN), 0) for place in self.onward}
         ways = FriendliestWays(self.onward.__getitem__, by_place.__getitem__, outward=False)
+        ways.choose(self.onward.items())
         # A ladder is queued under the points that it gives up against the best. From the step at
         # which it `parted` from an earlier ladder, it takes the friendliest way to the end.
         queue = [(0, ways.ladder(self.start), 0)]

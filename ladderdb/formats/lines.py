@@ -10,8 +10,8 @@ from ladderdb.core import limits
 
 T = TypeVar("T")
 
-_INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\x1a]")
-_OTHER_BREAKS = re.compile("[\x0b\x0c\x85\u2028\u2029]")
+_INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\x1a"
+_OTHER_BREAKS = "\x0b\x0c\x85\u2028\u2029"
 # A ruler, a Markdown fence or a spreadsheet's `sep=`.
 _LAYOUT = re.compile(r'^ *+(?:[-=_*~+|: \t]{3,}|```\w*|"?sep=.?"?[,;]*) *$', re.MULTILINE)
 COMMENT = re.compile(r'"?(?:#+|//|%[ %]|;;+ |; (?=[^\W\d])|-- )')
@@ -195,14 +195,24 @@ def plain_lines(text: str, name: str, tidied: Callable[[str], str] = str) -> Lin
 
 def _tidied(block: str) -> str:
     block = unruled(visible(block))
-    if any(sign in block for sign in ("#", "//", "%", ";;", "; ", "-- ")):
+    if may_have_comments(block):
         block = _COMMENT_LINE.sub("", block)
     return _REMARK_ON_NUMBER.sub(r"\1", block) if " # " in block else block
 
 
+def may_have_comments(text: str) -> bool:
+    """Whether a text has any of the signs that start a comment."""
+    return any(sign in text for sign in ("#", "//", "%", ";;", "; ", "-- "))
+
+
 def visible(text: str) -> str:
     """A text without its invisible marks, and with every kind of line break as a newline."""
-    return _OTHER_BREAKS.sub("\n", _INVISIBLE.sub("", text))
+    # One search for each mark is many times quicker than a regular expression for them all.
+    for mark in _INVISIBLE:
+        text = text.replace(mark, "")
+    for mark in _OTHER_BREAKS:
+        text = text.replace(mark, "\n")
+    return text
 
 
 def unruled(text: str) -> str:

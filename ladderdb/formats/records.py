@@ -12,7 +12,16 @@ from typing import NamedTuple
 
 from ladderdb.core.messages import first_few, quoted
 from ladderdb.files.reading import Source, Text, decoded, read_raw
-from ladderdb.formats.lines import COMMENT, MARKER, Lines, plain_lines, share, unruled, visible
+from ladderdb.formats.lines import (
+    COMMENT,
+    MARKER,
+    Lines,
+    may_have_comments,
+    plain_lines,
+    share,
+    unruled,
+    visible,
+)
 from ladderdb.formats.printed import printed_table
 from ladderdb.formats.size import check_lines
 from ladderdb.formats.tables.cells import Cells, CellTable, cell_at, heading_key
@@ -81,7 +90,8 @@ class Records:
             _make_whole_rows(self.lines, written, self.delimiter)
         if header_line and header_line in self.lines.numbers:
             self._take_header(self.lines.numbers.index(header_line))
-        self._leave_out_comments()
+        if printed or may_have_comments(written):
+            self._leave_out_comments()
         self.is_list = self._has_markers and share(self._sample(), MARKER.match) >= 0.5
         if self.is_list:
             self.lines.part_items()

@@ -59,6 +59,6 @@ def test_a_tie_is_settled_from_the_end_at_which_the_ladder_starts():
 
 def test_a_ladder_may_be_deeper_than_python_can_recurse():
     words = tuple(map(str, range(5000)))
-    onward = {word: [following] for word, following in pairwise(words)} | {words[-1]: []}
+    onward = {words[-1]: []} | {word: [following] for following, word in pairwise(reversed(words))}
     ladders = LadderGraph(words[0], words[-1], onward)
     assert list(ladders.by_friendliness({})) == [words]

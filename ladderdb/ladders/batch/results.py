@@ -9,9 +9,10 @@ from typing import Literal, get_args
 
 import numpy as np
 
-from ladderdb.core.arrays import Numbers
+from ladderdb.core.arrays import Numbers, spans
 from ladderdb.core.errors import InputError, StoppedError
 from ladderdb.ladders.batch.together import Answers, BulkSolver, Wanted
+from ladderdb.ladders.batch.walk import Spellings
 from ladderdb.ladders.graph.loading import GraphTooLargeError
 from ladderdb.ladders.graph.scored import ScoredGraph
 from ladderdb.ladders.rules import Ladder, Rules, keeps_length, only_changes
@@ -157,7 +158,8 @@ class _Chunk:
         self._words = np.array(list(spelled), object)
         self._starts, self._ends = np.array(numbers)[places].reshape(-1, 2).T
         self._steps = np.full(len(rows), -1)
-        self._ladders = np.full(len(rows), None)
+        # Some rows, and the words of their ladders, one ladder after another.
+        self._rungs: list[tuple[Numbers, Spellings]] = []
         self._counts = np.zeros(len(rows), object)
 
         components = {word: _UNLISTED_END for word in spelled if may_be_unlisted(word, rules)}
@@ -192,19 +194,19 @@ class _Chunk:
 
     def solve(self, wanted: Wanted) -> Iterator[int]:
         """Find the answers, yielding how many pairs each piece of work finished."""
-        for row in np.flatnonzero((self._statuses == _NO_LADDER) & (self._starts == self._ends)):
-            self._steps[row], self._ladders[row] = 0, (self._words[self._starts[row]],)
-            self._counts[row] = 1
+        same = np.flatnonzero((self._statuses == _NO_LADDER) & (self._starts == self._ends))
+        self._steps[same], self._counts[same] = 0, 1
+        self._rungs.append((same, self._words[self._starts[same]]))
         groups = self._groups()
         yield len(self._steps) - sum(map(len, groups))
         for rows in groups:
             self._statuses[rows] = _TIMED_OUT  # until it is searched
         with suppress(StoppedError):
             for rows in groups:
-                for places, steps, ladders, counts in self._answers(rows, wanted):
+                for places, steps, rungs, counts in self._answers(rows, wanted):
                     self._statuses[rows[places]], self._steps[rows[places]] = _NO_LADDER, steps
-                    if ladders:
-                        self._ladders[rows[places]] = np.fromiter(ladders, object)
+                    if rungs:
+                        self._rungs.append((rows[places], np.concatenate(rungs)))
                     if counts:
                         self._counts[rows[places]] = np.fromiter(counts, object)
                     yield len(places)
@@ -227,19 +229,30 @@ class _Chunk:
                 ladders = shortest_ladders(self._lexicon, start, end, self._rules)
                 counts.append(ladders.count() if ladders else 0)
             steps = len(ladder) - 1 if ladder else -1
-            yield Answers(np.array([at]), np.array([steps]), [ladder], counts)
+            rungs = [np.array(ladder, object)] if ladder else []
+            yield Answers(np.array([at]), np.array([steps]), rungs, counts)
+
+    def _ladders(self) -> Iterator[Ladder | None]:
+        """Each row's ladder, made as it is read, since to hold them all is slower."""
+        sizes = self._steps + 1
+        firsts, in_order = np.cumsum(sizes) - sizes, np.empty(sizes.sum(), object)
+        for rows, rungs in self._rungs:
+            _, places = spans(firsts[rows], sizes[rows])
+            in_order[places] = rungs
+        words = iter(in_order.tolist())
+        return (tuple(itertools.islice(words, size)) if size else None for size in sizes.tolist())
 
     def results(self, wanted: Wanted) -> Iterator[BatchResult]:
         """Each pair's result, in order."""
         solved = self._steps >= 0
         columns = [
-            self._words[self._starts],
-            self._words[self._ends],
-            np.array(get_args(Status), object)[np.where(solved, _OK, self._statuses)],
-            np.where(solved, self._steps, np.array(None)),
+            self._words[self._starts].tolist(),
+            self._words[self._ends].tolist(),
+            np.array(get_args(Status), object)[np.where(solved, _OK, self._statuses)].tolist(),
+            np.where(solved, self._steps, np.array(None)).tolist(),
+            self._ladders() if wanted.ladders else itertools.repeat(None),
         ]
-        columns.append(self._ladders if wanted.ladders else np.full(len(solved), None))
         if wanted.counts:
             answered = solved | (self._statuses == _NO_LADDER)
-            columns.append(np.where(answered, self._counts, np.array(None)))
-        return map(BatchResult, *(column.tolist() for column in columns))
+            columns.append(np.where(answered, self._counts, np.array(None)).tolist())
+        return map(BatchResult, *columns)

@@ -10,10 +10,10 @@ import numpy as np
 
 from ladderdb.core.arrays import Numbers, components
 from ladderdb.core.filters import restricts
-from ladderdb.ladders.batch.walk import DistancesMod3, Walker
-from ladderdb.ladders.graph.bits import BitGraph, Wave, has_bit
+from ladderdb.ladders.batch.walk import DistancesMod3, Spellings, Walker
+from ladderdb.ladders.graph.bits import BitGraph, Wave, has_bit, words_in
 from ladderdb.ladders.graph.loading import load
-from ladderdb.ladders.rules import Ladder, Rules
+from ladderdb.ladders.rules import Rules
 from ladderdb.store.lexicon import Lexicon
 
 _MOST_THREADS = 4
@@ -27,11 +27,14 @@ class Wanted(NamedTuple):
 
 
 class Answers(NamedTuple):
-    """Some pairs' places among those asked, their steps (-1 for none) and what else is wanted."""
+    """Some pairs' places among those asked, their steps (-1 for none) and what else is wanted.
+
+    `rungs` has the words of their ladders, one ladder after another.
+    """
 
     places: Numbers
     steps: Numbers
-    ladders: Sequence[Ladder | None] = ()
+    rungs: Sequence[Spellings] = ()
     counts: Sequence[int] = ()
 
 
@@ -60,24 +63,25 @@ class BulkSolver:
         joined = self._components[starts] == self._components[ends]
         apart, joined_places = np.flatnonzero(~joined), np.flatnonzero(joined)
         yield Answers(apart, np.full(len(apart), -1))
-        sources, searches = np.unique(ends[joined], return_inverse=True)
+        sources, searches = self._sources(starts[joined], ends[joined])
         size = self._graph.block
         blocks, searches = np.divmod(searches, size)
         walker = self._walker() if wanted.ladders or wanted.counts else None
 
         def answers(block: int) -> Answers:
-            own, places = sources[block * size :][:size], joined_places[blocks == block]
-            pairs = starts[places], searches[blocks == block]
+            in_block = np.flatnonzero(blocks == block)
+            own, places = sources[block * size :][:size], joined_places[in_block]
+            pairs = starts[places], searches[in_block]
             steps, waves = self._measure(own, *pairs, keeps_waves=walker is not None)
-            ladders: list[Ladder | None] = []
+            rungs: list[Spellings] = []
             counts: list[int] = []
             if walker:
                 for walk in walker.walks(DistancesMod3(own, waves), *pairs, steps):
                     if wanted.ladders:
-                        ladders += walker.ladders(walk)
+                        rungs.append(walker.rungs(walk))
                     if wanted.counts:
                         counts += walker.counts(walk)
-            return Answers(places, steps, ladders, counts)
+            return Answers(places, steps, rungs, counts)
 
         # NumPy lets go of the interpreter's lock, so blocks can share the cores.
         threads = ThreadPoolExecutor(min(_MOST_THREADS, os.cpu_count() or 1))
@@ -85,6 +89,23 @@ class BulkSolver:
             yield from threads.map(answers, range(math.ceil(len(sources) / size)))
         finally:
             threads.shutdown(cancel_futures=True)
+
+    def _sources(self, starts: Numbers, ends: Numbers) -> tuple[Numbers, Numbers]:
+        """The different ends, and each pair's place among them.
+
+        A block searches until its longest ladder is found, so the ends that may have long ones
+        go together. The way through the best-connected word shows which those are.
+        """
+        sources, searches = np.unique(ends, return_inverse=True)
+        if len(sources) <= 2 * self._graph.block:
+            return sources, searches
+        from_hub = np.zeros(len(self._graph.words), np.intp)
+        for distance, wave in enumerate(self._graph.waves(np.array([0]))):
+            from_hub[words_in(wave, 0)] = distance
+        longest = np.zeros(len(sources), np.intp)
+        np.maximum.at(longest, searches, from_hub[starts] + from_hub[ends])
+        order = np.argsort(-longest, kind="stable")
+        return sources[order], np.argsort(order)[searches]
 
     def _walker(self) -> Walker:
         listed = self._lexicon.friendliness(self._lexicon.scores(sorted(self._graph.words)))

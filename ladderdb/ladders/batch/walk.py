@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ladderdb.core.arrays import Flags, Numbers
 from ladderdb.ladders.graph.bits import BitGraph, Wave
-from ladderdb.ladders.rules import Ladder
+
+Spellings = NDArray[np.object_]
 
 # The most steps that one walk may hold; a walk that needs more is split in two.
 _MOST_STEPS = 2_000_000
@@ -127,8 +129,8 @@ class Walker:
             counts[layer.starting] = ways[layer.joining]
         return list(counts)
 
-    def ladders(self, walk: _Walk) -> list[Ladder | None]:
-        """Each pair's friendliest ladder, if it has one."""
+    def rungs(self, walk: _Walk) -> Spellings:
+        """The words of the pairs' friendliest ladders, one ladder after another."""
         steps, layers, ends, is_end = walk
         grid = np.zeros((len(steps), len(layers) + 1), np.intp)  # ladders, aligned at their ends
         pairs = places = np.zeros(0, np.intp)
@@ -139,8 +141,5 @@ class Walker:
             grid[pairs, column] = layer.words[places]
             places = choice[places]
         grid[pairs, -1] = ends[places]
-        ladders = np.full(len(steps), None)
-        for size, layer in enumerate(reversed(layers), 2):
-            rungs = self._spellings[grid[layer.starting, -size:].T].tolist()
-            ladders[layer.starting] = np.fromiter(zip(*rungs, strict=True), object)
-        return list(ladders)
+        is_rung = np.arange(len(layers), -1, -1) <= steps[:, None]
+        return self._spellings.take(grid[is_rung])

@@ -111,7 +111,7 @@ class BitGraph:
         wave[sources, searches >> 6] = _bit(searches)
         unseen = ~wave
         for distance in count():
-            if not wave.any():
+            if not wave.max(initial=0):  # several times quicker than `any`
                 return
             yield wave
             if distance and passable is not None:

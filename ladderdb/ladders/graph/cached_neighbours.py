@@ -47,15 +47,16 @@ def cached_neighbours(
             for word, found in fetched.items():
                 known[sys.intern(word)] = tuple(map(sys.intern, found))
             lexicon.word_cache.count_added(len(fetched), links=sum(map(len, fetched.values())))
-        return {word: known[word] for word in frontier}
+        return known
 
     def near(frontier: Collection[str]) -> set[str]:
         lexicon.budget.check()
-        try:
-            return set().union(*map(known.__getitem__, frontier))
-        except KeyError:
-            pass  # fetching here would put this error in the traceback of a time-out
-        return pooled(neighbours, frontier)
+        reached: list[str] = []  # a list first, which is a tenth quicker than a union
+        for word in frontier:
+            if (found := known.get(word)) is None:
+                return pooled(neighbours, frontier)
+            reached += found
+        return set(reached)
 
     barred = lexicon.barred(words)
     return neighbours, near, barred if barred.isdisjoint(ends) else barred.difference(ends)

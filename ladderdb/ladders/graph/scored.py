@@ -25,8 +25,9 @@ class ScoredGraph:
         if not missing:
             return
         reached: set[str] = set()
-        for word, near in self._fetch(missing).items():
-            allowed = [other for other in near if other not in self._barred]
+        near = self._fetch(missing)
+        for word in missing:
+            allowed = [other for other in near[word] if other not in self._barred]
             self.neighbours[word] = allowed
             reached.update(allowed)
         self.scores |= self.lexicon.scores([word for word in reached if word not in self.scores])
