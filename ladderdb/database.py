@@ -13,7 +13,7 @@ import inspect
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from functools import wraps
-from itertools import islice
+from itertools import compress, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, Self, TypeVar
 
@@ -242,9 +242,10 @@ class Database:
         >>> db.unlisted(["work", "wrok", "wrok"])
         ['wrok']
         """
-        spellings = {word: self._lexicon.speller.word(word) for word in words}
-        lacking = self._lexicon.unlisted(spellings.values())
-        return [word for word, spelling in spellings.items() if spelling in lacking]
+        typed = list(dict.fromkeys(words))
+        spellings = self._lexicon.speller.words(typed)
+        lacking = self._lexicon.unlisted(spellings)
+        return list(compress(typed, map(lacking.__contains__, spellings)))
 
     @checked
     def word(self, word: str) -> Word:

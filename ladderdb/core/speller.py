@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Collection
 
 from ladderdb.core import spelling
 from ladderdb.core.errors import InputError
@@ -89,6 +90,13 @@ class Speller:
         if self.squash and not word.isalpha():
             return spelling.squash(word) or word
         return word
+
+    def words(self, typed: Collection[str]) -> Collection[str]:
+        """Each of some texts as a `word`, in their order. Most files need no change at all."""
+        letters = "".join(typed)
+        if letters.isascii() and letters.isalpha() and letters.islower():
+            return typed
+        return list(map(self.word, typed))
 
     def as_tiles(self, word: str) -> str:
         """A normalised word's tiles."""

@@ -1,11 +1,12 @@
 """The read queries. Every feature gets its words from here, and none scans a table for a ladder."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache, partial
 from itertools import filterfalse
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 from ladderdb.core import limits, spelling
 from ladderdb.core.audiences import Audience, barred_words, is_judged_fit, judged_words
@@ -50,6 +51,8 @@ Candidate = tuple[str, str, int]
 _MOST_JOINERS = 3
 # For more lengths than this, reading the whole table is quicker than going through its index.
 _MANY_LENGTHS = 8
+# For this many words of one length, reading the whole length is quicker than looking them up.
+_MANY_WORDS = 4_000
 
 # A whole set of values goes into one query as a JSON array. CROSS JOIN fixes the join order, so
 # that the array drives indexed look-ups.
@@ -83,7 +86,7 @@ def _words(spellings: Iterable[str]) -> str:
 def _barred(
     speller: Speller, avoid: frozenset[str], audience: Audience, whose: Spelling | None
 ) -> frozenset[str]:
-    barred = barred_words(audience).union(map(speller.word, avoid))
+    barred = barred_words(audience).union(speller.words(avoid))
     if whose is None:
         return barred
     from ladderdb.core.us_uk import conversions
@@ -297,8 +300,10 @@ class Lexicon(ListFacts):
     def unlisted(self, spellings: Collection[str]) -> set[str]:
         """Those of the spellings that the whole list lacks. The index alone can tell."""
         sql = "SELECT value FROM json_each(:items) WHERE value NOT IN (SELECT word FROM words)"
-        words = {word for (word,) in self.rows(sql, items=_words(spellings))}
-        return words.union(filterfalse(spelling.is_word, spellings))
+        not_words = set(filterfalse(spelling.is_word, filterfalse(str.isalpha, spellings)))
+        # In alphabetical order, the look-ups read each page of the index only once.
+        items = _array(sorted(filterfalse(not_words.__contains__, spellings)))
+        return not_words.union(word for (word,) in self.rows(sql, items=items))
 
     def displays(self, words: Iterable[str]) -> dict[str, str]:
         """The display of each listed word that is not shown as it is spelled."""
@@ -430,6 +435,26 @@ class Lexicon(ListFacts):
             prefixes=("",) if others else distinct,
             not_glob=too_many_others,
         )
+
+    def column_of_many(
+        self, column: Literal["component", "score"], spellings: Collection[str]
+    ) -> dict[str, int]:
+        """A column for those of the spellings that are listed, and perhaps for other words too."""
+        sizes = Counter(map(len, spellings))
+        whole = [length for length, count in sizes.items() if count >= _MANY_WORDS]
+        look_up = self.component_of if column == "component" else self.scores
+        # In alphabetical order, the look-ups read each page of the file only once.
+        found = look_up(sorted(word for word in spellings if len(word) not in whole))
+        for length in whole:
+            [(words, values)] = self.rows(
+                f"SELECT group_concat(w.word, ' '), group_concat(w.{column}, ' ') FROM words AS w"
+                f" WHERE w.length = :length AND {_ALLOWED}",
+                length=length,
+                **self._filter(EVERY_WORD),
+            )
+            if words:
+                found.update(zip(words.split(), map(int, values.split()), strict=True))
+        return found
 
     def component_size(self, component: int) -> int:
         """How many words a component has."""

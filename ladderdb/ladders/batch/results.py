@@ -152,9 +152,7 @@ class _Chunk:
         spelled: dict[str, int] = {}
         typed: dict[str, int] = defaultdict(itertools.count().__next__)
         places = np.fromiter(map(typed.__getitem__, texts), np.intp, len(texts))
-        numbers = [
-            spelled.setdefault(word, len(spelled)) for word in map(lexicon.speller.word, typed)
-        ]
+        numbers = [spelled.setdefault(word, len(spelled)) for word in lexicon.speller.words(typed)]
         self._words = np.array(list(spelled), object)
         self._starts, self._ends = np.array(numbers)[places].reshape(-1, 2).T
         self._steps = np.full(len(rows), -1)
@@ -162,10 +160,11 @@ class _Chunk:
         self._rungs: list[tuple[Numbers, Spellings]] = []
         self._counts = np.zeros(len(rows), object)
 
-        components = {word: _UNLISTED_END for word in spelled if may_be_unlisted(word, rules)}
-        # In alphabetical order, the look-ups read each page of the file only once.
-        components |= lexicon.within(None).component_of(sorted(spelled))
-        component = np.array([components.get(word, _UNKNOWN) for word in spelled])
+        listed = lexicon.within(None).column_of_many("component", spelled)
+        component = np.array([listed.get(word, _UNKNOWN) for word in spelled])
+        for number in np.flatnonzero(component == _UNKNOWN):
+            if may_be_unlisted(self._words[number], rules):
+                component[number] = _UNLISTED_END
         length = np.array(list(map(len, spelled)))
         self._components = component[self._starts], component[self._ends]
         self._lengths = length[self._starts], length[self._ends]

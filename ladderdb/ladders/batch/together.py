@@ -97,7 +97,7 @@ class BulkSolver:
         go together. The way through the best-connected word shows which those are.
         """
         sources, searches = np.unique(ends, return_inverse=True)
-        if len(sources) <= 2 * self._graph.block:
+        if len(sources) <= self._graph.block:
             return sources, searches
         from_hub = np.zeros(len(self._graph.words), np.intp)
         for distance, wave in enumerate(self._graph.waves(np.array([0]))):
@@ -108,7 +108,9 @@ class BulkSolver:
         return sources[order], np.argsort(order)[searches]
 
     def _walker(self) -> Walker:
-        listed = self._lexicon.friendliness(self._lexicon.scores(sorted(self._graph.words)))
+        listed = self._lexicon.friendliness(
+            self._lexicon.column_of_many("score", self._graph.words)
+        )
         scores = [listed.get(word, 0) for word in self._graph.words]
         return Walker(self._graph, scores=np.array(scores, np.intp), passable=self._passable)
 
