@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ladderdb.core import limits
 from ladderdb.core.arrays import Numbers, components
 from ladderdb.core.filters import restricts
 from ladderdb.ladders.batch.walk import DistancesMod3, Spellings, Walker
@@ -83,6 +84,9 @@ class BulkSolver:
                         counts += walker.counts(walk)
             return Answers(places, steps, rungs, counts)
 
+        # Once it has freed so large a block, glibc reuses the memory of smaller ones. Otherwise it
+        # fetches fresh pages for most arrays, which is a tenth of the work.
+        bytes(8 * limits.MIB)
         # NumPy lets go of the interpreter's lock, so blocks can share the cores.
         threads = ThreadPoolExecutor(min(_MOST_THREADS, os.cpu_count() or 1))
         try:
