@@ -43,7 +43,7 @@ def _write(request: TerminalRequest, view: View, stream: TextIO) -> None:
     elif format == "csv":
         from ladderdb.files.csv_output import write_csv_rows
 
-        columns, rows = spelled_table(view.table, say)
+        columns, rows = spelled_table(view.table, say) if view.table_has_messages else view.table
         write_csv_rows(stream, [columns])
         for turn in _turns(rows, view, stream):
             write_csv_rows(stream, turn, quote_empty_text=view.quotes_empty_text)

@@ -144,6 +144,7 @@ def batch(
     results: Listing[ladderdb.BatchResult] = Listing(solved, 0, "row")
     view.listing = results
     view.table = _table(results, count=count, easiest=easiest)
+    view.table_has_messages = reasons is not None
     view.json = records_of(results, view.table.columns)
     if reasons is not None:
         _add_reasons(view, results, PairReasons(db, rules, most=reasons, budget=request.budget))

@@ -35,15 +35,16 @@ def write_csv_rows(
     """As `write_csv`, with no header."""
     if getattr(stream, "isatty", bool)():
         rows = ([printable(str(cell)) if cell else cell for cell in row] for row in rows)
-    remaining, quick_line = iter(rows), csv.writer(_ECHO, lineterminator="\n").writerow
+    # The writer looks for each character in its terminator, so it is a fifth quicker with none.
+    remaining, quick_line = iter(rows), csv.writer(_ECHO, lineterminator="").writerow
     while batch := list(islice(remaining, _ROWS_AT_ONCE)):
         if quote_empty_text and any("" in row for row in batch):
             stream.write("".join(_line_quoting_empty_text(_as_text(row)) for row in batch))
             continue
-        text = "".join(map(quick_line, batch))
+        text = "\n".join(map(quick_line, batch)) + "\n"
         # One search of the text is far quicker than a look at every cell, and seldom finds any.
-        # It finds every carriage return too, which the quick text may have left unquoted.
-        if any(sign in text for sign in _FORMULA_STARTS):
+        # It finds every line break in a cell too, which the quick text may have left unquoted.
+        if any(sign in text for sign in _FORMULA_STARTS) or text.count("\n") > len(batch):
             text = "".join(csv_lines(map(_as_text, batch)))
         stream.write(text)
 

@@ -11,6 +11,7 @@ import pytest
 
 import ladderdb
 from ladderdb import InputError
+from ladderdb.files.csv_output import write_csv_rows
 from tests.support import ingest_scores, process
 
 
@@ -110,3 +111,11 @@ def test_a_carriage_return_starts_no_row_in_a_file_of_rejects(cli):
     assert cli(["ingest", "a\r=b.txt", "--db", "./a.db", "--rejects", "out.csv"]).status == 0
     with Path("out.csv").open(newline="") as file:
         assert [row["source"] for row in csv.DictReader(file)] == ["a\r=b.txt"]
+
+
+@pytest.mark.parametrize("cell", ["a\nb", "a\rb", "\n", 'a "b", c', ""])
+def test_a_cell_of_csv_reads_back_as_it_was(cell):
+    rows = [["plain", "row"], [cell, "x"], ["x", cell], [cell]]
+    stream = io.StringIO(newline="")
+    write_csv_rows(stream, rows)
+    assert list(csv.reader(io.StringIO(stream.getvalue(), newline=""))) == rows

@@ -31,6 +31,8 @@ class View:
     table: Table = NO_TABLE
     # Whether CSV tells empty text from None, by writing it as "".
     quotes_empty_text: bool = False
+    # Whether a cell may be a `Message`. A long table is written sooner if none need be looked for.
+    table_has_messages: bool = True
     plain: Iterable[str] = ()
     text: Iterable[str] = ()
     answered: bool = True

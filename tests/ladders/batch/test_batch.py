@@ -15,6 +15,8 @@ from ladderdb import BatchResult, Budget, InputError, PairFile, Rules, UnknownWo
 from ladderdb.core import limits
 from ladderdb.ladders.batch import results as batching
 from ladderdb.ladders.batch import walk
+from ladderdb.ladders.graph import bits
+from ladderdb.store import lexicon as lexicon_module
 from ladderdb.store.lexicon import Lexicon
 from tests.support import LADDERDB, database_of, rules_for, scored_lists
 
@@ -156,6 +158,18 @@ def test_a_large_batch_on_the_real_list_gives_what_solve_gives(web2, rules):
     assert results[::15] == [as_solve_gives(web2, *pair, rules) for pair in pairs[::15]]
     counted = list(web2.batch(pairs, rules, count=True))
     assert counted[::15] == [as_solve_gives(web2, *pair, rules, True) for pair in pairs[::15]]
+
+
+def test_many_blocks_and_whole_lengths_give_what_solve_gives(english, monkeypatch):
+    monkeypatch.setattr(bits, "_WAVE_BYTES", 1)  # so that a block has only 64 searches
+    monkeypatch.setattr(lexicon_module, "_MANY_WORDS", 2)
+    words = [match.word for match in english.crossword("????")]
+    chance = random.Random(1)
+    pairs = [chance.sample(words, 2) for _ in range(300)]
+    pairs += [["ohio", "iowa"], ["a" * 60, "b" * 60]]  # names, and a length that no word has
+    expected = [as_solve_gives(english, *pair, Rules()) for pair in pairs]
+    assert len({one.end for one in expected if one.ladder}) > 2 * 64
+    assert list(english.batch(pairs)) == expected
 
 
 def test_bad_rows_keep_their_place(web2):
