@@ -69,7 +69,7 @@ class FriendliestWays:
 
 
 class LadderGraph:
-    """Some ladders of one length. `onward` gives each word's next words, and lists it after them."""
+    """Some ladders of one length. `onward` gives each word's next words, from the end back."""
 
     def __init__(self, start: str, end: str, onward: dict[str, list[str]]) -> None:
         self.start, self.end, self.onward = start, end, onward

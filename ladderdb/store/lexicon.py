@@ -1,7 +1,7 @@
 """The read queries. Every feature gets its words from here, and none scans a table for a ladder."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache, partial
 from itertools import filterfalse
@@ -289,6 +289,14 @@ class Lexicon(ListFacts):
             known.update(found)
             self.word_cache.count_added(len(found))
         return {word: known[word] for word in spellings if word in known}
+
+    def friendliness_cached(self, spellings: Collection[str]) -> Mapping[str, int]:
+        """The `friendliness` of those that are listed, among that of others, from the cache."""
+        known = self.word_cache.table(("friendliness", self.for_ladder and self.curated))
+        if missing := list(filterfalse(known.__contains__, spellings)):
+            found = self.find_cached(missing)
+            known |= self.friendliness({word: one.score for word, one in found.items()})
+        return known
 
     def component_of(
         self, spellings: Iterable[str], allowed: WordFilter = EVERY_WORD

@@ -114,8 +114,7 @@ def friendliest(lexicon: Lexicon, start: str, end: str, rules: Rules) -> Ladder 
     ladders = shortest_ladders(lexicon, start, end, rules)
     if not ladders:
         return None
-    scores = {word: listed.score for word, listed in lexicon.find_cached(ladders.onward).items()}
-    return next(ladders.by_friendliness(lexicon.friendliness(scores)))
+    return next(ladders.by_friendliness(lexicon.friendliness_cached(ladders.onward)))
 
 
 class ShortestLadders:
@@ -139,14 +138,14 @@ class ShortestLadders:
         ]
         found = list(filter(None, self._parts))
         self._graph = reduce(LadderGraph.then, found) if all(self._parts) else None
-        self._words = lexicon.find_cached([word for part in found for word in part.onward])
+        self._words = [word for part in found for word in part.onward]
+        self._scores = lexicon.friendliness_cached(self._words)
 
     def __iter__(self) -> Iterator[Ladder]:
         return (tuple(map(word_at, places)) for places in self._places())
 
     def _places(self) -> Iterator[Ladder]:
-        scores = self._lexicon.friendliness({word: one.score for word, one in self._words.items()})
-        for places in self._graph.by_friendliness(scores) if self._graph else ():
+        for places in self._graph.by_friendliness(self._scores) if self._graph else ():
             yield places
             self._lexicon.budget.check()
 
@@ -154,7 +153,7 @@ class ShortestLadders:
     def solution(self) -> Solution:
         """The friendliest ladder and how many are as short, or the reason there is none."""
         if self._graph:
-            ladder = next(iter(self))
+            ladder = tuple(map(word_at, next(self._graph.by_friendliness(self._scores))))
             return Solution(*self._ends, len(ladder) - 1, ladder, self._graph.count())
         broken = self._legs[self._parts.index(None)]
         reason = _why_not(self._lexicon, *broken, self._rules, exempt=self._named)
@@ -179,8 +178,8 @@ class ShortestLadders:
 
         if not self._graph:
             raise InputError("There is no ladder from '{}' to '{}' to draw.".format(*self._ends))
-        scored = self._lexicon.scored
-        obscure = {word for word, listed in self._words.items() if is_obscure(listed.score, scored)}
+        listed, scored = self._lexicon.find_cached(self._words), self._lexicon.scored
+        obscure = {word for word, one in listed.items() if is_obscure(one.score, scored)}
         return draw_ladders(self._graph, next(self._places()), obscure)
 
     # A notebook shows whichever of these two is not None.

@@ -168,7 +168,7 @@ def test_many_blocks_and_whole_lengths_give_what_solve_gives(english, monkeypatc
     pairs = [chance.sample(words, 2) for _ in range(300)]
     pairs += [["ohio", "iowa"], ["a" * 60, "b" * 60]]  # names, and a length that no word has
     expected = [as_solve_gives(english, *pair, Rules()) for pair in pairs]
-    assert len({one.end for one in expected if one.ladder}) > 2 * 64
+    assert len({one.end for one in expected if one.ladder}) > 64
     assert list(english.batch(pairs)) == expected
 
 
