@@ -34,6 +34,8 @@ if TYPE_CHECKING:
 
     from ladderdb.grids.checking.check import check_grid
     from ladderdb.grids.cluing import stock_clues, with_clues
+    from ladderdb.grids.fill import fills
+    from ladderdb.grids.laying_out.layouts import layouts
     from ladderdb.grids.slots import slot_states, slot_words
     from ladderdb.ladders.playing.marking import check, check_many
     from ladderdb.ladders.setting.calendar import calendar
@@ -518,83 +520,8 @@ class Database:
     slot_words = _method(slot_words)
     slots = _method(slot_states)
     check_grid = _method(check_grid)
-
-    @checked
-    def fills(
-        self,
-        grid: ladderdb.Grid | str,
-        *,
-        count: int = 1,
-        words: WordFilter = EVERY_WORD,
-        prefer: Iterable[str] = (),
-        region: str | None = None,
-        inflections: bool = False,
-        clued: bool = False,
-        clues: Mapping[str, str] | None = None,
-        seed: int | None = None,
-        progress: Progress | None = None,
-        budget: Budget | None = None,
-    ) -> list[ladderdb.Fill]:
-        """Different fills, or one result that says why there is none. By default it has 30 s.
-
-        >>> [fill.rows for fill in db.fills("qu.z/##r#/##k#")]
-        [('quiz', '##r#', '##k#')]
-        """
-        from ladderdb.grids.clue_plan import CluePlan
-        from ladderdb.grids.draft import Draft
-        from ladderdb.grids.fill import fills
-
-        lexicon = self._lexicon.within(budget or Budget(limits.FILL_SECONDS))
-        plan = CluePlan(self._lexicon, words, clued, clues)
-        found = fills(
-            Draft(lexicon, grid, inflections),
-            count=count,
-            allowed=words,
-            only=plan.only,
-            prefer=prefer,
-            region=region,
-            seed=seed,
-            progress=progress or (lambda stage, fraction: None),
-        )
-        return list(map(plan.applied_to, found))
-
-    @checked
-    def layouts(
-        self,
-        entries: Iterable[str] = (),
-        *,
-        size: int | str = limits.LAYOUT_SIDE,
-        count: int = 1,
-        words: WordFilter = EVERY_WORD,
-        clued: bool = False,
-        clues: Mapping[str, str] | None = None,
-        seed: int | None = None,
-        progress: Progress | None = None,
-        budget: Budget | None = None,
-    ) -> list[ladderdb.Fill]:
-        """Different filled grids round a theme, or one result that says why there is none.
-
-        With no entries they are themeless. `size` is a side, or rows and columns as "15x16".
-        By default it has 60 s.
-
-        >>> [fill.rows[1] for fill in db.layouts(["ore"], size=3, seed=1)]
-        ['ore']
-        """
-        from ladderdb.grids.clue_plan import CluePlan
-        from ladderdb.grids.laying_out.layouts import layouts
-
-        plan = CluePlan(self._lexicon, words, clued, clues)
-        found = layouts(
-            self._lexicon.within(budget or Budget(limits.LAYOUT_SECONDS)),
-            entries.split(",") if isinstance(entries, str) else entries,
-            size=size,
-            count=count,
-            allowed=words,
-            only=plan.only,
-            seed=seed,
-            progress=progress or (lambda stage, fraction: None),
-        )
-        return list(map(plan.applied_to, found))
+    fills = _method(fills)
+    layouts = _method(layouts)
 
     # Puzzles to print
 

@@ -29,7 +29,7 @@ def texts_of(puzzle):
 @pytest.fixture(scope="module")
 def colorful():
     """Some words of both countries whose plainest clue has the word color."""
-    clues = word_book.plainest_clues()
+    clues = {entry.word: entry.clue for entry in word_book.entries() if entry.clue}
     found = [word for word in clues if re.search(r" color\b", clues[word]) and not whose(word)]
     return [word for word in found if 4 <= len(word) <= 7 and word in bundled.plain_scores()][:8]
 

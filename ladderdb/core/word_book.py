@@ -17,10 +17,11 @@ from ladderdb.core.messages import quoted
 
 FILES = {letter: f"word-book/{letter}.txt" for letter in ascii_lowercase}
 TWINS_FILE = "word-book/twins.txt"
+# These are made from the book, since reading all of that takes as long as filling an easy grid.
+CLUED_FILE, BLANK_CLUED_FILE = "english-clued.txt", "english-blank-clued.txt"
 
 # A line as far as its score. Searching the text is several times quicker than parsing every line.
-_OPENING = r"\n([a-z]{})\t[^\t]*+\t[a-z]++\t\d++"
-_ANY_OPENING = _OPENING.format("++")
+_OPENING = r"\n([a-z]++)\t[^\t]*+\t[a-z]++\t\d++"
 # The audience and the topics, which stand between the score and the clues.
 _BEFORE_CLUES = r"\t[a-z]++\t[a-z,]*+\t"
 
@@ -85,35 +86,33 @@ def _text() -> str:
 @cache
 def every_clue() -> list[tuple[str, str]]:
     """(word, clue) for each first and second clue, with those of twins."""
-    clued = rf"{_ANY_OPENING}{_BEFORE_CLUES}(.+)"
+    clued = rf"{_OPENING}{_BEFORE_CLUES}(.+)"
     lines = re.findall(clued, _text() + bundled.text(TWINS_FILE))
     return [(word, clue) for word, clues in lines for clue in clues.split("\t")]
 
 
 @cache
-def plainest_clues() -> Mapping[str, str]:
-    """The first clue of each word that has one."""
-    return dict(re.findall(rf"{_ANY_OPENING}{_BEFORE_CLUES}([^\t\n]+)", _text()))
+def words_with_clues() -> frozenset[str]:
+    """The words that have a clue."""
+    return frozenset(bundled.lines(CLUED_FILE))
 
 
 @cache
-def clued_words(lengths: frozenset[int]) -> list[str]:
-    """The words of some lengths that have a clue."""
-    opening = _OPENING.format(f"{{{min(lengths, default=0)},{max(lengths, default=0)}}}+")
-    found = re.findall(opening + _BEFORE_CLUES, _text())
-    return [word for word in found if len(word) in lengths]
+def words_clued_by_a_blank() -> frozenset[str]:
+    """The words whose plainest clue is a phrase with a blank in it."""
+    return frozenset(bundled.lines(BLANK_CLUED_FILE))
 
 
 @cache
 def childrens_words() -> frozenset[str]:
     """The words that are marked for children."""
-    return frozenset(re.findall(rf"{_ANY_OPENING}\tkids", _text()))
+    return frozenset(re.findall(rf"{_OPENING}\tkids", _text()))
 
 
 @cache
 def topics_by_word() -> Mapping[str, list[str]]:
     """The topics of each word that has some."""
-    found = re.findall(rf"{_ANY_OPENING}\t[a-z]+\t([a-z,]+)", _text())
+    found = re.findall(rf"{_OPENING}\t[a-z]+\t([a-z,]+)", _text())
     return {word: listed.split(",") for word, listed in found}
 
 

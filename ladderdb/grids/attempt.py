@@ -1,7 +1,8 @@
 """One search for letters to put in some cells, leaving the rest of the grid as it is."""
 
 import math
-from collections.abc import Callable, Collection, Hashable, Set
+from collections.abc import Callable, Collection, Hashable, Iterator, Set
+from typing import NamedTuple
 
 from ladderdb.core.chance import Chance
 from ladderdb.core.messages import quoted
@@ -13,6 +14,13 @@ from ladderdb.search.bitsets import ALL_WORDS, Words
 
 # What is wrong, and the slot and the cell at fault where there is one.
 Failure = tuple[str, Slot | None, Cell | None]
+
+
+class Try(NamedTuple):
+    """How many dead ends a search has met by the end of one try, and the fill if it found one."""
+
+    dead_ends: int
+    letters: CellTiles | None = None
 
 
 class Attempt:
@@ -53,16 +61,29 @@ class Attempt:
         on_progress: Callable[[float], None] = lambda fraction: None,
     ) -> CellTiles | None:
         """The grid's letters, with `wanted` words in the cells, in a way that `accepts` allows."""
+        tries = self.tries(chance, effort, wanted=wanted, accepts=accepts, on_progress=on_progress)
+        return next((one.letters for one in tries if one.letters is not None), None)
+
+    def tries(
+        self,
+        chance: Chance,
+        effort: float = math.inf,
+        *,
+        wanted: Callable[[Slot], Words] = lambda slot: ALL_WORDS,
+        accepts: Callable[[CellTiles], bool] = lambda letters: True,
+        on_progress: Callable[[float], None] = lambda fraction: None,
+    ) -> Iterator[Try]:
+        """As `run`, but one try at a time. They end when no fill or no effort is left."""
         self._words |= {slot: fitting & wanted(slot) for slot, fitting in self._inner.items()}
         crossings, root, self._search = self._crossings, self._start(), None
         if isinstance(root, DeadEnd):
-            return None
+            return
         numbers = [at for at, cell in enumerate(crossings.cells) if cell in self._cells]
 
         def filled(state: State) -> CellTiles:
             return self._kept | {crossings.cells[at]: min(state.tiles[at]) for at in numbers}
 
-        self._search = Backtracker(
+        self._search = search = Backtracker(
             crossings,
             numbers,
             chance=chance,
@@ -70,8 +91,8 @@ class Attempt:
             on_progress=on_progress,
             is_wanted=lambda state: accepts(filled(state)),
         )
-        found = self._search.run(root, effort)
-        return found and filled(found)
+        for found in search.tries(root, effort):
+            yield Try(search.dead_ends, found and filled(found))
 
     def _uses(self, slot: Slot, word: str) -> frozenset[Hashable]:
         """An entry uses up its roots. A name also uses up its cells, so that none crosses it."""

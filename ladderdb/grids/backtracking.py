@@ -13,7 +13,7 @@ of the best try so far, and they branch much as Orca does.
 
 import heapq
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from ladderdb.core.budget import Budget
@@ -66,47 +66,45 @@ class Backtracker:
             (cell, *(position.slot for position in crossings.positions[cell])) for cell in cells
         ]
         self._odds: list[dict[str, float]] = []
-        self._dead_ends = 0
+        self.dead_ends = 0
         self._dead_ends_by_slot = [0] * len(crossings.slots)
         # The most entries that it had at once, each with its slot.
         self.furthest: dict[str, int] = {}
         # Each dead end adds to the weights of its slots, so that later tries fill those sooner.
         self.weights = [1.0] * len(crossings.slots)
 
-    def run(self, root: State, effort: float) -> State | None:
-        """A fill; or None if there is none, or none within an effort counted in dead ends."""
+    def tries(self, root: State, effort: float) -> Iterator[State | None]:
+        """Each try's fill or None, until it has ruled out every fill or met `effort` dead ends."""
         dead_end_limit, afresh = float(_FIRST_DEAD_END_LIMIT), False
         salvage = Salvage(self._crossings, root, self._dead_ends_by_slot)
-        while self._dead_ends < effort:
-            before, weights = self._dead_ends, self._weights_for_a_try(afresh)
+        while self.dead_ends < effort:
+            before, weights = self.dead_ends, self._weights_for_a_try(afresh)
             outcome = self._try(root, weights, self._most_constrained_cell, dead_end_limit, effort)
-            if outcome.found or outcome.exhausted:
-                return outcome.found
+            yield outcome.found
+            if outcome.exhausted:
+                return
             dead_end_limit *= _LIMIT_GROWTH
             if self._odds:
                 salvage.offer(outcome.deepest)
-                until = min(effort, self._dead_ends + _SHORT_SHARE * (self._dead_ends - before))
-                if salvage.is_of_use and (found := self._short_tries(salvage, until)):
-                    return found
-            elif self._dead_ends > max(300, sum(root.sizes) / _WORDS_A_DEAD_END):
+                until = min(effort, self.dead_ends + _SHORT_SHARE * (self.dead_ends - before))
+                while salvage.is_of_use and self.dead_ends < until:
+                    yield self._short_try(salvage)
+            elif self.dead_ends > max(300, sum(root.sizes) / _WORDS_A_DEAD_END):
                 from ladderdb.grids.odds import odds
 
                 self._odds = odds(self._crossings, root, self._budget)
             afresh = bool(self._odds) and not afresh
-        return None
 
-    def _short_tries(self, salvage: Salvage, until: float) -> State | None:
-        """A fill, if tries that build on one another find one before a count of dead ends."""
-        while self._dead_ends < until:
-            weights = self._weights_for_a_try(afresh=False)
-            found, exhausted, deepest = self._try(
-                salvage.start, weights, self._cell_of_fewest_choices, _SHORT_LIMIT, math.inf
-            )
-            if found:
-                return found
+    def _short_try(self, salvage: Salvage) -> State | None:
+        """A fill, if a try that builds on the best so far soon finds one."""
+        weights = self._weights_for_a_try(afresh=False)
+        found, exhausted, deepest = self._try(
+            salvage.start, weights, self._cell_of_fewest_choices, _SHORT_LIMIT, math.inf
+        )
+        if not found:
             salvage.failed(exhausted=exhausted)
             salvage.offer(deepest)
-        return None
+        return found
 
     def _weights_for_a_try(self, afresh: bool) -> list[float]:
         self.weights = [1 + (weight - 1) * _WEIGHT_KEPT for weight in self.weights]
@@ -122,21 +120,21 @@ class Backtracker:
     ) -> _Outcome:
         untried: list[tuple[State, int, list[str]]] = []
         state: State | DeadEnd = root
-        deepest, give_up_at = root, min(effort, self._dead_ends + dead_end_limit)
+        deepest, give_up_at = root, min(effort, self.dead_ends + dead_end_limit)
         while True:
             self._budget.check()
             if isinstance(state, DeadEnd):
-                self._dead_ends += 1
+                self.dead_ends += 1
                 for slot in state.slots:
                     weights[slot] += 1
                     self._dead_ends_by_slot[slot] += 1
-                if not untried or self._dead_ends >= give_up_at:
+                if not untried or self.dead_ends >= give_up_at:
                     return _Outcome(None, not untried, deepest)
                 state = self._crossings.narrowed(*untried.pop())
                 continue
             if len(state.entries) > len(deepest.entries):
                 deepest = state
-                give_up_at = min(effort, self._dead_ends + dead_end_limit)
+                give_up_at = min(effort, self.dead_ends + dead_end_limit)
             if len(state.entries) > len(self.furthest):
                 self.furthest = state.entries
                 self._on_progress(state.sizes.count(1) / (len(state.sizes) or 1))

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Container, Iterable, Mapping
+from pathlib import Path
 
 from ladderdb.core import spelling
 from ladderdb.core.errors import InputError
@@ -38,6 +39,8 @@ class Draft:
 
     def __init__(self, lexicon: Lexicon, grid: Grid | str, allow_inflections: bool) -> None:
         self.lexicon = lexicon
+        # A result is looked up even after the time has run out.
+        self._unhurried = lexicon.within(None)
         self.grid = Grid.parse(grid) if isinstance(grid, str) else grid
         self.given = {
             cell: self._tile(sign, cell)
@@ -64,6 +67,10 @@ class Draft:
         self._roots: dict[str, frozenset[str]] = {}
         self._names: dict[str, bool] = {}
         self._bits: Mapping[int, WordBits] = {}
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """In another process, a draft has the same words and opens their list again."""
+        return _reopened, (self.lexicon.path, self.grid, not self._minds_roots, self._bits)
 
     def _tile(self, sign: str, cell: Cell) -> str:
         if len(tile := self.lexicon.speller.tiles(sign)) != 1:
@@ -164,7 +171,15 @@ class Draft:
         """The word that some tiles spell, and its score if it is listed."""
         if not all(map(spelling.is_letter, tiles)):  # a rebus may have a sign that GLOB would obey
             return tiles, None
-        rows = self.lexicon.within(None).matching(
-            [len(tiles)], EVERY_WORD, prefixes=[tiles], glob=tiles
-        )
+        if not self.lexicon.has_variants:
+            return tiles, self._unhurried.scores([tiles]).get(tiles)
+        rows = self._unhurried.matching([len(tiles)], EVERY_WORD, prefixes=[tiles], glob=tiles)
         return max((row[1:] for row in rows), key=lambda row: row[1], default=(tiles, None))
+
+
+def _reopened(
+    path: Path, grid: Grid, allow_inflections: bool, bits: Mapping[int, WordBits]
+) -> Draft:
+    draft = Draft(Lexicon(path), grid, allow_inflections)
+    draft.use(bits)
+    return draft

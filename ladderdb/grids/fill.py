@@ -1,22 +1,25 @@
-"""Filling a grid: any fill first, so that there is one to show, and then a better one."""
+"""Filling a grid: a good fill if one comes quickly, or else any fill, and then a better one."""
 
-from collections.abc import Collection, Container, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Set
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Literal
 
 from ladderdb.core import limits
-from ladderdb.core.budget import Progress
+from ladderdb.core.budget import Budget, Progress
 from ladderdb.core.chance import Chance
 from ladderdb.core.errors import StoppedError
-from ladderdb.core.filters import WordFilter
+from ladderdb.core.filters import EVERY_WORD, WordFilter
 from ladderdb.core.messages import joined
-from ladderdb.grids.attempt import Attempt
 from ladderdb.grids.cells import Cell, Direction, Slot, cell_name
+from ladderdb.grids.clue_plan import CluePlan
 from ladderdb.grids.draft import CellTiles, Draft
+from ladderdb.grids.first_fill import FirstFill
 from ladderdb.grids.grid import Grid
 from ladderdb.grids.improve import Improver
+from ladderdb.grids.merit import Merits
 from ladderdb.grids.region import empty_cells
+from ladderdb.store.lexicon import Lexicon
 
 FillStatus = Literal["filled", "impossible", "timed_out"]
 
@@ -53,19 +56,48 @@ class Fill:
 
 
 def fills(
-    draft: Draft,
+    lexicon: Lexicon,
+    grid: Grid | str,
     *,
+    count: int = 1,
+    words: WordFilter = EVERY_WORD,
+    prefer: Iterable[str] = (),
+    region: str | None = None,
+    inflections: bool = False,
+    clued: bool = False,
+    clues: Mapping[str, str] | None = None,
+    seed: int | None = None,
+    progress: Progress | None = None,
+    budget: Budget | None = None,
+) -> list[Fill]:
+    """Different fills, or one result that says why there is none. By default it has 30 s.
+
+    >>> [fill.rows for fill in db.fills("qu.z/##r#/##k#")]
+    [('quiz', '##r#', '##k#')]
+    """
+    limits.check_range("count", count, 1, limits.FILLS)
+    plan = CluePlan(lexicon, words, clued, clues)
+    draft = Draft(lexicon.within(budget or Budget(limits.FILL_SECONDS)), grid, inflections)
+    found = _fills(
+        draft,
+        empty_cells(draft.grid, region),
+        load=partial(draft.load, draft.slots, words, prefer, plan.only),
+        count=count,
+        chance=Chance(seed),
+        progress=progress or (lambda stage, fraction: None),
+    )
+    return list(map(plan.applied_to, found))
+
+
+def _fills(
+    draft: Draft,
+    cells: Set[Cell],
+    *,
+    load: Callable[[], None],
     count: int,
-    allowed: WordFilter,
-    only: Container[str] | None,
-    prefer: Iterable[str],
-    region: str | None,
-    seed: int | None,
+    chance: Chance,
     progress: Progress,
 ) -> Iterator[Fill]:
-    """Different fills, or as many as there are. If there is none, the one result says why."""
-    limits.check_range("count", count, 1, limits.FILLS)
-    cells, chance = empty_cells(draft.grid, region), Chance(seed)
     if not cells:
         yield fill_of(draft, "filled", draft.given, None)
         return
@@ -73,30 +105,26 @@ def fills(
         problem = f"No entry passes through {cell_name(lone[0])}."
         yield fill_of(draft, "impossible", draft.given, problem, None, lone[0])
         return
-    earlier_fills: list[CellTiles] = []
-    attempt = None
-
-    def is_new(letters: CellTiles) -> bool:
-        return letters not in earlier_fills
-
+    earlier: list[CellTiles] = []
+    search, merits = None, Merits(draft.lexicon)
     try:
-        draft.load(draft.slots, allowed, prefer, only)
-        attempt = Attempt(draft, draft.given, cells)
-        while len(earlier_fills) < count:
-            first = attempt.run(chance, accepts=is_new, on_progress=partial(progress, "Filling"))
-            if first is None:
-                break
-            improver = Improver(draft, first, cells, chance=chance, accepts=is_new)
+        load()
+        filling = partial(progress, "Filling")
+        search = FirstFill(
+            draft, cells, merits=merits, chance=chance, taken=earlier, on_progress=filling
+        )
+        while len(earlier) < count and (first := search.good() or search.any()):
+            improver = Improver(draft, first, cells, merits=merits, chance=chance, taken=earlier)
             unfinished = improver.run(progress)
-            earlier_fills.append(improver.letters)
+            earlier.append(improver.letters)
             yield fill_of(draft, "filled", improver.letters, unfinished)
-        if not earlier_fills:
-            yield fill_of(draft, "impossible", draft.given, *attempt.why_no_fill())
+        if not earlier:
+            yield fill_of(draft, "impossible", draft.given, *search.latest.why_no_fill())
     except StoppedError as stop:
-        if not earlier_fills:
-            hardest = attempt.hardest() if attempt else None
+        if not earlier:
+            hardest = search.latest.hardest() if search else None
             where = f"It was hardest at {hardest.name}." if hardest else ""
-            letters = attempt.partial() if attempt else draft.given
+            letters = search.latest.partial() if search else draft.given
             yield fill_of(
                 draft, "timed_out", letters, joined(stop.cause, where, stop.hint), hardest
             )

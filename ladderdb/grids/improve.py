@@ -7,20 +7,16 @@ from functools import cache, partial
 from ladderdb.core.budget import Progress
 from ladderdb.core.chance import Chance
 from ladderdb.core.errors import StoppedError
-from ladderdb.core.filters import COMMON_SCORE, EVERYDAY_SCORE
+from ladderdb.core.filters import COMMON_SCORE
 from ladderdb.core.messages import joined
 from ladderdb.grids.attempt import Attempt
 from ladderdb.grids.cells import EMPTY, Cell, Slot
 from ladderdb.grids.draft import PREFERRED, CellTiles, Draft, pattern
-from ladderdb.grids.merit import PASSABLE, SMALLEST_STEP, Merits
+from ladderdb.grids.merit import SMALLEST_STEP, Merits
 from ladderdb.search.bitsets import Words
 
 # We try for a fill with no word under each of these scores, and give up after so many dead ends.
 _FLOORS = {COMMON_SCORE: 16_000, 40: 1_500, 30: 1_500, 20: 1_500, 10: 1_500}
-# Then we try in the same way for a least merit, with no two names crossing. Each try keeps what
-# the one before had filled, but for some rings around the cells that it left empty.
-_MERIT_FLOORS = {EVERYDAY_SCORE: 60, 60: 60, 55: 150, COMMON_SCORE: 150, 40: 200, PASSABLE: 200}
-_RINGS_UNDONE = 2
 # For each job: how many rings of crossings it clears around a slot, and its most dead ends.
 _MENDING = 2, 100
 _SEATING = 3, 300
@@ -44,12 +40,12 @@ class Improver:
         letters: CellTiles,
         cells: Collection[Cell],
         *,
+        merits: Merits,
         chance: Chance,
-        accepts: Callable[[CellTiles], bool] = lambda letters: True,
+        taken: Collection[CellTiles] = (),
     ) -> None:
         self._draft, self._cells = draft, cells
-        self._chance, self._accepts = chance, accepts
-        self._merits = Merits(draft.lexicon)
+        self._merits, self._chance, self._taken = merits, chance, taken
         self._slots = [s for s in draft.touching(cells) if EMPTY not in pattern(s, letters)]
         # How often tidying has failed, by the merit that it sought and the rings that it cleared.
         self._failures: Counter[tuple[int, int]] = Counter()
@@ -77,8 +73,6 @@ class Improver:
             progress(f"Trying for {floor}+", 0)
             self._refill(self._cells, partial(self._at_least, floor), effort)
         self._each("Mending weak spots", self._mend, self._score, progress)
-        if self._lowest() >= COMMON_SCORE:
-            self._refill_for_merit()
         self._slots = self._chance.shuffled(self._slots)
         self._each("Seating words", self._seat, lambda slot: -len(slot.cells), progress)
         self._each("Parting names", self._part, self._merit, progress)
@@ -124,25 +118,6 @@ class Improver:
         names = (slot for slot, word in entries.items() if self._draft.is_name(word))
         counts = Counter(cell for slot in names for cell in slot.cells)
         return {cell for cell, count in counts.items() if count > 1}
-
-    def _of_merit(self, floor: int, slot: Slot) -> Words:
-        common = self._at_least(COMMON_SCORE, slot)
-        return self._merits.at_least(self._draft.bits(slot), floor) & common
-
-    def _refill_for_merit(self) -> None:
-        """Fill what it can with words of high merit, and ask less and less of the rest."""
-        draft, letters, cells = self._draft, self.letters, self._cells
-        least = min(map(self._merit, self._slots), default=PREFERRED)
-        for floor, effort in _MERIT_FLOORS.items():
-            if least >= floor and not self._where_names_cross():
-                return
-            attempt = Attempt(draft, letters, cells, guarded=draft.through.keys())
-            wanted = partial(self._of_merit, floor)
-            if better := attempt.run(self._chance, effort, wanted=wanted, accepts=self._accepts):
-                self._hold(better)
-                return
-            letters = attempt.partial()
-            cells = draft.around(set(cells).difference(letters), _RINGS_UNDONE, self._cells)
 
     def _guarded(self) -> set[Cell]:
         """The cells to guard so that no more names cross than do now."""
@@ -230,5 +205,8 @@ class Improver:
     ) -> None:
         """Look for a better fill of some cells, in which no names cross where `guarded`."""
         attempt = Attempt(self._draft, self.letters, cells, guarded=guarded)
-        if better := attempt.run(self._chance, effort, wanted=wanted, accepts=self._accepts):
+        if better := attempt.run(self._chance, effort, wanted=wanted, accepts=self._is_new):
             self._hold(better)
+
+    def _is_new(self, letters: CellTiles) -> bool:
+        return letters not in self._taken

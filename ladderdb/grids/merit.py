@@ -3,7 +3,7 @@
 from collections.abc import Callable, Container
 from functools import cache, cached_property
 
-from ladderdb.core import limits, word_book
+from ladderdb.core import word_book
 from ladderdb.core.audiences import barred_words
 from ladderdb.core.filters import COMMON_SCORE, EVERYDAY_SCORE, WordFilter
 from ladderdb.grids.draft import PREFERRED
@@ -44,14 +44,20 @@ class Merits:
             found |= words & bits.at_least(merit - extra)
         return found
 
+    def common(self, bits: WordBits, merit: float) -> Words:
+        """The common words with this merit or more."""
+        return self.at_least(bits, merit) & bits.at_least(COMMON_SCORE)
+
     def _grouped(self, bits: WordBits) -> list[tuple[float, Words]]:
         """The words in groups, each with what it adds to their scores."""
         if not self._lexicon.is_english():
             return [(0, bits.every)]
-        clued = _common_among(bits, word_book.plainest_clues())
+        clued = _common_among(bits, word_book.words_with_clues())
         if not self._lexicon.curated:
             return [(SMALLEST_STEP, clued), (0, bits.every & ~clued)]
-        fragments = _common_among(bits, _blank_clued()) & ~bits.at_least(EVERYDAY_SCORE)
+        # The rarer of these are halves of phrases, as FACTO is.
+        blanks = _common_among(bits, word_book.words_clued_by_a_blank())
+        fragments = blanks & ~bits.at_least(EVERYDAY_SCORE)
         faults = [
             (_NO_CLUE, ~clued | fragments),
             (_MADE_UP, ~clued & _common_where(bits, lambda word: word.endswith(_MADE_UP_ENDINGS))),
@@ -68,14 +74,7 @@ class Merits:
     @cached_property
     def _plain_words(self) -> set[str]:
         plain = WordFilter(min_score=COMMON_SCORE, proper=False, phrases=False)
-        lengths = range(1, limits.GRID_SIDE + 1)
-        return {word for *_, words in self._lexicon.by_score(lengths, plain) for word in words}
-
-
-@cache
-def _blank_clued() -> set[str]:
-    """The entries whose plainest clue is a blank. The rarer are halves of phrases, as FACTO is."""
-    return {word for word, clue in word_book.plainest_clues().items() if "___" in clue}
+        return set(self._lexicon.from_length(1, plain))
 
 
 def _common_among(bits: WordBits, chosen: Container[str]) -> Words:

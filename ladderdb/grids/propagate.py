@@ -12,9 +12,8 @@ Uses = Callable[[Slot, str], frozenset[Hashable]]
 
 # We narrow a slot's cells only once it has this many words or fewer. With 500 words, say, nearly
 # every tile still occurs in every cell, so looking costs more than it saves.
-_MOST_WORDS_TO_PROPAGATE = 80
-# For a slot with this many words or fewer, reading their tiles is quicker than testing each tile.
-_MOST_WORDS_TO_SPELL = 8
+# For so few words, reading their tiles is also quicker than testing each tile.
+_FEW_WORDS = 80
 
 
 class State(NamedTuple):
@@ -102,7 +101,7 @@ class Crossings:
         used = frozenset().union(*map(self._uses, complete, complete.values()))
         state = State(left, sizes, list(tiles), entries, used)
         changed = set(range(len(words)))
-        return self._propagate(state, changed, math.inf if thorough else _MOST_WORDS_TO_PROPAGATE)
+        return self._propagate(state, changed, math.inf if thorough else _FEW_WORDS)
 
     def narrowed(self, before: State, cell: int, tiles: Collection[str]) -> State | DeadEnd:
         """The state in which a cell has only some of its tiles."""
@@ -114,9 +113,8 @@ class Crossings:
             if not (left := _having(state.words[slot], column, tiles, before.tiles[cell])):
                 return self._dead(cell)
             state.words[slot], state.sizes[slot] = left, left.bit_count()
-        return self._propagate(
-            state, {position.slot for position in self.positions[cell]}, _MOST_WORDS_TO_PROPAGATE
-        )
+        changed = {position.slot for position in self.positions[cell]}
+        return self._propagate(state, changed, _FEW_WORDS)
 
     def _propagate(self, state: State, changed: set[int], largest: float) -> State | DeadEnd:
         """Narrow the crossings of the changed slots, and theirs, the smallest slot first."""
@@ -128,7 +126,7 @@ class Crossings:
                 break
             changed.remove(slot)
             mine = words[slot]
-            few = self.bits[slot].few(mine) if sizes[slot] <= _MOST_WORDS_TO_SPELL else ()
+            few = self.bits[slot].few(mine) if sizes[slot] <= _FEW_WORDS else ()
             if len(few) == 1 and entries.setdefault(few[0], slot) != slot:
                 return DeadEnd((slot,), None)
             spelled = list(zip(*few, strict=False))

@@ -22,7 +22,7 @@ class StockClues:
 
     def entries(self) -> set[str]:
         """Every entry that has a clue."""
-        in_book = word_book.plainest_clues() if self._lexicon.is_english() else ()
+        in_book = word_book.words_with_clues() if self._lexicon.is_english() else ()
         return {*filter(self._suits, in_book), *filter(self.choices, self._defined)}
 
     def choices(self, entry: str) -> list[str]:

@@ -145,7 +145,8 @@ class Brief:
         """The words that we may add, in alphabetical order. In English, each has a clue."""
         if not self.lexicon.is_english():
             return sorted(word for _, word, _ in self.lexicon.matching(lengths, self.plain))
-        return sorted(self.lexicon.scores(word_book.clued_words(frozenset(lengths)), self.plain))
+        clued = (word for word in word_book.words_with_clues() if len(word) in lengths)
+        return sorted(self.lexicon.scores(sorted(clued), self.plain))
 
     def topic_words(self, lengths: Collection[int]) -> list[str]:
         """Those of the `choices` that are about the topic; none if there is no topic."""

@@ -209,7 +209,7 @@ class Lexicon(ListFacts):
     def _spelling_of_list(self) -> Spelling:
         from ladderdb.store.one_spelling import spelling_of_list
 
-        return USUAL_SPELLING if self._is_bundled else spelling_of_list(self.scores)
+        return USUAL_SPELLING if self._is_bundled else spelling_of_list(self._listed)
 
     def audience(self, allowed: WordFilter) -> Audience:
         """The filter's audience. The audiences know only English words."""
@@ -406,6 +406,11 @@ class Lexicon(ListFacts):
         )
         return str(words or "").split()
 
+    def _listed(self, words: Iterable[str]) -> list[str]:
+        """Those of some words that the list has, from its index alone."""
+        rows = self.rows(f"SELECT w.word FROM {_EACH_WORD}", items=_array(words))
+        return [word for (word,) in rows]
+
     def scores(self, words: Iterable[str], allowed: WordFilter = EVERY_WORD) -> dict[str, int]:
         """As `find`, but with only the scores, which is quicker."""
         sql = f"SELECT w.word, w.score FROM {_EACH_WORD} WHERE {_ALLOWED}"
@@ -422,9 +427,14 @@ class Lexicon(ListFacts):
             "SELECT w.length, w.score, group_concat(w.word, ' ') FROM words AS w NOT INDEXED"
             f" WHERE w.score >= :min_score AND w.length IN ({', '.join(map(str, lengths))})"
             f" AND {_ALLOWED} GROUP BY w.length * 128 + w.score",
-            **self._filter(allowed),
+            **self._filter(allowed) | {"avoid": "[]"},
         )
-        return ((length, score, sorted(words.split())) for length, score, words in groups)
+        # Over a whole list, a set is several times quicker at this than SQL is.
+        is_barred = self.barred(allowed).__contains__
+        return (
+            (length, score, sorted(filterfalse(is_barred, words.split())))
+            for length, score, words in groups
+        )
 
     def spelled_from(
         self, letters: str, lengths: range, allowed: WordFilter, *, others: int = 0

@@ -74,6 +74,8 @@ def files_with_book() -> dict[str, str]:
         "offensive.txt": _one_a_line(offensive),
         audiences.ADULT_FILE: _one_a_line(adult - offensive),
         audiences.FAMILY_FILE: _one_a_line(marked("family", "kids") - adult - offensive),
+        word_book.CLUED_FILE: _one_a_line(word for word, entry in book.items() if entry.clue),
+        word_book.BLANK_CLUED_FILE: _one_a_line(word for word in book if "___" in book[word].clue),
     }
 
 

@@ -32,4 +32,4 @@ def test_an_entry_that_does_not_suit_a_family_is_a_last_resort(english):
 @pytest.mark.parametrize("seed", range(2))
 def test_a_weekday_fill_is_nearly_all_clued(english, seed):
     [fill] = english.fills(Grid.read(FIXTURES / "grids" / "monday-76a.txt"), seed=seed)
-    assert sum(entry.word not in word_book.plainest_clues() for entry in fill.entries) <= 6
+    assert sum(entry.word not in word_book.words_with_clues() for entry in fill.entries) <= 6

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from ladderdb.core import word_book
-from ladderdb.core.word_book import plainest_clues
+from ladderdb.core.word_book import entries
 from ladderdb.puzzles.catalogue import SHEETS
 from tests.support import need
 from tests.web.test_pages import button, downloaded, shows
@@ -280,7 +280,7 @@ def test_a_clue_that_was_kept_under_its_letters_is_shown_and_can_be_undone(page)
 
 
 def test_the_spelling_can_be_chosen_and_is_kept(page):
-    word = next(word for word, clue in plainest_clues().items() if clue.endswith(" color"))
+    word = next(entry.word for entry in entries() if entry.clue.endswith(" color"))
     paste(page, word)
     clue = clues_for(page, word)
     expect(clue).to_contain_text(" color")

@@ -4,23 +4,23 @@ import re
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import PurePath
+from typing import TYPE_CHECKING
 
 from ladderdb.core import limits
 from ladderdb.core.errors import InputError, blaming
 from ladderdb.files.raw import Raw
 from ladderdb.files.reading import Source, decoded, read_raw
 from ladderdb.grids.formats import text
-from ladderdb.grids.formats.changes import Changes
 from ladderdb.grids.formats.contents import Contents, Reading, Written, damaged
-from ladderdb.grids.formats.ipuz import reading as ipuz_reading
-from ladderdb.grids.formats.ipuz import writing as ipuz_writing
-from ladderdb.grids.formats.ipuz.document import Document
-from ladderdb.grids.formats.puz import reading as puz_reading
-from ladderdb.grids.formats.puz import writing as puz_writing
-from ladderdb.grids.formats.puz.document import MAGIC, PuzFile
+from ladderdb.grids.formats.puz import MAGIC
+
+# Importing a format takes a tenth of an easy fill's time, so each waits until it is met.
+if TYPE_CHECKING:
+    from ladderdb.grids.formats.ipuz.document import Document
+    from ladderdb.grids.formats.puz.document import PuzFile
 
 # A file as its writer takes it, unless it is only rows, and what it holds.
-Opened = tuple[PuzFile | Document | None, Reading]
+Opened = tuple["PuzFile | Document | None", Reading]
 
 _WHAT_IS_READ = "The formats that are read are .puz, .ipuz and rows of text."
 _OTHER_SUFFIXES = {".xd", ".jpz", ".xpf", ".xml", ".cfp", ".ccw", ".ccj", ".rgz", ".pdf", ".docx"}
@@ -45,29 +45,31 @@ def write(
     grid: Contents, format: str, original: bytes | None, renumbered: Collection[str]
 ) -> Written:
     """A grid as a file. In the format of its original, only what differs is changed."""
+    from ladderdb.grids.formats.changes import Changes
+    from ladderdb.grids.formats.ipuz import writing as ipuz_writing
+    from ladderdb.grids.formats.ipuz.document import Document
+    from ladderdb.grids.formats.puz import writing as puz_writing
+    from ladderdb.grids.formats.puz.document import PuzFile
+
     file, reading = _reopened(original)
     changes = Changes(reading, grid, renumbered)
+    afresh, left_behind = Changes(Reading(), changes.after), reading.extras
     if format == "puz" and isinstance(file, PuzFile):
-        written = puz_writing.write(file, changes)
+        written, left_behind = puz_writing.write(file, changes), ()
     elif format == "ipuz" and isinstance(file, Document):
-        written = ipuz_writing.write(file, changes)
+        written, left_behind = ipuz_writing.write(file, changes), ()
+    elif format == "puz":
+        written = puz_writing.write(PuzFile(), afresh)
+    elif format == "ipuz":
+        written = ipuz_writing.write(Document.blank(), afresh)
     else:
-        data, dropped = _new_file(changes.after, format)
-        written = Written(data, [*dropped, *reading.extras])
-    return Written(written.data, [*changes.dropped(), *written.dropped])
+        written = text.write(changes.after)
+    return Written(written.data, [*changes.dropped(), *written.dropped, *left_behind])
 
 
 def reading_of(original: bytes | None) -> Reading:
     """What a grid's original file holds, which is nothing if it has none."""
     return _reopened(original)[1]
-
-
-def _new_file(grid: Contents, format: str) -> Written:
-    if format == "puz":
-        return puz_writing.write(PuzFile(), Changes(Reading(), grid))
-    if format == "ipuz":
-        return ipuz_writing.write(Document.blank(), Changes(Reading(), grid))
-    return text.write(grid)
 
 
 def _bytes_of(source: Source) -> Raw:
@@ -94,6 +96,9 @@ def _reopened(original: bytes | None) -> Opened:
 def _opened(raw: Raw) -> Opened:
     """The content tells the format."""
     if MAGIC in raw.data:
+        from ladderdb.grids.formats.puz import reading as puz_reading
+        from ladderdb.grids.formats.puz.document import PuzFile
+
         file = PuzFile.parse(bytes(raw.data))
         return file, puz_reading.read(file)
     opening = raw.data[:200].removeprefix(b"\xef\xbb\xbf").lstrip()
@@ -105,6 +110,9 @@ def _opened(raw: Raw) -> Opened:
     with blaming("grid", _WHAT_IS_READ):
         content = decoded(raw).text.strip()
     if _suffix(raw.name) == ".ipuz" or re.match(r"\{|ipuz\s*\(", content):
+        from ladderdb.grids.formats.ipuz import reading as ipuz_reading
+        from ladderdb.grids.formats.ipuz.document import Document
+
         document = Document.parse(content)
         return document, ipuz_reading.read(document)
     return None, text.read(content)

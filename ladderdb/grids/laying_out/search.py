@@ -82,11 +82,11 @@ class LayoutSearch:
         size: Size,
         *,
         bits: Mapping[int, WordBits],
+        merits: Merits,
         chance: Chance,
     ) -> None:
         self._lexicon, self._theme, self._size = lexicon, theme, size
-        self._bits, self._chance = bits, chance
-        self._merits = Merits(lexicon)
+        self._bits, self._merits, self._chance = bits, merits, chance
         self._cells, self._lengths = size.cells, [entry.length for entry in theme]
         self._tried: set[tuple[str, ...]] = set()
         self.nearest: Layout | None = None
@@ -181,7 +181,7 @@ class LayoutSearch:
         return None
 
     def _passable(self, bits: WordBits) -> Words:
-        return self._merits.at_least(bits, PASSABLE) & bits.at_least(COMMON_SCORE)
+        return self._merits.common(bits, PASSABLE)
 
     def _draft_of(self, pattern: Pattern) -> Draft:
         draft = Draft(self._lexicon, Grid(pattern.rows), allow_inflections=False)

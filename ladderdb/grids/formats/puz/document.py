@@ -8,8 +8,8 @@ import puz
 
 from ladderdb.grids.cells import Cell
 from ladderdb.grids.formats.contents import damaged
+from ladderdb.grids.formats.puz import MAGIC
 
-MAGIC = b"ACROSS&DOWN\0"
 BLOCKS, BLANK = ".:", "-"
 # The sections that may follow the clues.
 REBUS_CELLS, REBUS_TABLE, MARKS, TIMER, TYPED_REBUS = b"GRBS", b"RTBL", b"GEXT", b"LTIM", b"RUSR"

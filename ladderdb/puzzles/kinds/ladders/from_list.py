@@ -161,7 +161,7 @@ class ListLadders:
         merit = self._scores[word] - 100 - _LUCK * self._brief.draw.fraction(word)
         if word not in self._familiar:
             merit += _LESS_FAMILIAR
-        if word not in self._brief.own_clues and word not in word_book.plainest_clues():
+        if word not in self._brief.own_clues and word not in word_book.words_with_clues():
             merit += _NO_BOOK_CLUE
         return merit
 
