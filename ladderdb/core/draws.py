@@ -63,3 +63,8 @@ class Draw:
     def chance(self) -> Chance:
         """Random numbers for this occasion, for what has no candidates to rank, such as dice."""
         return Chance(self._key)
+
+
+def draw_by(chance: Chance) -> Draw:
+    """A new draw that takes one random number, where a shuffle takes one for each candidate."""
+    return Draw(chance.below(2**53))

@@ -39,8 +39,8 @@ class Brief:
     level: the sizes that suit the solver's age.
     is_foreign: whether the teacher's words are not in the word list's language.
     draw, chance: the only sources of randomness, so that a seed gives the same puzzles everywhere.
-        `draw` ranks candidates, and `chance` shuffles and rolls dice. A site changes both for each
-        day, so a game's setter must read them afresh for each puzzle.
+        `draw` ranks words that we may choose, and `chance` rolls dice and shuffles what is chosen.
+        `turn_to` changes both, so a setter must read them afresh for each puzzle.
     earlier: a site's published puzzles of this kind, in order of date.
     """
 
@@ -103,9 +103,15 @@ class Brief:
             return replace(self.asked, min_score=score)
         return self.asked
 
-    def turn_to(self, game: str, day: date) -> None:
-        """Make the next puzzle that of one game on one day, whichever days were set before it."""
-        self.draw = self._seeds_draw.on(game).on(day)
+    def without_bans(self) -> Self:
+        """The same brief, as if no word were to be avoided."""
+        changed = copy.copy(self)
+        changed.allowed = replace(self.allowed, avoid=())
+        return changed
+
+    def turn_to(self, kind: str, occasion: date | int) -> None:
+        """Make the next puzzle that of one day or page, whichever were set before it."""
+        self.draw = self._seeds_draw.on(kind).on(occasion)
         self.chance = self.draw.chance()
 
     # Words
@@ -162,7 +168,7 @@ class Brief:
         lengths = [length for length in lengths if length <= self.level.longest]
         pool = self._things(lengths) if self.topic is None else self.topic_words(lengths)
         # A word search would show the word that is hidden in grape.
-        welcome = (word for word in self.chance.shuffled(pool) if not self.unwelcome.count_in(word))
+        welcome = (word for word in self.draw.ranked(pool) if not self.unwelcome.count_in(word))
         chosen = list(islice(welcome, count))
         if not chosen:
             others = Alternatives(ANOTHER_TOPIC, WIDER_FILTER)

@@ -9,6 +9,7 @@ from ladderdb.boggle.boards import SolvedBoard
 from ladderdb.boggle.rules import RulesName
 from ladderdb.boggle.search import Tracer, trie_of
 from ladderdb.boggle.solver import BoggleSolver, traced, tracer_for
+from ladderdb.core.draws import draw_by
 from ladderdb.core.errors import NoPuzzleError
 from ladderdb.core.messages import Message, Option, counted, remedies
 from ladderdb.puzzles.brief import Brief
@@ -35,9 +36,11 @@ class BoardBuilder:
         self._wanted_trie = trie_of(self._as_tiles.values())
         self._unfit = trie_of(brief.unwelcome.words)
         self._own = {word.letters for word in brief.own}
+        # These words only say how common each tile is, so a ban need not change them.
+        sample = [*brief.without_bans().choices(range(3, 6)), *sorted(self._own & set(wanted))]
         self._spare_tiles = [
             tile
-            for word in (*brief.choices(range(3, 6)), *wanted)
+            for word in sample or wanted
             for tile in tiles_of(brief.lexicon.speller.as_tiles(word))
         ]
         self._shown: Counter[str] = Counter()
@@ -92,7 +95,7 @@ class BoardBuilder:
             return self._shown[word], layout.tiles_lacking(self._as_tiles[word])
 
         laid = [first]
-        others = self._chance.shuffled(word for word in self._wanted if word != first)
+        others = draw_by(self._chance).ranked(word for word in self._wanted if word != first)
         others = sorted(others, key=cost)[:_WORDS_TRIED]
         while others:
             word = others.pop(0)

@@ -60,7 +60,7 @@ def _topic_words(brief: Brief, rules: RulesName) -> list[str]:
     if not words:
         hint = Message("Choose {}.", Alternatives(ANOTHER_TOPIC, WIDER_FILTER))
         raise NoPuzzleError("The list has no words of that topic for a board.", hint=hint)
-    return brief.chance.shuffled(words)
+    return brief.draw.ranked(words)
 
 
 def _from_list(

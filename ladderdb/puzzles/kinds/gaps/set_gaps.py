@@ -20,7 +20,8 @@ def set_puzzles(brief: Brief, count: int) -> Iterator[Document]:
     for_list = Blanker(brief, [word.letters for word in brief.own])
     uses: Counter[str] = Counter()
     seen: list[set[str]] = []
-    for _ in range(count * _TRIES_FOR_A_PUZZLE):
+    for attempt in range(count * _TRIES_FOR_A_PUZZLE):
+        brief.turn_to("gaps", attempt)
         words = least_used_first(brief.own, uses) or brief.words(wanted, _LENGTHS_TO_CHOOSE)
         blanker = for_list if brief.own else Blanker(brief, [word.letters for word in words])
         items, reasons = _items(brief, words, blanker)

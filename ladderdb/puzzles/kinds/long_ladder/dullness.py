@@ -5,7 +5,7 @@ from functools import cache
 from itertools import pairwise
 
 from ladderdb.core import word_book
-from ladderdb.core.chance import Chance
+from ladderdb.core.draws import Draw
 from ladderdb.puzzles.kinds.long_ladder.graph import RungGraph
 from ladderdb.puzzles.kinds.long_ladder.steps import step_between
 
@@ -16,8 +16,8 @@ _NOT_A_CHANGE, _SAME_PLACE_AGAIN = 0.6, 4.0
 class Dullness:
     """The measure for one ladder. Each word has some luck, so that each ladder is different."""
 
-    def __init__(self, graph: RungGraph, wanted: Collection[str], chance: Chance) -> None:
-        self._graph, self._wanted, self._chance = graph, frozenset(wanted), chance
+    def __init__(self, graph: RungGraph, wanted: Collection[str], draw: Draw) -> None:
+        self._graph, self._wanted, self._draw = graph, frozenset(wanted), draw
         self.of_word = cache(self._of_new_word)
         self._step_between = cache(step_between)
 
@@ -40,7 +40,7 @@ class Dullness:
         return dullness
 
     def _of_new_word(self, word: str) -> float:
-        dullness = _LUCK * self._chance.fraction()
+        dullness = _LUCK * self._draw.fraction(word)
         # The words that have a topic are things, whose clues a child gets most easily.
         if word not in word_book.topics_by_word():
             dullness += _NOT_A_THING

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, product
 
 from ladderdb.core.breadth_first import Side
-from ladderdb.core.chance import Chance
+from ladderdb.core.draws import Draw, fingerprint
 from ladderdb.puzzles.kinds.long_ladder.dullness import Dullness
 from ladderdb.puzzles.kinds.long_ladder.graph import RungGraph
 
@@ -25,14 +25,14 @@ class Routes:
         self,
         graph: RungGraph,
         wanted: Sequence[str],
-        chance: Chance,
+        draw: Draw,
         *,
         rungs: tuple[int, int, int],
     ) -> None:
         self._fewest, self._usual, self._most = rungs
-        self._graph, self._chance = graph, chance
+        self._graph, self._draw = graph, draw
         self._rank = {word: at for at, word in enumerate(wanted)}
-        self._dullness = Dullness(graph, wanted, chance)
+        self._dullness = Dullness(graph, wanted, draw)
 
     def ladders(self) -> Iterator[Chain]:
         """Ladders with the most wanted words first, and at last with none. The top is no rung."""
@@ -63,12 +63,13 @@ class Routes:
     def _with_one_more(self, tours: Sequence[Chain]) -> list[Chain]:
         """The shortest tours that go on from these to one more wanted word."""
         plans = []
+        fingerprints = {tour: fingerprint(" ".join(tour)) for tour in tours}
         for word in self._rank:
-            distances = self._graph.distances_from(word)
+            distances, draw = self._graph.distances_from(word), self._draw.on(word)
             for tour in tours:
                 shortest = len(tour) + distances.get(tour[-1], self._most)
                 if shortest <= self._most and word not in tour:
-                    plans.append((shortest, self._chance.fraction(), tour, word))
+                    plans.append((shortest, draw.rank_of(fingerprints[tour]), tour, word))
         plans.sort()
         # Tours of the same wanted words, end and length have much the same future, so one will do.
         longer: dict[tuple[frozenset[str], str, int], Chain] = {}

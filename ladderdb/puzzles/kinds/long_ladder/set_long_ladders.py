@@ -29,12 +29,12 @@ def set_puzzles(brief: Brief, count: int) -> Iterator[Document]:
         is_english=brief.lexicon.is_english(),
         budget=brief.lexicon.budget,
     )
-    by_need = own or brief.chance.shuffled(brief.topic_words(lengths))
+    by_need = own or brief.draw.ranked(brief.topic_words(lengths))
     ladders: list[Chain] = []
-    for _ in range(count):
+    for number in range(count):
         with_room = (word for word in by_need if has_room(graph, word, fewest))
         wanted = list(islice(with_room, _MOST_WANTED))
-        found = Routes(graph, wanted, brief.chance, rungs=rungs).ladders()
+        found = Routes(graph, wanted, brief.draw.on(number), rungs=rungs).ladders()
         ladder = next((one for one in found if one not in ladders), None)
         if ladder is None:
             break

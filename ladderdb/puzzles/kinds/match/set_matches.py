@@ -25,7 +25,8 @@ def set_puzzles(brief: Brief, count: int) -> Iterator[Document]:
     wanted = min(_WORDS_TO_CHOOSE, brief.level.words)
     uses: Counter[str] = Counter()
     seen: set[tuple[str, ...]] = set()
-    for _ in range(count * _TRIES_FOR_A_PUZZLE):
+    for attempt in range(count * _TRIES_FOR_A_PUZZLE):
+        brief.turn_to("match", attempt)
         words = least_used_first(brief.listed, uses) or brief.words(wanted, _LENGTHS_TO_CHOOSE)
         document = _document(brief, *_pageful(brief, words))
         if SHEET.essence(document) not in seen:

@@ -6,6 +6,7 @@ from functools import partial
 from itertools import islice
 
 from ladderdb.core.chance import Chance
+from ladderdb.core.draws import draw_by
 from ladderdb.puzzles.brief import Brief
 from ladderdb.puzzles.kinds.mini.filling import Filler, Mini, Standard
 from ladderdb.puzzles.kinds.mini.patterns import LENGTHS, patterns, places_for
@@ -41,7 +42,7 @@ class Chooser:
             run, self._place_in_run = divmod(brief.seed, _SEEDS_IN_A_RUN)
             self._shared_chance = Chance(run)
         self.filler = Filler(brief)
-        self._wanted = own or brief.chance.shuffled(brief.topic_words(LENGTHS))
+        self._wanted = own or brief.draw.ranked(brief.topic_words(LENGTHS))
         self._every_word = self.filler.stock(self.filler.words)
         self._earlier = [
             frozenset(entry["word"] for entry in mini["entries"]) for mini in brief.earlier
@@ -60,10 +61,11 @@ class Chooser:
     def _standards(self, chance: Chance) -> list[Standard]:
         """What to try, the strictest first."""
         resting = frozenset().union(*self._earlier[-_GRIDS_OF_REST:])
+        draw = draw_by(chance)
         dealt = self.filler.stock(
             word
             for word in self.filler.words
-            if chance.fraction() < _SHARE_DEALT * _SHARE_AFTER_USE ** self._uses.get(word, 0)
+            if draw.fraction(word) < _SHARE_DEALT * _SHARE_AFTER_USE ** self._uses.get(word, 0)
             and word not in resting
         )
         return [

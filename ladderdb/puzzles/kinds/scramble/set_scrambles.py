@@ -19,7 +19,8 @@ def set_puzzles(brief: Brief, count: int) -> Iterator[Document]:
     wanted = min(_WORDS_TO_CHOOSE, brief.level.words)
     uses: Counter[str] = Counter()
     seen: list[list[Answer]] = []
-    for _ in range(count * _TRIES_FOR_A_PUZZLE):
+    for attempt in range(count * _TRIES_FOR_A_PUZZLE):
+        brief.turn_to("scramble", attempt)
         words = least_used_first(brief.listed, uses) or brief.words(wanted, _LENGTHS_TO_CHOOSE)
         items, reasons = _items(brief, words)
         if not items:

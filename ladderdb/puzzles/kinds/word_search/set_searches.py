@@ -30,13 +30,14 @@ def set_puzzles(
     if directions is None:
         directions = brief.level.directions
     _check(size, directions)
-    filler = Filler(brief.lexicon, brief.chance)
+    filler = Filler(brief.lexicon)
     uses: Counter[str] = Counter()
     seen: list[list[str]] = []
-    for _ in range(count * _TRIES_FOR_A_PUZZLE):
+    for attempt in range(count * _TRIES_FOR_A_PUZZLE):
+        brief.turn_to("search", attempt)
         words = least_used_first(brief.own, uses) or _chosen_words(brief, size)
         grid = _best_grid(brief, _candidates(words, size), size=size, directions=directions)
-        if filler.fill(grid) and grid.rows() not in seen:
+        if filler.fill(grid, brief.chance) and grid.rows() not in seen:
             seen.append(grid.rows())
             uses.update(list(grid.places))
             yield _document(brief, grid, brief.listed or words, directions=directions)
