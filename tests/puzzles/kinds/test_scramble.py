@@ -161,3 +161,9 @@ def test_a_short_word_gives_only_as_many_pages_as_it_has_jumbles():
 
 def test_a_seed_repeats_its_puzzles(english):
     assert scramble(english, AWKWARD, 7) == scramble(english, AWKWARD, 7)
+
+
+def test_the_same_jumbles_in_another_order_are_no_new_page(english):
+    pages = english.worksheet("scramble", own=["egg", "off", "zoo"], count=20, seed=1)
+    jumbles = [frozenset(item["letters"] for item in page["items"]) for page in pages]
+    assert len(jumbles) == len(set(jumbles)) > 0

@@ -1,41 +1,36 @@
 """Setting missing letters: as many of the words as fit a page, each with just one answer."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from ladderdb.core.errors import NoPuzzleError
 from ladderdb.puzzles.brief import Brief
 from ladderdb.puzzles.document import Answer, Document
+from ladderdb.puzzles.kinds.gaps import SHEET
 from ladderdb.puzzles.kinds.gaps.blanking import Blanker, with_gaps
 from ladderdb.puzzles.kinds.gaps.layout import LONGEST_WORD, fits_a_page
-from ladderdb.puzzles.own_words import OwnWord, least_used_first
+from ladderdb.puzzles.own_words import OwnWord
+from ladderdb.puzzles.word_pages import different_pages
 
-_WORDS_TO_CHOOSE, _LENGTHS_TO_CHOOSE = 12, range(3, 10)
-_TRIES_FOR_A_PUZZLE = 10
+_LENGTHS_TO_CHOOSE = range(3, 10)
 
 
 def set_puzzles(brief: Brief, count: int) -> Iterator[Document]:
     """Up to `count` pages. Each favours the words that the earlier ones left out."""
-    wanted = min(_WORDS_TO_CHOOSE, brief.level.words)
     for_list = Blanker(brief, [word.letters for word in brief.own])
-    uses: Counter[str] = Counter()
-    seen: list[set[str]] = []
-    for attempt in range(count * _TRIES_FOR_A_PUZZLE):
-        brief.turn_to("gaps", attempt)
-        words = least_used_first(brief.own, uses) or brief.words(wanted, _LENGTHS_TO_CHOOSE)
+
+    def page_of(words: Sequence[OwnWord]) -> Document:
         blanker = for_list if brief.own else Blanker(brief, [word.letters for word in words])
         items, reasons = _items(brief, words, blanker)
         if not items:
             cause = f"No word can lose a letter: {'; '.join(dict.fromkeys(reasons.values()))}."
             raise NoPuzzleError(cause, hint=f"Give some words of 3 to {LONGEST_WORD} letters.")
-        if (shown := {item["shown"] for item in items}) not in seen:
-            seen.append(shown)
-            used = [item["word"] for item in items]
-            uses.update(used)
-            items = brief.chance.shuffled(items)
-            yield brief.document("gaps", used=used, reasons=reasons, items=items)
-        if len(seen) == count:
-            return
+        items = brief.chance.shuffled(items)
+        used = [item["word"] for item in items]
+        return brief.document("gaps", used=used, reasons=reasons, items=items)
+
+    yield from different_pages(
+        SHEET, brief, count, page_of=page_of, own=brief.own, lengths=_LENGTHS_TO_CHOOSE
+    )
 
 
 def _items(

@@ -10,10 +10,11 @@ from ladderdb.puzzles.document import Answer, Document
 from ladderdb.puzzles.kinds.match import SHEET
 from ladderdb.puzzles.kinds.match.halves import halves_of
 from ladderdb.puzzles.kinds.match.layout import LONGEST_WORD, fits_a_page
-from ladderdb.puzzles.own_words import OwnWord, least_used_first
+from ladderdb.puzzles.own_words import OwnWord
+from ladderdb.puzzles.word_pages import different_pages
 
-_WORDS_TO_CHOOSE, _LENGTHS_TO_CHOOSE = 12, range(3, 10)
-_TRIES_FOR_A_PUZZLE, _DEALS = 10, 8
+_LENGTHS_TO_CHOOSE = range(3, 10)
+_DEALS = 8
 # With fewer words than this to cut in half, they go among the others and not in a group apart.
 _SMALLEST_GROUP = 3
 
@@ -22,19 +23,13 @@ Group = list[Answer]
 
 def set_puzzles(brief: Brief, count: int) -> Iterator[Document]:
     """Up to `count` matches. Each favours the words that the earlier ones left out."""
-    wanted = min(_WORDS_TO_CHOOSE, brief.level.words)
-    uses: Counter[str] = Counter()
-    seen: set[tuple[str, ...]] = set()
-    for attempt in range(count * _TRIES_FOR_A_PUZZLE):
-        brief.turn_to("match", attempt)
-        words = least_used_first(brief.listed, uses) or brief.words(wanted, _LENGTHS_TO_CHOOSE)
-        document = _document(brief, *_pageful(brief, words))
-        if SHEET.essence(document) not in seen:
-            seen.add(SHEET.essence(document))
-            uses.update(item["word"] for item in document["items"])
-            yield document
-        if len(seen) == count:
-            return
+
+    def page_of(words: Sequence[OwnWord]) -> Document:
+        return _document(brief, *_pageful(brief, words))
+
+    yield from different_pages(
+        SHEET, brief, count, page_of=page_of, own=brief.listed, lengths=_LENGTHS_TO_CHOOSE
+    )
 
 
 def _pageful(brief: Brief, words: Sequence[OwnWord]) -> tuple[list[Answer], dict[str, str]]:

@@ -1,39 +1,34 @@
 """Setting scrambles: as many of the words as fit a page, each with a jumble of its own."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from ladderdb.core.errors import NoPuzzleError
 from ladderdb.puzzles.brief import Brief
 from ladderdb.puzzles.document import Answer, Document
+from ladderdb.puzzles.kinds.scramble import SHEET
 from ladderdb.puzzles.kinds.scramble.jumbles import jumbles_of
 from ladderdb.puzzles.kinds.scramble.layout import LONGEST_WORD, fits_a_page
-from ladderdb.puzzles.own_words import OwnWord, least_used_first
+from ladderdb.puzzles.own_words import OwnWord
+from ladderdb.puzzles.word_pages import different_pages
 
-_WORDS_TO_CHOOSE, _LENGTHS_TO_CHOOSE = 12, range(4, 10)
-_TRIES_FOR_A_PUZZLE = 10
+_LENGTHS_TO_CHOOSE = range(4, 10)
 
 
 def set_puzzles(brief: Brief, count: int) -> Iterator[Document]:
     """Up to `count` scrambles. Each favours the words that the earlier ones left out."""
-    wanted = min(_WORDS_TO_CHOOSE, brief.level.words)
-    uses: Counter[str] = Counter()
-    seen: list[list[Answer]] = []
-    for attempt in range(count * _TRIES_FOR_A_PUZZLE):
-        brief.turn_to("scramble", attempt)
-        words = least_used_first(brief.listed, uses) or brief.words(wanted, _LENGTHS_TO_CHOOSE)
+
+    def page_of(words: Sequence[OwnWord]) -> Document:
         items, reasons = _items(brief, words)
         if not items:
             cause = f"No word can be jumbled: {'; '.join(dict.fromkeys(reasons.values()))}."
             raise NoPuzzleError(cause, hint=f"Give some words of 4 to {LONGEST_WORD} letters.")
         items = _out_of_order(brief, items)
-        if items not in seen:
-            seen.append(items)
-            used = [item["word"] for item in items]
-            uses.update(used)
-            yield brief.document("scramble", used=used, reasons=reasons, items=items)
-        if len(seen) == count:
-            return
+        used = [item["word"] for item in items]
+        return brief.document("scramble", used=used, reasons=reasons, items=items)
+
+    yield from different_pages(
+        SHEET, brief, count, page_of=page_of, own=brief.listed, lengths=_LENGTHS_TO_CHOOSE
+    )
 
 
 def _items(brief: Brief, words: Sequence[OwnWord]) -> tuple[list[Answer], dict[str, str]]:
