@@ -17,6 +17,7 @@ BREAKS = {
     "api/ladder_sheet": "`ladder_sheet`",
     "api/boggle_sheet": "`boggle_sheet`",
     "api/Database/clued_ladders": "`Database.clued_ladders`",
+    "api/Database/export/format/default": "Leave the format out, and the suffix chooses it.",
     "api/CluedLadder": "`CluedLadder`",
     "api/ErrorCode/needs_upgrade": "`needs_upgrade`",
     "commands/worksheet ladders/--any-ends": "`worksheet ladders --any-ends`",

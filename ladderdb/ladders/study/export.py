@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager, nullcontext
 from html import escape
 from os import PathLike
 from pathlib import Path
-from typing import Literal, TextIO, cast, get_args
+from typing import Literal, TextIO, get_args
 
 from ladderdb.core.budget import Budget
 from ladderdb.core.filters import EVERY_WORD, WordFilter
@@ -21,17 +21,10 @@ Edges = Iterable[tuple[str, str]]
 Target = TextIO | str | PathLike[str]
 
 
-class _Default(str):
-    """A default that can be told from the same text, given by the caller."""
-
-
-_UNSTATED = cast(GraphFormat, _Default("graphml"))
-
-
 def export(
     lexicon: Lexicon,
     stream: Target,
-    format: GraphFormat = _UNSTATED,
+    format: GraphFormat | None = None,
     *,
     length: int | None = None,
     word: str | None = None,
@@ -43,6 +36,7 @@ def export(
     """Write one length's graph or the words around one; give its (words, edges) counts.
 
     It goes to a text stream, or to a path, whose suffix gives the format unless you give one.
+    If neither does, it is GraphML.
 
     >>> import io
     >>> db.export(io.StringIO(), "dot", length=2)
@@ -50,8 +44,7 @@ def export(
     """
     lexicon, rules = lexicon.within(budget).for_ladders(words), Rules(words=words, moves=moves)
     selection = select(lexicon, rules, length=length, word=word, within=within)
-    if isinstance(stream, str | PathLike) and format is _UNSTATED:
-        format = _format_of(Path(stream))
+    format = format or _format_of(stream)
     written = 0
 
     def edges() -> Iterator[tuple[str, str]]:
@@ -73,11 +66,13 @@ def export(
     return len(selection.words), written
 
 
-def _format_of(path: Path) -> GraphFormat:
-    """The format that a file's suffix asks for, in place of the default."""
+def _format_of(target: Target) -> GraphFormat:
+    """The format that a file's suffix asks for, or else the default."""
+    if not isinstance(target, str | PathLike):
+        return "graphml"
     formats: tuple[GraphFormat, ...] = get_args(GraphFormat)
-    check_suffix(path, *formats, parameter="stream")
-    return by_suffix(*formats).get(path.suffix.lower(), "graphml")
+    check_suffix(Path(target), *formats, parameter="stream")
+    return by_suffix(*formats).get(Path(target).suffix.lower(), "graphml")
 
 
 def _opened(target: Target, format: GraphFormat) -> AbstractContextManager[TextIO]:
