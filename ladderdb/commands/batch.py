@@ -25,11 +25,9 @@ from ladderdb.core.listing import Listing
 from ladderdb.core.messages import counted, quoted
 from ladderdb.files.arriving import ArrivingInput
 from ladderdb.files.reading import SentText
-from ladderdb.files.suffixes import by_suffix
 from ladderdb.formats.pair_lines import PairLines
 
 _COLUMNS = ("start", "end", "status", "steps", "ladder")
-_SUFFIXES = by_suffix("csv", "jsonl")
 _SIGNED_NUMBER = re.compile(r"[-+][0-9]*[.,]?[0-9]+(?:[eE][-+]?[0-9]+)?")
 
 _FORMAT = {
@@ -95,7 +93,7 @@ def batch(
     """
     db = request.db
     view = View(file=output)
-    view.format = request.format or format_for(request, output, _SUFFIXES)
+    view.format = request.format or format_for(request, output, "csv", "jsonl")
     # A header of CSV names every kept column, so it cannot be written before the input ends.
     needs_whole_input = output or (keep_columns and view.format == "csv")
     lines = None

@@ -14,9 +14,7 @@ from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.view import View
 from ladderdb.commands.shared.word_filter import Filter, Moves
 from ladderdb.core.messages import counted
-from ladderdb.files.suffixes import by_suffix
 
-_SUFFIXES = by_suffix("graphml", "dot", "csv", "svg")
 _FORMAT = {
     "help": "By default from the suffix, or graphml.",
     "given_as": ladderdb.GraphFormat | None,
@@ -42,7 +40,8 @@ def export(
     Example: ladderdb export --length 3 --output three.graphml
     """
     db = request.db
-    format = cast(ladderdb.GraphFormat, request.format or format_for(request, output, _SUFFIXES))
+    chosen = request.format or format_for(request, output, "graphml", "dot", "csv", "svg")
+    format = cast(ladderdb.GraphFormat, chosen)
 
     def write(stream: TextIO) -> None:
         nodes, edges = db.export(

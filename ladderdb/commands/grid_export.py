@@ -20,12 +20,12 @@ from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.view import View, table_of
 from ladderdb.core.errors import InputError
 from ladderdb.core.messages import counted, first_few, printable
-from ladderdb.files.suffixes import by_suffix, check_suffix, naming_advice
+from ladderdb.files.suffixes import format_named, naming_advice
 from ladderdb.files.writing import write_bytes
 from ladderdb.formats.clues import ClueFile
 
 ExportFormat = Literal["puz", "ipuz", "text", "html"]
-_FORMATS = by_suffix("puz", "ipuz", "html", "pdf", "text")
+_FORMATS = ("puz", "ipuz", "html", "pdf", "text")
 
 
 _CLUES = file_of_clues("Your own clues: word,clue or 17A,clue or 17 Across: clue.")
@@ -95,11 +95,9 @@ def grid_export(
 
 def _format_of(target: Path) -> ExportFormat:
     """The format that a name asks for. A PDF is printed from the HTML."""
-    check_suffix(target, *_FORMATS.values())
-    if not target.suffix or target.suffix.lower() not in _FORMATS:
+    if not (format := format_named(target, *_FORMATS)):
         cause = f"The name {target} does not say which format to write."
-        raise InputError(cause, parameter="output", hint=naming_advice(_FORMATS.values()))
-    format = _FORMATS[target.suffix.lower()]
+        raise InputError(cause, parameter="output", hint=naming_advice(_FORMATS))
     return "html" if format == "pdf" else cast(ExportFormat, format)
 
 

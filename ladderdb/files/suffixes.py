@@ -33,20 +33,21 @@ _OTHERS = (
 )
 
 
-def by_suffix(*formats: F) -> dict[str, F]:
-    """The format that each suffix asks for. A name with no suffix gets the first.
+def format_named(path: PurePath, *formats: F, parameter: str = "output") -> F | None:
+    """Which of some formats a name asks for; None if it names none. Another's is refused.
 
-    >>> by_suffix("csv", "dot")
-    {'': 'csv', '.csv': 'csv', '.dot': 'dot', '.gv': 'dot'}
+    >>> [format_named(PurePath(name), "csv", "dot") for name in ("a.GV", "a.txt", "a")]
+    ['dot', None, None]
     """
-    return {"": formats[0]} | {suffix: one for one in formats for suffix in _SUFFIXES[one]}
+    check_suffix(path, *formats, parameter=parameter)
+    return _by_suffix(formats).get(path.suffix.lower())
 
 
 def check_suffix(path: PurePath, *formats: str, parameter: str = "output") -> None:
     """Refuse a name whose suffix belongs to a format, but to none of these."""
     suffix = path.suffix.lower()
     is_plain_text = suffix == ".txt" and not _PLAIN_TEXT.isdisjoint(formats)
-    if suffix in by_suffix(*formats) or is_plain_text or not _names_a_format(suffix):
+    if suffix in _by_suffix(formats) or is_plain_text or not _names_a_format(suffix):
         return
     cause = f"Cannot write {path}, since {suffix} names another format."
     raise InputError(cause, parameter=parameter, hint=naming_advice(formats))
@@ -63,9 +64,13 @@ def naming_advice(formats: Collection[str]) -> str:
     return f"End its name with {choices}."
 
 
+def _by_suffix(formats: Collection[F]) -> dict[str, F]:
+    return {suffix: format for format in formats for suffix in _SUFFIXES[format]}
+
+
 def _names_a_format(suffix: str) -> bool:
     """Not every suffix does: consider week.3, or the tmp.Xq3k that mktemp makes."""
-    if suffix in by_suffix(*_SUFFIXES) or suffix in _OTHERS.split():
+    if suffix in _by_suffix(_SUFFIXES) or suffix in _OTHERS.split():
         return True
     import mimetypes
 

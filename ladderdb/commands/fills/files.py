@@ -12,21 +12,21 @@ from ladderdb.commands.shared.common_options import output_file
 from ladderdb.commands.shared.view import View
 from ladderdb.core.errors import blaming
 from ladderdb.core.messages import Option, with_advice
-from ladderdb.files.suffixes import by_suffix, check_suffix
+from ladderdb.files.suffixes import format_named
 from ladderdb.formats.clues import ClueFile
 from ladderdb.grids.grid import EMPTY, Grid, GridFormat
 
 Target = Annotated[Path | None, output_file("Write it as .txt, .puz or .ipuz.")]
 
-_FORMATS: dict[str, GridFormat] = by_suffix("text", "puz", "ipuz")
+_FORMATS: tuple[GridFormat, ...] = ("text", "puz", "ipuz")
 
 
 class GridFiles:
     """A file for each fill of a grid, checked before the search so that no work is wasted."""
 
     def __init__(self, target: Path, count: int, before: Grid) -> None:
-        check_suffix(target, *_FORMATS.values())
-        self._format, self._before = _FORMATS.get(target.suffix.lower(), "text"), before
+        self._format: GridFormat = format_named(target, *_FORMATS) or "text"
+        self._before = before
         with blaming("output"):
             before.to_bytes(self._format)  # refuses what the format cannot hold, such as bars
         later = (target.with_stem(f"{target.stem}-{number}") for number in range(2, count + 1))

@@ -9,7 +9,7 @@ import ladderdb
 from ladderdb.commands.shared.parameter import Parameter
 from ladderdb.core.errors import InputError
 from ladderdb.core.messages import Message, Option, printable, quoted
-from ladderdb.files.suffixes import by_suffix
+from ladderdb.files.suffixes import format_named
 
 
 def _paper_named(name: str) -> str:
@@ -33,16 +33,16 @@ ChosenPaper = Annotated[
 PAPER_IS_UNUSED = Message("{} is ignored, since no .pdf or .html file is written.", Option("paper"))
 
 
-def is_pdf(target: Path) -> bool:
-    """Whether a page's name asks for a PDF."""
-    return by_suffix("html", "pdf").get(target.suffix.lower()) == "pdf"
+def page_format(target: Path) -> str | None:
+    """Whether a page's name asks for "html" or "pdf". Another format's name is refused."""
+    return format_named(target, "html", "pdf")
 
 
 def write_page(target: Path, html: str) -> None:
     """Write a page as its name asks. Only the command line may, since a PDF starts a browser."""
     from ladderdb.files.writing import write_bytes
 
-    if is_pdf(target):
+    if page_format(target) == "pdf":
         write_bytes(target, ladderdb.pdf(html), "pdf")
     else:
         write_bytes(target, html.encode(), "html")
@@ -50,5 +50,5 @@ def write_page(target: Path, html: str) -> None:
 
 def wrote_page(target: Path) -> str:
     """What to tell the user about a page that has been written."""
-    advice = "" if is_pdf(target) else " Open it in a browser to print it."
+    advice = "" if page_format(target) == "pdf" else " Open it in a browser to print it."
     return f"Wrote {printable(str(target))}.{advice}"

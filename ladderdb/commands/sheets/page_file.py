@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 import ladderdb
-from ladderdb.commands.shared.printing import PAPER_IS_UNUSED, is_pdf, write_page, wrote_page
+from ladderdb.commands.shared.printing import PAPER_IS_UNUSED, page_format, write_page, wrote_page
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.sheets.sheet_options import SheetOptions
-from ladderdb.files.suffixes import by_suffix, check_suffix
 from ladderdb.puzzles.document import Document
 
 
@@ -19,10 +18,10 @@ def check_page_file(request: Request, sheet: SheetOptions) -> None:
     from ladderdb.puzzles.printing.overwriting import check_worksheet_may_replace
     from ladderdb.puzzles.printing.pdf.browsers import installed_browsers
 
-    check_suffix(sheet.page, "html", "pdf")
+    format = page_format(sheet.page)
     if not sheet.force:
         check_worksheet_may_replace(sheet.page)
-    if is_pdf(sheet.page):
+    if format == "pdf":
         installed_browsers()
 
 
@@ -30,7 +29,7 @@ def write_page_file(request: Request, sheet: SheetOptions, documents: Sequence[D
     """Write the puzzles to the file that was asked for, if one was."""
     if not (page := sheet.page):
         return
-    if page.suffix.lower() not in by_suffix("html", "pdf"):
+    if page.suffix and not page_format(page):
         request.remark(f"{page} is HTML, so a browser may need its name to end with .html.")
     write_page(page, ladderdb.sheet(documents, title=sheet.title, paper=sheet.paper))
     request.remark(wrote_page(page), dim=False)

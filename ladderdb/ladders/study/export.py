@@ -10,7 +10,7 @@ from typing import Literal, TextIO, get_args
 from ladderdb.core.budget import Budget
 from ladderdb.core.filters import EVERY_WORD, WordFilter
 from ladderdb.files.csv_output import write_csv
-from ladderdb.files.suffixes import by_suffix, check_suffix
+from ladderdb.files.suffixes import format_named
 from ladderdb.files.writing import text_output
 from ladderdb.ladders.rules import Rules
 from ladderdb.ladders.study.selection import select
@@ -71,8 +71,7 @@ def _format_of(target: Target) -> GraphFormat:
     if not isinstance(target, str | PathLike):
         return "graphml"
     formats: tuple[GraphFormat, ...] = get_args(GraphFormat)
-    check_suffix(Path(target), *formats, parameter="stream")
-    return by_suffix(*formats).get(Path(target).suffix.lower(), "graphml")
+    return format_named(Path(target), *formats, parameter="stream") or "graphml"
 
 
 def _opened(target: Target, format: GraphFormat) -> AbstractContextManager[TextIO]:

@@ -18,7 +18,7 @@ from pathlib import Path
 from ladderdb.core import bundled
 from ladderdb.core.errors import InputError
 from ladderdb.core.messages import Message, Option, counted, printable, quoted
-from ladderdb.files.suffixes import by_suffix
+from ladderdb.files.suffixes import format_named
 from ladderdb.files.writing import write_bytes
 from ladderdb.puzzles.catalogue import GAMES
 from ladderdb.puzzles.site.contents import NAME, Contents
@@ -194,7 +194,7 @@ def _write(path: Path, text: str) -> None:
         cause = f"Cannot keep the site's private settings in {path.parent}: {error.strerror}."
         hint = "Set XDG_DATA_HOME to a folder that can be written."
         raise InputError(printable(cause), code="unwritable", hint=hint) from error
-    write_bytes(path, text.encode(), by_suffix("text", "csv", "json")[path.suffix])
+    write_bytes(path, text.encode(), format_named(path, "text", "csv", "json") or "text")
 
 
 def _read(places: Iterable[Path]) -> Record:
