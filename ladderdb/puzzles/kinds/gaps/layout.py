@@ -4,7 +4,8 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ladderdb.puzzles.document import Answer, unclued_words
+from ladderdb.puzzles.document import Answer
+from ladderdb.puzzles.word_bank import bank_height
 
 LONGEST_WORD = 28
 
@@ -34,7 +35,6 @@ _SQUEEZED = Size("squeezed", columns=2, width=80, box=5, clue_font=2.5)
 _HEIGHT, _LINE_HEIGHT, _ROW_PADDING = 207, 1.15, 1.5
 # A printed letter's share of a box, and a clue's letter's share of its font's size.
 _GIVEN_WIDTH, _LETTER_WIDTH = 0.65, 0.6
-_BANK_WIDTH, _BANK_FRAME, _BANK_LINE, _BANK_LETTER, _BANK_GAP = 165, 13.5, 5.4, 2.1, 7
 
 
 def fits_a_page(items: Sequence[Answer]) -> bool:
@@ -44,7 +44,7 @@ def fits_a_page(items: Sequence[Answer]) -> bool:
 
 def size_for(items: Sequence[Answer]) -> Size:
     """The largest size at which the items fit a page."""
-    room = _HEIGHT - _bank_height(items)
+    room = _HEIGHT - bank_height(items)
     return next((size for size in _SIZES if _height(items, size) <= room), _SQUEEZED)
 
 
@@ -61,9 +61,3 @@ def _height_of(item: Answer, size: Size) -> float:
         return math.inf
     lines = math.ceil(len(item["clue"]) * size.clue_font * _LETTER_WIDTH / size.width)
     return size.box + max(lines, 1) * size.clue_font * _LINE_HEIGHT + _ROW_PADDING
-
-
-def _bank_height(items: Sequence[Answer]) -> float:
-    words = unclued_words({"items": items})
-    length = sum(len(word) * _BANK_LETTER + _BANK_GAP for word in words)
-    return _BANK_FRAME + math.ceil(length / _BANK_WIDTH) * _BANK_LINE if words else 0

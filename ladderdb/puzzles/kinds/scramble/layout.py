@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ladderdb.core import spelling
-from ladderdb.puzzles.document import Answer, unclued_words
+from ladderdb.puzzles.document import Answer
+from ladderdb.puzzles.word_bank import bank_height
 
 LONGEST_WORD = 28
 
@@ -44,7 +45,6 @@ _LINE_HEIGHT, _ROW_PADDING = 1.15, 1
 # A letter's share of its font's size, with an allowance for the ragged ends of lines.
 _LETTER_WIDTH = 0.6
 _JUMBLED_LETTER_WIDTH = 0.9  # they are bold, and spaced out
-_BANK_FRAME, _BANK_LINE, _BANK_LETTER, _BANK_GAP = 13.5, 5.4, 2.1, 7
 
 
 def fits_a_page(items: Sequence[Answer]) -> bool:
@@ -54,7 +54,7 @@ def fits_a_page(items: Sequence[Answer]) -> bool:
 
 def size_for(items: Sequence[Answer]) -> Size:
     """The largest size at which the items fit a page."""
-    rows, room = rows_of(items), _HEIGHT - _bank_height(items)
+    rows, room = rows_of(items), _HEIGHT - bank_height(items)
     return next((size for size in _SIZES if _height(rows, size) <= room), _SQUEEZED)
 
 
@@ -120,9 +120,3 @@ def _text_height(item: Answer, size: Size, width: float) -> float:
     lines = math.ceil(len(item["clue"]) * size.clue_font * _LETTER_WIDTH / width)
     jumble_lines = math.ceil(len(item["word"]) * size.jumble_font * _JUMBLED_LETTER_WIDTH / width)
     return (jumble_lines * size.jumble_font + max(lines, 1) * size.clue_font) * _LINE_HEIGHT
-
-
-def _bank_height(items: Sequence[Answer]) -> float:
-    words = unclued_words({"items": items})
-    length = sum(len(word) * _BANK_LETTER + _BANK_GAP for word in words)
-    return _BANK_FRAME + math.ceil(length / _WIDTH) * _BANK_LINE if words else 0
