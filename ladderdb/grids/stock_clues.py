@@ -18,7 +18,7 @@ class StockClues:
 
     def __init__(self, lexicon: Lexicon, allowed: WordFilter) -> None:
         self._lexicon, self._audience = lexicon, audience_of(allowed)
-        self._clues = Clues(lexicon, allowed, {})
+        self._clues = Clues(lexicon, allowed)
 
     def entries(self) -> set[str]:
         """Every entry that has a clue."""

@@ -81,7 +81,7 @@ class Brief:
         self.own = _one_for_each_letters(self.listed)
         self._typed = {word.display: word.letters for word in self.listed}
         self._given = {name: clue for name, clue in clues.items() if clue}
-        self._clues = Clues(lexicon, self.allowed, {}, senses=self._senses())
+        self._clues = Clues(lexicon, self.allowed, senses=self._senses())
         self.clues_of = cache(self._all_clues)
 
     def with_words(self, words: Iterable[OwnWord]) -> Self:

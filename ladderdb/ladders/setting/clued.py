@@ -1,6 +1,6 @@
 """Ladders for a class, whose rungs can be given clues."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from ladderdb.core import limits
@@ -11,7 +11,6 @@ from ladderdb.ladders.setting.picked import steps_from
 from ladderdb.ladders.setting.picker import PuzzleGraph, PuzzlePicker, step_range
 from ladderdb.ladders.setting.puzzles import Puzzle, possible_ends, puzzle_of
 from ladderdb.ladders.setting.related import RelatedPicker, related_puzzles
-from ladderdb.search.meanings.clues import Clues
 from ladderdb.store.lexicon import Lexicon
 
 # With fewer, there would be no rung to fill in.
@@ -26,7 +25,7 @@ def clued_ladders(
     length: int,
     steps: int | tuple[int, int],
     seed: int | None,
-    clues: Mapping[str, str],
+    clue_for: Callable[[str], str],
     related: bool,
     topic: str | None,
     rules: Rules,
@@ -35,7 +34,7 @@ def clued_ladders(
     limits.check_range("count", count, 1, limits.LISTING)
     limits.check_range("length", length, 1, limits.WORD_LETTERS)
     rules = replace(rules, words=lexicon.for_publishing(rules.words))
-    book, choices = Clues(lexicon, rules.words, clues), step_range(steps, FEWEST_STEPS)
+    choices = step_range(steps, FEWEST_STEPS)
     draw, wanted = Draw(seed), pars_for(choices, count)
 
     def with_related_ends() -> Iterator[Puzzle]:
@@ -54,7 +53,7 @@ def clued_ladders(
         found = with_related_ends()
     else:
         sheet = _SheetPicker(
-            lexicon, rules, book, topic=topic, length=length, choices=choices, draw=draw
+            lexicon, rules, clue_for, topic=topic, length=length, choices=choices, draw=draw
         )
         found = map(puzzle_of, sheet.ladders(wanted))
     return gathered(found, lambda ladders: sorted(ladders, key=lambda one: one.steps))
@@ -76,7 +75,7 @@ class _SheetPicker:
         self,
         lexicon: Lexicon,
         rules: Rules,
-        book: Clues,
+        clue_for: Callable[[str], str],
         *,
         topic: str | None,
         length: int,
@@ -91,7 +90,7 @@ class _SheetPicker:
             word
             for piece in in_pieces(joined, 100, lexicon.budget)
             for word in piece
-            if book.clue_for(word)
+            if clue_for(word)
         ]
 
         def pickers(starts: list[str], ends: list[str]) -> list[PuzzlePicker]:

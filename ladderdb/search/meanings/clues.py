@@ -15,36 +15,25 @@ from ladderdb.store.senses import own_definitions
 
 
 class Clues:
-    """The user's own clue, or else the list's own definition, or else the word book's clues.
+    """The list's own definition, or else the word book's clues, in the filter's spelling.
 
-    English for children has only the user's clues and the book's. All but the user's own clues
-    are put into the filter's spelling. `senses` are clues from `school_senses`, which take the
-    place of the book's usual ones.
+    English for children has only the book's. `senses` are clues from `school_senses`, which take
+    the place of the book's usual ones.
     """
 
     def __init__(
         self,
         lexicon: Lexicon,
         allowed: WordFilter,
-        own: Mapping[str, str],
         *,
         senses: Mapping[str, str] = MappingProxyType({}),
     ) -> None:
         self._lexicon, self._spelling, self._senses = lexicon, allowed.spelling, senses
-        self._own = {
-            lexicon.speller.word(str(word)): str(clue) for word, clue in own.items() if clue
-        }
         self._for_children = audience_of(allowed) == "kids" and lexicon.is_english()
         self.clues_for = cache(self._clues_for)
 
-    def clue_for(self, word: str) -> str:
-        """The plainest clue, or nothing if none is known."""
-        return next(iter(self.clues_for(word)), "")
-
     def _clues_for(self, word: str) -> tuple[str, ...]:
         """All the clues that suit, the plainest first."""
-        if word in self._own:
-            return (self._own[word],)
         if not self._for_children and (definition := self._definition_of(word)):
             return (self._respelled(definition, word),)
         entry = book_entry(self._lexicon, word)

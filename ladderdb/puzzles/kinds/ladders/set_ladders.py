@@ -60,7 +60,7 @@ def set_puzzles(
             length=length or brief.level.ladder_length,
             steps=brief.level.steps if steps is None else steps,
             seed=brief.seed,
-            clues=brief.own_clues,
+            clue_for=brief.clue_for,
             related=related,
             topic=brief.topic,
             rules=rules,
