@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import BinaryIO, TextIO
 
 from ladderdb.core.errors import InputError
+from ladderdb.core.messages import Message, Option, remedies
 from ladderdb.files.ledger import reserving
 from ladderdb.files.sqlite_file import is_database
 from ladderdb.files.suffixes import check_suffix
@@ -97,6 +98,12 @@ def in_use(file: BinaryIO | int) -> bool:
         except OSError as error:
             return isinstance(error, BlockingIOError)  # some file systems have no locks
     return False
+
+
+def loss(cause: str) -> InputError:
+    """The error for a file that only `force` replaces."""
+    hint = remedies("choose another name", Message("add {} to replace it", Option("force", True)))
+    return InputError(cause, code="would_lose_data", hint=hint)
 
 
 @contextmanager

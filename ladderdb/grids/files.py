@@ -6,8 +6,8 @@ from pathlib import Path
 
 from ladderdb.core import limits
 from ladderdb.core.errors import InputError
-from ladderdb.core.messages import Message, Option, remedies
 from ladderdb.files.sqlite_file import is_database
+from ladderdb.files.writing import loss
 from ladderdb.grids.cells import BLOCK, EMPTY, Cell
 from ladderdb.grids.formats.any_format import reading_of
 from ladderdb.grids.formats.contents import CREDITS, capitals
@@ -45,12 +45,6 @@ def grid_in(path: Path) -> Grid | None:
     except (InputError, OSError) as error:
         cause = f"{path} cannot be read as a grid, so it may hold work that would be lost."
         raise loss(cause) from error
-
-
-def loss(cause: str) -> InputError:
-    """The error for a file that only `force` replaces."""
-    hint = remedies("choose another name", Message("add {} to replace it", Option("force", True)))
-    return InputError(cause, code="would_lose_data", hint=hint)
 
 
 def keeps_cells(old: Mapping[Cell, str], new: Mapping[Cell, str]) -> bool:

@@ -9,8 +9,7 @@ from pathlib import Path
 from ladderdb.core import limits
 from ladderdb.core.errors import InputError
 from ladderdb.files.ledger import reserving
-from ladderdb.files.writing import has_contents_to_lose
-from ladderdb.grids.files import loss
+from ladderdb.files.writing import has_contents_to_lose, loss
 from ladderdb.puzzles.printing.crossword.earlier_page import is_crossword_page, is_same_puzzle
 from ladderdb.puzzles.printing.pdf.source import source_of
 

@@ -31,7 +31,8 @@ def check_place(proof: Path, folder: Path) -> None:
     check_suffix(proof, "html", parameter="proof")
     if (earlier := page_in(proof)) is not None and _TITLE not in earlier:
         cause = printable(f"{proof} is not a proof, so it may hold work of yours.")
-        raise InputError(cause, code="conflict", parameter="proof", hint="Choose another name.")
+        hint = "Choose another name."
+        raise InputError(cause, code="would_lose_data", parameter="proof", hint=hint)
 
 
 def _is_same(one: Path, other: Path) -> bool:

@@ -95,6 +95,7 @@ def test_a_proof_replaces_an_earlier_proof_and_no_other_page(cli, site):
     assert [cli("site s --proof p.html").status for _ in range(2)] == [0, 0]
     Path("mine.html").write_text("<h1>My own page</h1>")
     assert "is not a proof" in cli("site s --proof mine.html").error
+    assert "would_lose_data" in "".join(cli("site s --proof mine.html --format json")[1:])
     assert Path("mine.html").read_text() == "<h1>My own page</h1>"
 
 
