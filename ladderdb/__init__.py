@@ -92,6 +92,7 @@ if TYPE_CHECKING:
     from ladderdb.puzzles.printing.render import sheet as sheet
     from ladderdb.puzzles.printing.style import Paper as Paper
     from ladderdb.puzzles.site.building import Site as Site
+    from ladderdb.puzzles.slips import SpellingCheck as SpellingCheck
     from ladderdb.search.letters.anagram import Anagram as Anagram
     from ladderdb.search.letters.builder import Points as Points
     from ladderdb.search.letters.builder import RackSort as RackSort

@@ -47,7 +47,9 @@ if TYPE_CHECKING:
     from ladderdb.ladders.study.export import export
     from ladderdb.ladders.study.figures import figures
     from ladderdb.ladders.study.hardest import hardest
+    from ladderdb.puzzles.same_word import clued_words
     from ladderdb.puzzles.site.building import build_site
+    from ladderdb.puzzles.slips import check_spelling
     from ladderdb.search.letters.anagram import anagrams
     from ladderdb.search.letters.builder import build_words
     from ladderdb.search.meanings.define import define
@@ -526,6 +528,8 @@ class Database:
     # Puzzles to print
 
     site = _method(build_site)
+    check_spelling = _method(check_spelling)
+    clued_words = _method(clued_words)
 
     @checked
     def worksheet(

@@ -1,6 +1,5 @@
 """The route `worksheet/page`, with which the Print page prints puzzles that it has changed."""
 
-from collections.abc import Iterator
 from typing import Annotated
 
 import ladderdb
@@ -9,12 +8,12 @@ from ladderdb.commands.shared.parameter import Parameter
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.values import json_in, texts_by_name
 from ladderdb.commands.shared.view import View
-from ladderdb.commands.sheets.notes import lexicon_of, notes_on_pages, notes_on_puzzles
+from ladderdb.commands.sheets.notes import notes_on_pages, notes_on_puzzles
 from ladderdb.commands.sheets.sheet_options import ChosenTitle, OwnClues, Words, all_clues
 from ladderdb.core.errors import InputError
 from ladderdb.puzzles.catalogue import sheet_named
-from ladderdb.puzzles.document import Answer, Document, answers_of, whole_documents
-from ladderdb.puzzles.same_word import clued_words
+from ladderdb.puzzles.document import Document, whole_documents
+from ladderdb.puzzles.recluing import asked_by_clue, change_clues, words_to_clue
 
 
 def _documents_in(text: str) -> list[Document]:
@@ -51,24 +50,21 @@ def worksheet_page(
     only its repeats share. `list` has the spelling list's `heading`, and the `definitions` that it
     or `clues` gives the puzzles' words.
     """
-    lexicon = lexicon_of(request.db)
+    db = request.db
     own = all_clues(request, words, clues) or {}
     typed_over = {name: clue for name, clue in (edits or {}).items() if clue}
     heading = words.heading if words else None
     with whole_documents(documents):
-        shown = {answer["display"] for answer in _asked_by_clue(documents)}
-        shown.update(word for document in documents for word in _listed_words(document))
-        edited = clued_words(lexicon, typed_over, shown)
-        given = {word: own[name] for word, name in clued_words(lexicon, own, shown).items()}
-        changes = given | {word: typed_over[name] for word, name in edited.items()}
-        for answer in _asked_by_clue(documents):
-            answer["clue"] = changes.get(answer["display"], answer["clue"])
+        shown = words_to_clue(documents)
+        edited = db.clued_words(typed_over, shown)
+        given = {word: own[name] for word, name in db.clued_words(own, shown).items()}
+        change_clues(documents, given | {word: typed_over[name] for word, name in edited.items()})
         html = ladderdb.sheet(documents, title=title or heading)
         notes = list(notes_on_puzzles(documents, wanted=0, is_week=week))
         notes += notes_on_pages(documents) if week else ()
         answers = {
             answer["display"]: {key: answer[key] for key in ("word", "display", "clue")}
-            for answer in _asked_by_clue(documents)
+            for answer in asked_by_clue(documents)
         }
         essences = list(map(_essence, documents))
     page = {"html": html, "answers": list(answers.values()), "edited": edited, "essences": essences}
@@ -78,15 +74,3 @@ def worksheet_page(
 def _essence(document: Document) -> str:
     kind = sheet_named(document["kind"])
     return " ".join([kind.name, *kind.essence(document)])
-
-
-def _listed_words(document: Document) -> list[str]:
-    """All the words of the spelling list from which a puzzle was set."""
-    return [*document.get("used", ()), *(left["word"] for left in document.get("left_out", ()))]
-
-
-def _asked_by_clue(documents: list[Document]) -> Iterator[Answer]:
-    """The answers of all the puzzles but those that were set to have no clues."""
-    for document in documents:
-        if document.get("shows_clues", True) and not document.get("word_bank"):
-            yield from answers_of(document)

@@ -4,7 +4,7 @@ A word list files them all under their letters, so its clue there is only for th
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 
 from ladderdb.core import bundled, spelling, word_book
 from ladderdb.core.spelling import plainly
@@ -55,11 +55,18 @@ def twin_in_book(lexicon: Lexicon, written: str) -> word_book.BookEntry | None:
     return word_book.twin_written(written) if lexicon.is_english() else None
 
 
-def clued_words(lexicon: Lexicon, names: Iterable[str], words: Collection[str]) -> dict[str, str]:
-    """For each word that has a clue, the name under which the user gave that clue.
+def clued_words(
+    lexicon: Lexicon, names: Collection[str], words: Collection[str] | None = None
+) -> dict[str, str]:
+    """For each of some words, or of the list's, the name under which the user gave its clue.
 
     A name that is spelled just as one of the words is for that word alone.
+
+    >>> db.clued_words(["COLD", "tepid"], ["cold", "warm"])
+    {'cold': 'COLD'}
     """
+    if words is None:
+        words = lexicon.find(filed_under(lexicon, name) for name in names)
     by_letters = defaultdict(list)
     for name in names:
         by_letters[_bare(filed_under(lexicon, name))].append(name)

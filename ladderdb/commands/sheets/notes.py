@@ -8,18 +8,10 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from statistics import mode
 
 import ladderdb
-from ladderdb.core.filters import EVERYDAY_SCORE
 from ladderdb.core.messages import Message, Option, Suggested, advice, counted, first_few, printable
 from ladderdb.puzzles.catalogue import SHEETS
 from ladderdb.puzzles.document import Document, banked_words, unclued_words
-from ladderdb.puzzles.other_languages import is_in_another_language
-from ladderdb.puzzles.own_words import letters_of, own_words
 from ladderdb.puzzles.printing import week
-from ladderdb.puzzles.same_word import clued_words, filed_under
-from ladderdb.store.lexicon import Lexicon
-
-# Each guess takes a search, and a list with more slips than this is in another language.
-_MOST_GUESSES = 12
 
 
 def notes_on_puzzles(documents: Sequence[Document], *, wanted: int, is_week: bool) -> Iterator[str]:
@@ -44,25 +36,17 @@ def notes_on_pages(documents: Sequence[Document]) -> Iterator[str]:
         yield f"Practised on other pages, but left out of {'; '.join(pages)}."
 
 
-def notes_on_spelling(db: ladderdb.Database, words: Iterable[str]) -> Iterator[str]:
+def notes_on_spelling(spelling: ladderdb.SpellingCheck) -> Iterator[str]:
     """The teacher's words that may be slips of the keyboard. They are used all the same."""
-    lexicon = lexicon_of(db)
-    own, _ = own_words(lexicon, words)
-    if is_in_another_language(lexicon, own):
-        return
-    if unknown := [word.display for word in own if filed_under(lexicon, word.display) not in db]:
-        named = [_with_near_spelling(db, word) for word in unknown[:_MOST_GUESSES]]
-        named += map(printable, unknown[_MOST_GUESSES:])
+    if named := [_with_guess(word, guess) for word, guess in spelling.unknown.items()]:
         places = ", ".join(["{}"] * len(named))
         yield Message(f"Check the spelling of these, which the word list lacks: {places}.", *named)
 
 
-def notes_on_language(db: ladderdb.Database, words: Iterable[str]) -> Iterator[str]:
+def notes_on_language(db: ladderdb.Database, spelling: ladderdb.SpellingCheck) -> Iterator[str]:
     """What a list in another language goes without."""
-    lexicon = lexicon_of(db)
-    own, _ = own_words(lexicon, words)
-    if is_in_another_language(lexicon, own):
-        language = "English" if lexicon.is_english() else "in the word list's language"
+    if spelling.is_foreign:
+        language = "English" if db.language == "en" else "in the word list's language"
         yield (
             f"The list seems not to be {language}, so its spelling is not checked, "
             "and its only clues are yours."
@@ -73,31 +57,16 @@ def notes_on_clues(
     db: ladderdb.Database, names: Collection[str], words: Collection[str] | None
 ) -> Iterator[str]:
     """The clues that are for none of a sheet's `words`, or without those, for no listed word."""
-    lexicon = lexicon_of(db)
-    wanted = lexicon.find(filed_under(lexicon, name) for name in names) if words is None else words
-    matched = set(clued_words(lexicon, names, wanted).values())
+    matched = set(db.clued_words(names, words).values())
     if unmatched := [name for name in names if name not in matched]:
         place = "the word list" if words is None else "your list or its puzzles"
         yield f"These clues match no word of {place}: {printable(first_few(unmatched, 40))}."
 
 
-def lexicon_of(db: ladderdb.Database) -> Lexicon:
-    """The words as the setters see them, so that a note agrees with the puzzles."""
-    return db._lexicon
-
-
-def _with_near_spelling(db: ladderdb.Database, word: str) -> str:
-    """A word that the list lacks, and after it the likeliest word that a class would know."""
-    if not set(letters_of(lexicon_of(db), word)) <= set(lexicon_of(db).alphabet):
-        return printable(word)  # a slip of the keyboard seldom makes a foreign letter
-    try:
-        db.word(word)
-    except ladderdb.UnknownWordError as error:
-        for near in map(db.word, error.suggestions):
-            if (near.score or 0) >= EVERYDAY_SCORE:
-                guess = Suggested(near.display, instead_of=word.lower())
-                return Message("{} ({}?)", printable(word), guess)
-    return printable(word)
+def _with_guess(word: str, guess: str | None) -> str:
+    if guess is None:
+        return printable(word)
+    return Message("{} ({}?)", printable(word), Suggested(guess, instead_of=word.lower()))
 
 
 def _unclued(documents: Sequence[Document]) -> Iterator[str]:

@@ -18,7 +18,6 @@ from ladderdb.commands.shared.printing import ChosenPaper
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.view import View
 from ladderdb.commands.shared.word_filter import LIBRARYS_AUDIENCE, Filter
-from ladderdb.commands.sheets.notes import lexicon_of
 from ladderdb.core import limits
 from ladderdb.core.errors import blaming
 from ladderdb.core.messages import Message, Option
@@ -26,7 +25,6 @@ from ladderdb.formats.clues import ClueFile
 from ladderdb.formats.spelling_lists import SpellingList
 from ladderdb.puzzles import ages
 from ladderdb.puzzles.catalogue import SHEETS
-from ladderdb.puzzles.same_word import clued_words
 
 
 def _list_in_file(file: str) -> SpellingList:
@@ -48,7 +46,7 @@ def all_clues(
     defined = dict(words.clues) if words else {}
     if given is None:
         return defined or None
-    overruled = clued_words(lexicon_of(request.db), given.clues, words.words if words else ())
+    overruled = request.db.clued_words(given.clues, words.words if words else ())
     return given.clues | {word: clue for word, clue in defined.items() if word not in overruled}
 
 

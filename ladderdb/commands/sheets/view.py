@@ -73,13 +73,13 @@ def sheet_view(
     documents, wanted = list(found), options.get("count", 1)
     view = listed(documents)
     is_finished = bool(documents) and not found.stop
-    words, is_week = own.words if own else (), kind == "week"
+    spelling, is_week = request.db.check_spelling(own.words if own else ()), kind == "week"
     # First comes what would spoil the copies, then what may be lost, then what needs no action.
-    notes += notes_on_spelling(request.db, words)
+    notes += notes_on_spelling(spelling)
     if is_finished:
         notes += [*notes_on_puzzles(documents, wanted=wanted, is_week=is_week), *view.notes]
     notes += [*(own.notes if own else ()), *_notes_on_clue_file(request, sheet, documents)]
-    notes += notes_on_language(request.db, words)
+    notes += notes_on_language(request.db, spelling)
     if is_finished and is_week:
         notes += notes_on_pages(documents)
     view = replace(
