@@ -13,6 +13,7 @@ from ladderdb.commands.sheets.sheet_options import ChosenTitle, OwnClues, Words,
 from ladderdb.core.errors import InputError
 from ladderdb.puzzles.catalogue import sheet_named
 from ladderdb.puzzles.document import Document, whole_documents
+from ladderdb.puzzles.printing.week import neglected_words
 from ladderdb.puzzles.recluing import asked_by_clue, change_clues, words_to_clue
 
 
@@ -42,13 +43,15 @@ def worksheet_page(
         dict[str, str] | None,
         Parameter("Clues that win over all others: {word: clue}.", given_as=str, read=_edits_in),
     ] = None,
-    week: Annotated[bool, Parameter("Add the notes that a week's puzzles get.")] = False,
+    week: Annotated[
+        bool, Parameter("Judge the puzzles as a week's, in the notes and in neglected.")
+    ] = False,
 ) -> View:
     """Give {html, answers}: the page to print for some puzzles, and its words with their clues.
 
     `edited` says which of the `edits` each word took. `essences` has a text for each puzzle, which
     only its repeats share. `list` has the spelling list's `heading`, and the `definitions` that it
-    or `clues` gives the puzzles' words.
+    or `clues` gives the puzzles' words. `neglected` has its words that are practised too little.
     """
     db = request.db
     own = all_clues(request, words, clues) or {}
@@ -67,8 +70,10 @@ def worksheet_page(
             for answer in asked_by_clue(documents)
         }
         essences = list(map(_essence, documents))
+        neglected = list(neglected_words(documents, is_week=week))
     page = {"html": html, "answers": list(answers.values()), "edited": edited, "essences": essences}
-    return View(json=page | {"list": {"heading": heading, "definitions": given}}, notes=notes)
+    of_list = {"list": {"heading": heading, "definitions": given}, "neglected": neglected}
+    return View(json=page | of_list, notes=notes)
 
 
 def _essence(document: Document) -> str:

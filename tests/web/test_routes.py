@@ -75,6 +75,18 @@ def test_an_error_names_what_was_sent_and_quotes_the_users_words_as_they_are(ser
         assert "the text" in message(route, "POST", gzip.compress(b"cold,warm")[:-9])
 
 
+def test_a_page_names_the_words_that_a_sheet_or_a_week_neglects(server, english):
+    puzzles = english.worksheet("scramble", own=["garden", "pencil", "a"], seed=1)
+    puzzles += english.worksheet("search", own=["garden", "pencil", "a"], size=6, seed=1)
+    puzzles[1] |= {"used": ["garden"], "left_out": [{"word": "pencil", "reason": "no room"}]}
+
+    def neglected(**values):
+        reply = server.ask("/api/worksheet/page", documents=json.dumps(puzzles), **values)
+        return reply.result["neglected"]
+
+    assert (neglected(), neglected(week="true")) == (["a"], ["a", "pencil"])
+
+
 def test_every_route_is_documented():
     page = (ROOT / "docs" / "web.md").read_text(encoding="utf-8")
     page += (ROOT / "docs" / "commands.md").read_text(encoding="utf-8")

@@ -5,7 +5,6 @@ Each kind of thing takes one line. `view.py` puts first those that the teacher m
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from statistics import mode
 
 import ladderdb
 from ladderdb.core.messages import Message, Option, Suggested, advice, counted, first_few, printable
@@ -28,7 +27,7 @@ def notes_on_puzzles(documents: Sequence[Document], *, wanted: int, is_week: boo
 
 def notes_on_pages(documents: Sequence[Document]) -> Iterator[str]:
     """The words that a page of a week lacks, although the week practises them enough."""
-    neglected, pages = _neglected(documents), []
+    neglected, pages = week.neglected_words(documents, is_week=True), []
     for kind, reasons in _left_out(documents).items():
         if words := [word for word in reasons if word not in neglected]:
             pages.append(f"the {_title(kind)} ({_listed(words)})")
@@ -95,18 +94,8 @@ def _left_out(documents: Sequence[Document]) -> dict[str, dict[str, str]]:
     return by_kind
 
 
-def _neglected(documents: Sequence[Document]) -> dict[str, str]:
-    """The words that a week practises too little, each with the reason that most pages give."""
-    practised, enough = week.times_practised(documents), min(week.TIMES_PRACTISED, len(documents))
-    reasons: defaultdict[str, list[str]] = defaultdict(list)
-    for one in documents:
-        for left in one["left_out"]:
-            reasons[left["word"]].append(left["reason"])
-    return {word: mode(given) for word, given in reasons.items() if practised[word] < enough}
-
-
 def _shortfall_of_week(documents: Sequence[Document]) -> Iterator[str]:
-    if neglected := _neglected(documents):
+    if neglected := week.neglected_words(documents, is_week=True):
         how_often = "twice in the week" if len(documents) > 1 else "at all"
         yield f"Not practised {how_often}: {_with_reasons(neglected)}."
 

@@ -1,9 +1,10 @@
 """A week of puzzles: five pages, each of which practises at least half of the list."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import chain
+from statistics import mode
 
 from ladderdb.core import limits
 from ladderdb.core.errors import InputError, NoPuzzleError
@@ -46,6 +47,17 @@ def set_week(
 def times_practised(documents: Iterable[Document]) -> Counter[str]:
     """How many of the puzzles use each word of the list."""
     return Counter(word for document in documents for word in document["used"])
+
+
+def neglected_words(documents: Sequence[Document], *, is_week: bool) -> dict[str, str]:
+    """The list's words that a sheet practises too little, with the reason that most pages give."""
+    practised = times_practised(documents)
+    enough = min(TIMES_PRACTISED, len(documents)) if is_week else 1
+    reasons: defaultdict[str, list[str]] = defaultdict(list)
+    for one in documents:
+        for left in one["left_out"]:
+            reasons[left["word"]].append(left["reason"])
+    return {word: mode(given) for word, given in reasons.items() if practised[word] < enough}
 
 
 def practises_enough(page: Page, words_in_list: int) -> bool:

@@ -63,13 +63,14 @@ export async function setPuzzles(kind, wanted, signal) {
 
 /**
  * The page to print, with the teacher's title and clues.
- * @param {Puzzle[]} puzzles
- * @param {Question} wanted
+ * @param {{kind: string, puzzles: Puzzle[], wanted: Question}} sheet
  * @param {Record<string, string>} edits
- * @returns {Promise<{html: string, answers: Answer[], edited: Record<string, string>}>}
+ * @returns {Promise<{
+ *   html: string, answers: Answer[], edited: Record<string, string>, neglected: string[]
+ * }>}
  */
-export async function pageOf(puzzles, { words, title, clues }, edits) {
-  const changes = { words, title, clues, edits: JSON.stringify(edits) };
+export async function pageOf({ kind, puzzles, wanted: { words, title, clues } }, edits) {
+  const changes = { words, title, clues, week: kind === "week", edits: JSON.stringify(edits) };
   return (await call("worksheet/page", { documents: JSON.stringify(puzzles), ...changes })).result;
 }
 

@@ -11,30 +11,21 @@ import { nameOf, timesPractised } from "./puzzles.js";
 /** @import {Answer, Puzzle} from "./puzzles.js" */
 /** @import {Contents} from "./sheet.js" */
 
-const TIMES_IN_A_WEEK = 2;
-
 /** @type {(text: Child) => HTMLElement} */
 const notice = (text) => h("p", { class: "notice" }, text);
-
-/** @type {(kind: string, puzzles: Puzzle[]) => string[]} */
-const neglectedWords = (kind, puzzles) => {
-  const enough = kind === "week" ? Math.min(TIMES_IN_A_WEEK, puzzles.length) : 1;
-  return [...timesPractised(puzzles)].filter(([, times]) => times < enough).map(([word]) => word);
-};
 
 /** @type {(kind: string) => string} */
 const shortfallName = (kind) => (kind === "week" ? "Not practised twice" : "Left out");
 
 /**
  * The one line on the list that must be seen before printing; nothing if there is no list.
- * @param {{kind: string, puzzles: Puzzle[]}} sheet
+ * @param {{kind: string, puzzles: Puzzle[], neglected: string[]}} sheet
  * @param {() => void} showReport
  */
-export function verdict({ kind, puzzles }, showReport) {
+export function verdict({ kind, puzzles, neglected }, showReport) {
   const all = timesPractised(puzzles).size;
-  const neglected = neglectedWords(kind, puzzles).length;
-  if (neglected) {
-    const text = `${shortfallName(kind)}: ${neglected} of ${counted(all, "word")}.`;
+  if (neglected.length) {
+    const text = `${shortfallName(kind)}: ${neglected.length} of ${counted(all, "word")}.`;
     return h("p", { class: "notice" }, text, button("See which", showReport));
   }
   const how = kind === "week" && puzzles.length > 1 ? "practised at least twice" : "used";
@@ -133,13 +124,13 @@ const offersMending = (note) => note.some((part) => part.instead_of);
 
 /**
  * The contents of the report, with what the teacher must act on first. There may be none.
- * @param {Contents & {answers: Answer[], editable: string[]}} sheet
+ * @param {Contents & {answers: Answer[], editable: string[], neglected: string[]}} sheet
  * @param {{edit: (word: string) => void, undo: (word: string) => void}} actions
  */
-export function report({ kind, puzzles, notes, wanted, answers, editable }, { edit, undo }) {
+export function report(sheet, { edit, undo }) {
+  const { kind, puzzles, notes, wanted, answers, editable, neglected } = sheet;
   const asked = { ...question(), words: wanted.words ?? "" };
   const isWeek = kind === "week";
-  const neglected = neglectedWords(kind, puzzles);
   const shown = (/** @type {Part[]} */ note) => notice(linked(note, { asked }));
   const parts = [
     ...notes.filter(offersMending).map(shown),

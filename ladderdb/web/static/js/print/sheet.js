@@ -117,11 +117,7 @@ export class Sheet {
 
   /** @param {Contents} contents */
   async #drawNow(contents) {
-    const { html, answers, edited } = await pageOf(
-      contents.puzzles,
-      contents.wanted,
-      draft().edits,
-    );
+    const { html, answers, edited, neglected } = await pageOf(contents, draft().edits);
     if (this.#contents !== contents) return undefined;
     refileEdits(edited);
     await this.#preview.show(html);
@@ -129,14 +125,14 @@ export class Sheet {
     const editable = this.#preview.clues().map((clue) => String(clue.dataset.word));
     put(this.#hint, editable.length > 0 && CLUE_HINT, REPLACE_HINT);
     const parts = report(
-      { ...contents, answers, editable },
+      { ...contents, answers, editable, neglected },
       { edit: (word) => this.#preview.edit(word), undo: (word) => this.#undo(word) },
     );
     // A click on the report ends the typing of a clue, and its button must outlast the redrawing.
     patch(this.report, h("div", {}, parts), null);
     put(
       this.#verdict,
-      verdict(contents, () => this.report.focus()),
+      verdict({ ...contents, neglected }, () => this.report.focus()),
     );
     this.report.hidden = !parts.length;
     return html;
