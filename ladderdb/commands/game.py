@@ -15,6 +15,7 @@ from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.values import chosen_seed
 from ladderdb.commands.shared.view import View
 from ladderdb.commands.shared.word_filter import LIBRARYS_AUDIENCE, Filter
+from ladderdb.core.draws import seed_of
 from ladderdb.core.errors import InputError, blaming
 from ladderdb.core.messages import Message, Option
 from ladderdb.puzzles.catalogue import GAMES
@@ -41,8 +42,7 @@ def game(
     words: Filter,
 ) -> View:
     """Set a game for a player in the browser: its puzzle, and the words that may be typed."""
-    chosen = chosen_seed(seed, day=date)
-    seed = int(f"{chosen:%Y%m%d}") if date else seed
+    seed = seed_of(chosen_seed(seed, day=date))
     if game == "ladder" and start is None and end is None:
         rules = ladderdb.Rules(words=words)
         puzzle = one_puzzle(request, length=length, steps=steps, seed=seed, rules=rules)

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import ladderdb
 from ladderdb.commands.shared.declaration import command
-from ladderdb.commands.shared.lists import is_curated, list_name
+from ladderdb.commands.shared.lists import list_name
 from ladderdb.commands.shared.parameter import Parameter
 from ladderdb.commands.shared.request import Request
 from ladderdb.commands.shared.view import Table, View, fields_of, table_of
@@ -20,6 +20,7 @@ from ladderdb.core.errors import InputError
 from ladderdb.core.filters import restricts
 from ladderdb.core.messages import Call, Message, Option, counted
 from ladderdb.ladders.study.figures import is_stored_graph
+from ladderdb.store.list_facts import is_curated
 
 _COLUMNS = [field.name for field in fields(ladderdb.LengthStats)]
 _CENTRE_SHOWN = 10
@@ -88,7 +89,7 @@ def _figures(
     lengths, passing = totals.lengths, " that the filter allows" if restricts(words) else ""
     entries = counted(totals.entries, "entry", "entries")
     yield f"{list_name(db)}: {entries}, {counted(totals.words, 'word')}{passing}"
-    if is_curated(db):
+    if is_curated(db.meta):
         yield "Its names and phrases are not in the graph, and are not counted here."
     if not lengths:
         yield f"It has no word of that length{passing}."

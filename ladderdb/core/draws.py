@@ -3,6 +3,7 @@
 import hashlib
 import os
 from collections.abc import Iterable
+from datetime import date
 from functools import lru_cache
 from typing import TYPE_CHECKING, TypeVar
 
@@ -22,6 +23,11 @@ _LAST_RANK = 2**64 - 1
 def fingerprint(text: str) -> int:
     """A hash of 64 bits that is the same on every platform."""
     return int.from_bytes(hashlib.blake2b(text.encode(errors="replace"), digest_size=8).digest())
+
+
+def seed_of(chosen: int | date | None) -> int | None:
+    """A seed as a number. A day's is YYYYMMDD."""
+    return int(f"{chosen:%Y%m%d}") if isinstance(chosen, date) else chosen
 
 
 class Draw:

@@ -16,6 +16,11 @@ _OPTIONS = """SELECT key, value
     FROM json_each((SELECT CAST(value AS TEXT) FROM main.meta WHERE key = 'options'))"""
 
 
+def is_curated(meta: Mapping[str, str]) -> bool:
+    """Whether a list has `english`, which keeps its names and phrases out of its graph."""
+    return meta.get("graph") == "plain"
+
+
 class ListFacts:
     """The table `meta`, and what follows from it. `rows` runs a query on the database."""
 
@@ -31,8 +36,7 @@ class ListFacts:
         self.alphabet = self.meta.get("alphabet", "")
         # On a list without scores, every word has 0.
         self.scored = self.meta.get("scores") != "none"
-        # `english` keeps its names and phrases for crosswords, and out of its graph.
-        self.curated = self.meta.get("graph") == "plain"
+        self.curated = is_curated(self.meta)
         self.is_english = cache(lambda: older_formats.is_english(self.meta, rows))
 
     def is_offensive(self, word: str) -> bool:

@@ -9,7 +9,6 @@ from typing import Any, TypeVar
 
 import ladderdb
 from ladderdb.commands.shared.common_options import USUAL_LENGTH
-from ladderdb.commands.shared.lists import is_curated
 from ladderdb.commands.shared.request import Request
 from ladderdb.core.advice import FOR_MORE_LADDERS, OTHER_STEPS, WITHOUT_THE_FILTER
 from ladderdb.core.errors import NoPuzzleError
@@ -17,6 +16,7 @@ from ladderdb.core.filters import WordFilter, restricts
 from ladderdb.core.listing import Listing
 from ladderdb.core.messages import Message, Option, advice, counted, joined, remedies
 from ladderdb.ladders.rules import Rules
+from ladderdb.store.list_facts import is_curated
 
 T = TypeVar("T")
 
@@ -100,7 +100,7 @@ def why_too_few(
         )
         return len(more) > found
 
-    plain = WordFilter(proper=False, phrases=False) if is_curated(db) else WordFilter()
+    plain = WordFilter(proper=False, phrases=False) if is_curated(db.meta) else WordFilter()
     best = max((one.score for one in db.crossword("?" * length, words=plain)), default=None)
     reason: str = advice("Try {}.", OTHER_STEPS)
     if best is None:

@@ -9,11 +9,6 @@ def list_name(database: Database) -> str:
     return printable(database.meta.get("source", database.path.stem))
 
 
-def is_curated(database: Database) -> bool:
-    """Whether the list is `english`, alone or with others."""
-    return database.meta.get("graph") == "plain"
-
-
 def game_opening(database: Database) -> str:
     """A game's first line, which names its list."""
     return f"Word list: {list_name(database)}."

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Sequence
 
-from ladderdb.commands.shared.lists import is_curated
 from ladderdb.commands.text.colour import paint
 from ladderdb.core.messages import printable
 from ladderdb.core.spelling import is_phrase
 from ladderdb.database import Database
+from ladderdb.store.list_facts import is_curated
 
 
 def as_shown(db: Database) -> Callable[[str, str], str]:
     """A function from a word and its display to text. Only `english`'s capitals mean anything."""
-    curated = is_curated(db)
+    curated = is_curated(db.meta)
     return lambda word, display: printable(display) if curated or is_phrase(display) else word
 
 

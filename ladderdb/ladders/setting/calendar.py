@@ -14,10 +14,12 @@ from ladderdb.core.ladder_graph import LadderGraph
 from ladderdb.ladders.rules import CLASSIC, Ladder, Rules
 from ladderdb.ladders.setting.picked import Cost, PickedPuzzle
 from ladderdb.ladders.setting.picker import step_range
-from ladderdb.ladders.setting.supplies import WEEK, AnyEnds, Given, RelatedEnds, Supply
+from ladderdb.ladders.setting.supplies import WEEK, Given, Stock, Supply
 from ladderdb.store.lexicon import Lexicon
 
 _POINTS_A_LEVEL = 20
+
+Rate = Callable[[LadderGraph], float]
 
 
 @dataclass(frozen=True)
@@ -107,17 +109,18 @@ def daily_puzzles(
         scores = {word: scores_of_length(len(word)).get(word, 0) for word in shortest.onward}
         return difficulty(shortest, scores if lexicon.scored else {})
 
-    def picker(rules: Rules) -> _WeekPicker:
-        return _WeekPicker(lexicon, supplies, draw=draw, earlier=earlier, rules=rules, rate=rate)
+    def stock(rules: Rules) -> Stock:
+        return Stock(lexicon, supplies, draw=draw, earlier=earlier, rules=rules)
 
-    planner, banning = picker(without_bans), picker(rules) if rules.words.avoid else None
+    planned = stock(without_bans)
+    stand_ins = _StandIns(lexicon, stock(rules), rules, rate) if rules.words.avoid else None
     rest_of_week = (days[-1] + datetime.timedelta(n) for n in range(1, WEEK - days[-1].weekday()))
     seen = {end for ends in earlier for end in ends}
     for _, dates in groupby([*days, *rest_of_week], key=lambda day: day.isocalendar()[:2]):
         week = list(dates)
-        picked = planner.week(week)
-        if banning:
-            picked = banning.week(week, planned=picked)
+        picked = _easy_to_hard(map(planned.pick, week), rate)
+        if stand_ins:
+            picked = _easy_to_hard(stand_ins.week(week, picked), rate)
         for day, one in zip(week, picked, strict=False):
             if day <= days[-1]:
                 repeats, level = not seen.isdisjoint(one.ends), rate(one.shortest)
@@ -128,39 +131,28 @@ def daily_puzzles(
             return
 
 
-class _WeekPicker:
-    """Picks each day's puzzle by that day's draw, and uses up one supply before the next."""
+def _easy_to_hard(picked: Iterable[PickedPuzzle | None], rate: Rate) -> list[PickedPuzzle]:
+    return sorted(filter(None, picked), key=lambda one: rate(one.shortest))
 
-    def __init__(
-        self,
-        lexicon: Lexicon,
-        supplies: Iterable[Supply],
-        *,
-        draw: Draw,
-        earlier: Given,
-        rules: Rules,
-        rate: Callable[[LadderGraph], float],
-    ) -> None:
-        self._given, self._rate = list(earlier), rate
-        self._later = (
-            (RelatedEnds if supply.related else AnyEnds)(supply, lexicon, rules, draw, self._given)
-            for supply in supplies
-        )
-        self._source = next(self._later, None)
+
+class _StandIns:
+    """Replaces the planned puzzles that a ban touches, from a stock that heeds the bans."""
+
+    def __init__(self, lexicon: Lexicon, stock: Stock, rules: Rules, rate: Rate) -> None:
+        self._stock, self._rate = stock, rate
         self._allowed = cache(lambda length: set(lexicon.of_length(length, rules.words)))
         self._picked: set[frozenset[str]] = set()
         self._taken_early: set[str] = set()  # ends that stand-ins took before the plan came to them
 
     def week(
-        self, days: Sequence[datetime.date], planned: Sequence[PickedPuzzle] = ()
-    ) -> list[PickedPuzzle]:
-        """The days' puzzles from easy to hard: the planned ones, as far as they may be used."""
+        self, days: Sequence[datetime.date], planned: Sequence[PickedPuzzle]
+    ) -> list[PickedPuzzle | None]:
+        """The days' puzzles: the planned ones, as far as they may be used."""
         kept = [self._keep(one) for one in planned]
-        picked = [
+        return [
             one or self._pick(day, in_place_of=plan)
             for day, plan, one in zip_longest(days, planned, kept)
         ]
-        return sorted(filter(None, picked), key=lambda one: self._rate(one.shortest))
 
     def _keep(self, planned: PickedPuzzle) -> PickedPuzzle | None:
         """A planned puzzle, unless it has a banned word or a stand-in has taken its ends."""
@@ -170,25 +162,19 @@ class _WeekPicker:
         is_banned = any(word not in self._allowed(len(word)) for word in planned.ladder)
         if is_stale or is_banned or frozenset(planned.ends) in self._picked:
             return None
-        self._given.append(planned.ends)
-        if self._source:
-            self._source.mark_used(*planned.ends)
+        self._stock.mark_used(planned)
         return planned
 
     def _pick(self, day: datetime.date, in_place_of: PickedPuzzle | None) -> PickedPuzzle | None:
-        """The day's puzzle, or None if every supply has run out."""
-        while source := self._source:
-            if in_place_of:
-                picked = source.stand_in(day, in_place_of.shortest.steps, self._gap_to(in_place_of))
-            else:
-                picked = source.pick(day)
-            if picked:
-                self._given.append(picked.ends)
-                self._picked.add(frozenset(picked.ends))
-                self._taken_early.update(picked.ends)
-                return picked
-            self._source = next(self._later, None)
-        return None
+        if in_place_of:
+            par, cost = in_place_of.shortest.steps, self._gap_to(in_place_of)
+            picked = self._stock.stand_in(day, par, cost)
+        else:
+            picked = self._stock.pick(day)
+        if picked:
+            self._picked.add(frozenset(picked.ends))
+            self._taken_early.update(picked.ends)
+        return picked
 
     def _gap_to(self, planned: PickedPuzzle) -> Cost:
         """A stand-in of about the same difficulty leaves the rest of its week in place."""

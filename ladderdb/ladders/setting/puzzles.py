@@ -12,7 +12,7 @@ from ladderdb.core import limits, word_book
 from ladderdb.core.arrays import Flags, Numbers
 from ladderdb.core.breadth_first import Adjacency, BidirectionalSearch
 from ladderdb.core.budget import Budget
-from ladderdb.core.draws import Draw
+from ladderdb.core.draws import Draw, seed_of
 from ladderdb.core.filters import WordFilter
 from ladderdb.ladders.graph.bits import BitGraph, Wave, searches_in, words_in
 from ladderdb.ladders.graph.loading import load
@@ -58,7 +58,7 @@ def set_puzzles(
     limits.check_range("length", length, 1, limits.WORD_LETTERS)
     limits.check_range("steps", steps, 1, limits.LIST_ENTRIES)
     rules = Rules(words=lexicon.for_publishing(rules.words), moves=rules.moves)
-    draw = Draw(int(f"{seed:%Y%m%d}") if isinstance(seed, date) else seed)
+    draw = Draw(seed_of(seed))
     if related:
         found = related_puzzles(
             lexicon, rules, length=length, steps=range(steps, steps + 1), topic=topic, draw=draw

@@ -1,7 +1,7 @@
 """Where a calendar's puzzles come from: any fair pairs of ends, or the related ones."""
 
 import datetime
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from ladderdb.core.draws import Draw
@@ -59,10 +59,10 @@ class RelatedEnds:
         found = related_puzzles(
             lexicon, rules, length=supply.length, steps=supply.steps, topic=supply.topic, draw=draw
         )
-        used = set(map(frozenset, given))
-        unused = (one for one in found if frozenset(one.ends) not in used)
-        self._picker = RelatedPicker(unused, draw)
+        self._picker = RelatedPicker(found, draw)
         self.mark_used = self._picker.mark_used
+        for pair in given:
+            self.mark_used(*pair)
 
     def pick(self, day: datetime.date) -> PickedPuzzle | None:
         """The day's puzzle, of any par: the few long ones would all be gone by the spring."""
@@ -77,3 +77,47 @@ class RelatedEnds:
 
     def _ends_of_last(self, days: int) -> set[str]:
         return {end for ends in self._given[-days:] for end in ends}
+
+
+class Stock:
+    """Gives each day a puzzle by that day's draw, and uses up one supply before the next."""
+
+    def __init__(
+        self,
+        lexicon: Lexicon,
+        supplies: Iterable[Supply],
+        *,
+        draw: Draw,
+        earlier: Given,
+        rules: Rules,
+    ) -> None:
+        self._given = list(earlier)
+        self._later = (
+            (RelatedEnds if supply.related else AnyEnds)(supply, lexicon, rules, draw, self._given)
+            for supply in supplies
+        )
+        self._source = next(self._later, None)
+
+    def pick(self, day: datetime.date) -> PickedPuzzle | None:
+        """The day's puzzle, or None if every supply has run out."""
+        return self._first(lambda source: source.pick(day))
+
+    def stand_in(self, day: datetime.date, par: int, cost: Cost) -> PickedPuzzle | None:
+        """A puzzle of little `cost` in place of the day's, or None if every supply has run out."""
+        return self._first(lambda source: source.stand_in(day, par, cost))
+
+    def mark_used(self, puzzle: PickedPuzzle) -> None:
+        """Count a puzzle from elsewhere as having been given."""
+        self._given.append(puzzle.ends)
+        if self._source:
+            self._source.mark_used(*puzzle.ends)
+
+    def _first(
+        self, pick: Callable[[AnyEnds | RelatedEnds], PickedPuzzle | None]
+    ) -> PickedPuzzle | None:
+        while self._source:
+            if picked := pick(self._source):
+                self._given.append(picked.ends)
+                return picked
+            self._source = next(self._later, None)
+        return None

@@ -47,8 +47,8 @@ class Vocabulary:
         listed = brief.lexicon.by_score(lengths, brief.plain)
         self._known = own.union(*(words for _, _, words in listed))
         self._barred, self._unwelcome = brief.barred - own, brief.unwelcome
-        self._is_english = brief.lexicon.is_english()
-        self._bases = cache(partial(_bases_of, brief.lexicon))
+        self._lexicon = brief.lexicon
+        self._bases = cache(partial(_common_bases_of, brief.lexicon))
         self._known |= {base for word in own for base in self._bases(word)} - self._barred
         self._by_tiles: dict[str, list[str]] = defaultdict(list)
         for word in sorted(self._known | self._barred):
@@ -64,7 +64,7 @@ class Vocabulary:
 
     def is_inflected(self, word: str) -> bool:
         """Whether it is another word with an ending, as silencing is."""
-        return self._is_english and not self._known.isdisjoint(forms(word) - {word})
+        return not self._known.isdisjoint(_bases_of(self._lexicon, word))
 
     def wheels(self, tiles: str) -> Iterator[Wheel]:
         """A wheel for each centre with which some sorted tiles make a passable puzzle."""
@@ -118,9 +118,14 @@ class Vocabulary:
         return any(len(base) < len(word) and base in self._known for base in relatives(word))
 
 
-def _bases_of(lexicon: Lexicon, word: str) -> list[str]:
-    """The list's common words of which an English word is an inflection."""
-    bases = forms(word) - {word} if lexicon.is_english() else ()
+def _bases_of(lexicon: Lexicon, word: str) -> Collection[str]:
+    """The words of which an English word is an inflection."""
+    return forms(word) - {word} if lexicon.is_english() else ()
+
+
+def _common_bases_of(lexicon: Lexicon, word: str) -> list[str]:
+    """Those of a word's bases that are among the list's common words."""
+    bases = _bases_of(lexicon, word)
     common = WordFilter(min_score=COMMON_SCORE if lexicon.scored else None)
     return list(lexicon.find(bases, common)) if bases else []
 
