@@ -62,7 +62,8 @@ class Request(ABC):
             yield notes
         if not self.avoided:
             return
-        # An entry with spaces is a listed phrase, or else its words.
+        # An entry with spaces bans both the phrase and its words. If the phrase is listed, it was
+        # no slip, so only the words of an unlisted one are checked.
         words = [word for entry in self.db.unlisted(self.avoided) for word in entry.split()]
         if unmatched := [quoted(word) for word in self.db.unlisted(words)]:
             notes.append(f"Not in the list, so there is nothing to avoid: {first_few(unmatched)}.")
