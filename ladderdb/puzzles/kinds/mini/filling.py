@@ -1,6 +1,5 @@
 """Filling one pattern with words that have clues, by the search that `fill` uses."""
 
-import re
 from collections.abc import Collection, Iterable, Mapping
 from functools import cache
 from typing import NamedTuple
@@ -9,12 +8,12 @@ from ladderdb.core.chance import Chance
 from ladderdb.grids.attempt import Attempt
 from ladderdb.grids.cells import EMPTY, Slot
 from ladderdb.grids.draft import CellTiles, Draft
+from ladderdb.grids.giveaways import Giveaways
 from ladderdb.grids.grid import Grid
-from ladderdb.grids.inflections import relatives
 from ladderdb.puzzles.brief import Brief
 from ladderdb.puzzles.kinds.mini.patterns import LENGTHS, Pattern
 from ladderdb.search.bitsets import WordBits, Words
-from ladderdb.store.senses import own_definitions, senses_of
+from ladderdb.store.senses import own_definitions
 
 # A set of words of each length.
 Stock = dict[int, Words]
@@ -57,8 +56,6 @@ class Filler:
             word: 1 << at for bits in self._bits.values() for at, word in enumerate(bits.words)
         }
         self._prepared = cache(self._prepare)
-        self._clue_words = cache(self._words_in_clue)
-        self._bases = cache(self._bases_of)
 
     def stock(self, words: Iterable[str]) -> Stock:
         """Some of the `words`, as sets."""
@@ -100,22 +97,15 @@ class Filler:
         return draft, Attempt(draft, {}, set(draft.grid.cells(EMPTY)))
 
     def _have_clues(self, entries: Collection[str]) -> bool:
-        return all(word in self._own or self._clue_words(word) for word in entries)
+        return all(word in self._own or self._brief.clue_for(word) for word in entries)
 
     def _gives_away(self, entries: Collection[str]) -> bool:
-        """Whether a clue holds another entry, or an inflection of one."""
-        return any(
-            not self._clue_words(word).isdisjoint(relatives(other) | self._bases(other))
-            for word in entries
-            for other in entries
-            if other != word
-        )
-
-    def _words_in_clue(self, word: str) -> set[str]:
-        return set(re.findall(r"\w+", self._brief.clue_for(word).lower()))
-
-    def _bases_of(self, word: str) -> set[str]:
-        return {word} | {sense.base for sense in senses_of(self._brief.lexicon, word) if sense.base}
+        """Whether a clue holds another entry, or a form of one."""
+        for word in entries:
+            others = Giveaways(self._brief.lexicon, [other for other in entries if other != word])
+            if any(others.count(self._brief.clue_for(word))):
+                return True
+        return False
 
 
 def _words_with_clues(brief: Brief) -> list[str]:
