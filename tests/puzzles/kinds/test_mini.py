@@ -43,7 +43,8 @@ def validate(mini, own=(), kids=False):
     for one, other in permutations(mini["entries"], 2):
         # Rated comes from rate, and not from rat.
         endings = ("", "s") if other["word"] + "e" in BOOK else ("", "s", "ed", "ing")
-        assert one["word"] not in [other["word"] + ending for ending in endings]
+        forms = [other["word"] + ending for ending in endings]
+        assert one["word"] not in forms or one["word"].endswith("ss")  # hiss is no plural of his
         assert one["word"] not in re.findall(r"\w+", other["clue"].lower())
     assert set(mini["used"]) == set(own) & {entry["display"] for entry in mini["entries"]}
     assert sorted(mini["used"] + [left["word"] for left in mini["left_out"]]) == sorted(own)
