@@ -3,7 +3,7 @@
 import json
 import re
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, partial
 
@@ -74,11 +74,18 @@ def _has_own_definitions(lexicon: Lexicon) -> bool:
     return lexicon.rows(last_part) == [("",)]
 
 
-def words_meaning(numbers: Collection[int]) -> list[str]:
-    """The words that have any of some bundled senses."""
-    wanted = {str(sign * number) for number in numbers for sign in (1, -1)}
-    lines = bundled.lines(MEANINGS_FILE) if wanted else []
-    return [line.partition("\t")[0] for line in lines if not wanted.isdisjoint(line.split())]
+def best_meanings(
+    sense_worths: Mapping[int, float], *, base_worths: Mapping[str, float]
+) -> dict[str, float]:
+    """For each word that has any of some bundled senses or bases, the worth of its best."""
+    worths = {str(sign * at): worth for at, worth in sense_worths.items() for sign in (1, -1)}
+    worths.update(base_worths)
+    wanted, lines = set(worths), bundled.lines(MEANINGS_FILE) if worths else []
+    return {
+        fields[0]: max([worths.get(field, 0) for field in fields[1:]])
+        for fields in map(str.split, lines)
+        if not wanted.isdisjoint(fields)
+    }
 
 
 @cache

@@ -7,30 +7,30 @@ Being familiar helps, and so does having the ending and the kind that the clue a
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
+from itertools import islice
 from typing import NamedTuple, TypeVar
 
 from ladderdb.core import spelling
 from ladderdb.search.meanings.reading import Reading, book_clues, book_lines, ending, wording
 from ladderdb.search.meanings.sense_index import rarity, sense_worths
-from ladderdb.search.meanings.shortlist import shortlist
+from ladderdb.search.meanings.shortlist import EXACT, EXPLAINS_CLUE, OWN_TERM, shortlist
 from ladderdb.store import senses
 from ladderdb.store.lexicon import Lexicon
 
 T = TypeVar("T")
 
-# Of a search's results, only this many of the most familiar are weighed, and the shortlist.
-FAMILIAR_RESULTS = 500
+# Weighing 100,000 words would take ten seconds. So of a search's results we weigh this many of the
+# most familiar, and as many of the others that come first in the shortlist.
+WEIGHED = 500
 
 # The weights were fitted to half of a sample of a newspaper's clues, and checked on the other half.
 # The unit is that of a stem's rarity.
-_EXACT = 1_000.0
 _FAMILIARITY = 4.0
 _LATER_SENSE, _LAST_SENSES = 0.97, 0.7
 _BOOK_SHARE, _RELATED_SHARE = 1.25, 0.25
 # Two meanings of a word mostly share the same stems with a clue, so the weaker counts for less.
 _WEAKER_SHARE = 0.5
-_OWN_TERM = 12.0
-_IN_CLUE, _EXPLAINS_CLUE = -7.0, 4.0
+_IN_CLUE = -7.0
 _SAME_ENDING, _OTHER_ENDING = 2.5, -3.0
 _KIND_ASKED_FOR, _KIND_NOT_ASKED_FOR = 2.0, -2.0
 
@@ -52,8 +52,8 @@ class ClueRanker:
         self._sense_worths = sense_worths(sorted(self._clue.terms) if self._is_english else ())
 
     @cached_property
-    def shortlist(self) -> set[str]:
-        """The words that may fit well, however unfamiliar they are."""
+    def shortlist(self) -> list[str]:
+        """The words that may fit well, however unfamiliar they are, with the likeliest first."""
         return shortlist(self._lexicon, self._clue, self._sense_worths)
 
     def ranked(
@@ -77,9 +77,11 @@ class ClueRanker:
     ) -> tuple[list[T], list[T]]:
         """The items to weigh, and the others, each with the most familiar first."""
         by_score = sorted(items, key=lambda item: (-describe(item)[1], describe(item)[0]))
-        weighed, others = by_score[:FAMILIAR_RESULTS], list[T]()
-        for item in by_score[FAMILIAR_RESULTS:]:
-            (others if self.shortlist.isdisjoint(describe(item)[0]) else weighed).append(item)
+        weighed, rest, others = by_score[:WEIGHED], by_score[WEIGHED:], list[T]()
+        words = {word for item in rest for word in describe(item)[0]}
+        likeliest = set(islice(filter(words.__contains__, self.shortlist), WEIGHED) if rest else ())
+        for item in rest:
+            (others if likeliest.isdisjoint(describe(item)[0]) else weighed).append(item)
         return weighed, others
 
     def _fits(self, words: set[str]) -> dict[str, _Fit]:
@@ -101,7 +103,7 @@ class ClueRanker:
         best = _Fit()
         for text, offensive in definitions:
             shared = self._clue.terms_in(text) & self._clue.terms
-            if (worth := _OWN_TERM * len(shared) + self._worth_if_exact(text)) > best.worth:
+            if (worth := OWN_TERM * len(shared) + self._worth_if_exact(text)) > best.worth:
                 best = _Fit(worth, None if offensive else text)
         return best
 
@@ -117,7 +119,7 @@ class ClueRanker:
         fit = _together(book, self._sense_fit(meanings, sense_text))
         hints = related + self._worth_of_kinds({line.kind for line in lines})
         if self._clue.terms_in(word) & self._clue.explaining_stems:
-            hints += _EXPLAINS_CLUE
+            hints += EXPLAINS_CLUE
         return fit, hints
 
     def _book_fit(self, clues: list[str], inherited: list[str]) -> tuple[_Fit, float]:
@@ -150,7 +152,7 @@ class ClueRanker:
         return _Fit(best, None if offensive else text)
 
     def _worth_if_exact(self, definition: str) -> float:
-        return _EXACT if self._clue.wording and wording(definition) == self._clue.wording else 0
+        return EXACT if self._clue.wording and wording(definition) == self._clue.wording else 0
 
     def _worth_of_kinds(self, kinds: set[str]) -> float:
         if kinds & self._clue.kinds:

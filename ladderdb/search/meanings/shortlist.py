@@ -1,6 +1,5 @@
-"""The few thousand words that are worth weighing for a clue, found without trying each."""
+"""The words that share something with a clue, put in a rough order without trying each."""
 
-import heapq
 import re
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
@@ -13,28 +12,36 @@ from ladderdb.search.meanings.sense_index import rarity
 from ladderdb.store import senses
 from ladderdb.store.lexicon import Lexicon
 
-# How many senses, clues of the book and definitions of the list are taken.
-_OF_EACH = 300
+# The unit is that of a stem's rarity.
+EXACT, OWN_TERM, EXPLAINS_CLUE = 1_000.0, 12.0, 4.0
 
 
-def shortlist(lexicon: Lexicon, clue: Reading, sense_worths: Mapping[int, float]) -> set[str]:
-    """The words whose senses, clues or definitions have most of a clue. Some may be unlisted."""
-    own = _best_defined(clue, senses.all_own_definitions(lexicon), worth_of=lambda _: 1)
-    if not lexicon.is_english():
-        return own
-    best_senses = heapq.nlargest(_OF_EACH, sense_worths, key=sense_worths.__getitem__)
-    english = {
-        *senses.words_meaning(best_senses),
-        *_best_defined(clue, word_book.every_clue(), worth_of=rarity),
-        *wording(clue.explanation),
-    }
-    return own | english | _with_accents(lexicon, english)
+def shortlist(lexicon: Lexicon, clue: Reading, sense_worths: Mapping[int, float]) -> list[str]:
+    """The words whose senses, clues or definitions have some of a clue, those with most first.
+
+    Some may be unlisted. None is cut, since a pattern may fit only a few in a thousand.
+    """
+    worths = _defined(clue, senses.all_own_definitions(lexicon), worth_of=lambda _: OWN_TERM)
+    if lexicon.is_english():
+        worths = _added(_with_accents(lexicon, _english_worths(clue, sense_worths)), worths)
+    return sorted(worths, key=worths.__getitem__, reverse=True)
 
 
-def _best_defined(
+def _english_worths(clue: Reading, sense_worths: Mapping[int, float]) -> dict[str, float]:
+    in_book = _defined(clue, word_book.every_clue(), worth_of=rarity)
+    explaining = dict.fromkeys(wording(clue.explanation), EXPLAINS_CLUE)
+    from_book = _added(in_book, explaining)
+    return _added(senses.best_meanings(sense_worths, base_worths=from_book), from_book)
+
+
+def _added(many: Mapping[str, float], few: Mapping[str, float]) -> dict[str, float]:
+    return {**many, **{word: many.get(word, 0) + worth for word, worth in few.items()}}
+
+
+def _defined(
     clue: Reading, definitions: Sequence[tuple[str, str]], worth_of: Callable[[str], float]
-) -> set[str]:
-    """The words whose texts have most of the clue's words, the shortest text winning a tie.
+) -> dict[str, float]:
+    """The worth of each word whose text has some of the clue's words.
 
     Looking for the start of each word in every text is so quick that they need no index.
     """
@@ -47,13 +54,18 @@ def _best_defined(
         starts_a_word, worth = re.compile(rf"\b{re.escape(start)}").search, worth_of(stem(word))
         for at in (at for at, text in enumerate(texts) if start in text and starts_a_word(text)):
             worths[at] += worth
-    best = heapq.nlargest(_OF_EACH, worths, key=lambda at: (worths[at], -len(texts[at])))
-    return {definitions[at][0] for at in best}
+    most = max(worths.values(), default=0)
+    for at, worth in worths.items():
+        if worth == most and wording(texts[at]) == clue.wording:
+            worths[at] += EXACT
+    # In rising order, so that a word with several texts is left with its best.
+    return {definitions[at][0]: worths[at] for at in sorted(worths, key=worths.__getitem__)}
 
 
-def _with_accents(lexicon: Lexicon, words: set[str]) -> set[str]:
-    """The list's own spellings of some words, such as café for cafe."""
+def _with_accents(lexicon: Lexicon, worths: dict[str, float]) -> dict[str, float]:
+    """Some words' worths, also under the list's own spellings, such as café for cafe."""
     if lexicon.alphabet.isascii():
-        return set()
+        return worths
     accented = lexicon.matching(range(1, limits.WORD_LETTERS + 1), EVERY_WORD, glob="*[^a-z]*")
-    return {word for _, word, _ in accented if spelling.without_accents(word) in words}
+    plain = {word: spelling.without_accents(word) for _, word, _ in accented}
+    return worths | {word: worths[bare] for word, bare in plain.items() if bare in worths}

@@ -7,7 +7,7 @@ from itertools import chain, islice, product
 from typing import Any, TypeVar
 
 from ladderdb.core import limits, spelling
-from ladderdb.core.budget import Budget, gathered
+from ladderdb.core.budget import Budget, gathered, in_pieces
 from ladderdb.core.errors import InputError, StoppedError, blaming
 from ladderdb.core.filters import EVERY_WORD, WordFilter
 from ladderdb.core.messages import Message, Option
@@ -142,12 +142,15 @@ def _results(
 def _results_among(
     words: Iterable[str], node: tree.Node, matcher: Matcher, keep: Test | None
 ) -> Iterator[Result]:
-    """Those of some words that are allowed, and fit a query of one word."""
+    """Those of some words that are allowed, and fit a query of one word, in their order."""
     lexicon, fits = matcher.index.lexicon, matcher.test(node)
-    for word, score in lexicon.scores(words, matcher.index.allowed).items():
-        tiles = lexicon.speller.as_tiles(word)
-        if fits(tiles) and (not keep or keep(tiles)):
-            yield ((tiles, word, score),)
+    spelled = ((lexicon.speller.as_tiles(word), word) for word in words)
+    fitting = (
+        (tiles, word) for tiles, word in spelled if fits(tiles) and (not keep or keep(tiles))
+    )
+    for piece in in_pieces(fitting, 500, lexicon.budget):
+        scores = lexicon.scores([word for _, word in piece], matcher.index.allowed)
+        yield from (((tiles, word, scores[word]),) for tiles, word in piece if word in scores)
 
 
 def _unseen(items: Iterable[T], seen: set[T]) -> Iterator[T]:
@@ -197,21 +200,21 @@ def _by_clue(
     With `found_among`, the results come most familiar first, and the shortlist can be looked up.
     So the rest of a long list is read only if it is wanted.
     """
-    from ladderdb.search.meanings.ranking import FAMILIAR_RESULTS, ClueRanker
+    from ladderdb.search.meanings.ranking import WEIGHED, ClueRanker
 
     ranker = ClueRanker(lexicon, split_enumeration(clue)[0])
     given: set[Found] = set()
 
     def worth_weighing() -> Iterator[Found]:
-        yield from islice(found, FAMILIAR_RESULTS if found_among else None)
-        if found_among and len(given) == FAMILIAR_RESULTS:
-            yield from found_among(ranker.shortlist)
+        yield from _unseen(islice(found, WEIGHED if found_among else None), given)
+        if found_among and len(given) == WEIGHED:
+            yield from islice(_unseen(found_among(ranker.shortlist), given), WEIGHED)
 
     def best_first(results: Iterable[Found]) -> list[Found]:
         ranked = ranker.ranked(results, lambda one: (one.words, one.score))
         return [replace(one, sense=sense) if sense else one for one, sense in ranked]
 
-    yield from _arranged(_unseen(worth_weighing(), given), best_first)
+    yield from _arranged(worth_weighing(), best_first)
     yield from _unseen(found, given)
 
 

@@ -7,6 +7,7 @@ import pytest
 
 import ladderdb
 from ladderdb.core import stems, word_book
+from ladderdb.search.meanings import ranking
 from scripts.measure_words import crossword_clues
 from tests.released import surface
 
@@ -108,6 +109,27 @@ def test_a_wide_search_drops_nothing_and_has_one_order_however_it_is_asked(engli
     assert sorted(found) == [match.word for match in english.crossword("????")]
     assert found == [match.word for match in english.crossword("????", clue=clue)]
     assert found[:5] == [one.words[0] for one in english.find("????", clue=clue, limit=5)]
+
+
+@pytest.mark.parametrize("clue", ["Go off like a volcano", "Makes a misstep", "Small songbird"])
+def test_a_wide_search_begins_as_it_would_if_every_word_were_weighed(english, monkeypatch, clue):
+    def first_ten():
+        return [found.words for found in english.find("????", clue=clue, limit=10)]
+
+    usual = first_ten()
+    monkeypatch.setattr(ranking, "WEIGHED", 1_000_000)
+    assert len(set(usual) & set(first_ten())) >= 9
+
+
+def test_an_unfamiliar_answer_is_not_crowded_out_by_words_that_do_not_fit(ingest):
+    def runs(length):
+        return ["".join(letters) for letters in product("abcdefghij", repeat=length)][:600]
+
+    rows = [f"{word}\tfiller" for word in runs(3)] + [f"{word}\tOld boat" for word in runs(4)]
+    ingest("\n".join([*rows, "zyx\tA boat that we once had"]), form="definitions", language="en")
+    with ladderdb.open(ingest.report.path) as mine:
+        assert best(mine, "Old boats (3)").words == ("zyx",)
+        assert mine.crossword("???", clue="Old boats")[0].word == "zyx"
 
 
 def test_the_best_fit_must_still_pass_the_filter(english):
