@@ -241,8 +241,14 @@ class Lexicon(ListFacts):
         with connection.reading_errors(self.path), stopped_by(self._connection, self.budget):
             return connection.execute(self._connection, self.path, sql, values).fetchall()
 
-    def _filter(self, allowed: WordFilter, exempt: Iterable[str] = ()) -> dict[str, object]:
-        """The values that the `_ALLOWED` condition needs."""
+    def _filter(
+        self, allowed: WordFilter, exempt: Iterable[str] = (), *, among: list[str] | None = None
+    ) -> dict[str, object]:
+        """The values that the `_ALLOWED` condition needs.
+
+        SQLite indexes the barred words for each query, and there may be thousands. So a query
+        that chooses `among` some words is told only which of those are barred.
+        """
         min_score, only = int(allowed.min_score or 0), self.judged_for(allowed)
         if audience_of(allowed) == "kids" and not only:  # in another language, we go by the score
             min_score = max(min_score, KIDS_SCORE)
@@ -253,6 +259,11 @@ class Lexicon(ListFacts):
                 parameter="min_score",
                 hint="Ingest a list with scores or frequency counts to use them.",
             )
+        barred = self.barred(allowed)
+        if among is None:
+            avoid = self._as_array(barred, None if self.is_edited else only)
+        else:
+            avoid = _words(barred.intersection(among))
         return {
             "plain": self.for_ladder and self.curated,
             "phrases": allowed.phrases is not False,
@@ -260,18 +271,19 @@ class Lexicon(ListFacts):
             "min_score": min_score,
             "only": only,
             "proper": allowed.proper is not False,
-            "avoid": self._as_array(self.barred(allowed), None if self.is_edited else only),
+            "avoid": avoid,
             "source_entries": int(self.meta["source_entries"]) if self.is_edited else None,
             "exempt": _array(exempt),
         }
 
     def find(self, spellings: Iterable[str], allowed: WordFilter = EVERY_WORD) -> dict[str, Word]:
         """Those of the spellings that are listed and pass the filter."""
+        spellings = list(spellings)
         rows = self.rows(
             "SELECT w.word, w.score, w.proper, w.component, w.degree, w.display, w.phrase"
             f" FROM {_EACH_WORD} WHERE {_ALLOWED}",
             items=_words(spellings),
-            **self._filter(allowed),
+            **self._filter(allowed, among=spellings),
         )
         return {
             word: Word(word, score, bool(proper), component, degree, display, bool(phrase))
@@ -303,7 +315,9 @@ class Lexicon(ListFacts):
     ) -> dict[str, int]:
         """The component of each of the spellings that is listed and passes the filter."""
         sql = f"SELECT w.word, w.component FROM {_EACH_WORD} WHERE {_ALLOWED}"
-        return dict(self.rows(sql, items=_words(spellings), **self._filter(allowed)))
+        spellings = list(spellings)
+        values = self._filter(allowed, among=spellings)
+        return dict(self.rows(sql, items=_words(spellings), **values))
 
     def unlisted(self, spellings: Collection[str]) -> set[str]:
         """Those of the spellings that the whole list lacks. The index alone can tell."""
@@ -414,7 +428,8 @@ class Lexicon(ListFacts):
     def scores(self, words: Iterable[str], allowed: WordFilter = EVERY_WORD) -> dict[str, int]:
         """As `find`, but with only the scores, which is quicker."""
         sql = f"SELECT w.word, w.score FROM {_EACH_WORD} WHERE {_ALLOWED}"
-        return dict(self.rows(sql, items=_array(words), **self._filter(allowed)))
+        words = list(words)
+        return dict(self.rows(sql, items=_array(words), **self._filter(allowed, among=words)))
 
     def by_score(
         self, lengths: Iterable[int], allowed: WordFilter
