@@ -4,7 +4,7 @@ import copy
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import islice
 from types import MappingProxyType
 from typing import Any, Self
@@ -26,6 +26,9 @@ from ladderdb.puzzles.same_word import clued_words, filed_under, is_the_usual_wo
 from ladderdb.puzzles.spotter import Spotter
 from ladderdb.search.meanings.clues import Clues
 from ladderdb.store.lexicon import Lexicon
+
+# Most briefs bar the same words, and a spotter takes longer to make than a small puzzle.
+_spotter_of = lru_cache(4)(Spotter)
 
 
 class Brief:
@@ -142,13 +145,21 @@ class Brief:
     def unwelcome(self) -> Spotter:
         """Spots the words that no run of letters should spell, whatever the list's language."""
         if audience_of(self.allowed) == "any":
-            return Spotter(self.barred)
+            return _spotter_of(self.barred)
         # A spelling list is for a class, even if its teacher did not say so.
         is_for_a_class = self.for_children or bool(self.listed)
-        return Spotter(self.barred | barred_by_accident("kids" if is_for_a_class else "family"))
+        return _spotter_of(self.barred | barred_by_accident("kids" if is_for_a_class else "family"))
 
     def choices(self, lengths: Collection[int]) -> list[str]:
         """The words that we may add, in alphabetical order. In English, each has a clue."""
+        name = ("choices", self.lexicon.for_ladder, frozenset(lengths), self.plain)
+        known = self.lexicon.word_cache.table(name)
+        if not known:
+            known.update(dict.fromkeys(self._find_choices(lengths)))
+            self.lexicon.word_cache.count_added(len(known))
+        return list(known)
+
+    def _find_choices(self, lengths: Collection[int]) -> list[str]:
         if not self.lexicon.is_english():
             return sorted(word for _, word, _ in self.lexicon.matching(lengths, self.plain))
         clued = (word for word in word_book.words_with_clues() if len(word) in lengths)
