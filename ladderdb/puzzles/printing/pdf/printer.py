@@ -30,7 +30,8 @@ _FLAGS = (
     "--no-proxy-server",
     "--disable-background-networking",
     "--disable-component-update",
-    "--disable-features=MediaRouter",  # which looks for televisions on the local network
+    # The first looks for televisions on the local network. The others start needless processes.
+    "--disable-features=MediaRouter,WebUIOmniboxPopup,WebUIOmniboxAimPopup",
     "--disable-sync",
     "--disable-extensions",
     "--disable-breakpad",
