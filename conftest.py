@@ -63,6 +63,14 @@ def _own_data_folder(tmp_path_factory, copy_list):
         yield
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _no_waiting_for_the_disk():
+    """No test can cut the power, and a site has dozens of files. Subprocesses still wait."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(os, "fsync", os.fstat)
+        yield
+
+
 @pytest.fixture(autouse=True)
 def _db_in_examples(request, doctest_namespace):
     """Gives the examples in docstrings an open `db`."""

@@ -117,7 +117,7 @@ def test_a_terminal_changes_nothing(bare_ingest):
     assert shown.splitlines()[0] == piped.lines[0] == "Word list: english."
 
 
-def test_a_file_with_a_bundled_lists_name_is_read_only_as_a_path(cli):
-    Path("english").write_text(OWN)
-    assert cli("ingest ./english --db a.db --format json").json["words"] == 5
-    assert cli("ingest english --db b.db --format json").json["words"] > 100_000
+def test_a_file_with_a_bundled_lists_name_is_read_only_as_a_path(cli, modern):
+    Path("modern").write_text(OWN)
+    assert cli("ingest ./modern --db a.db --format json").json["words"] == 5
+    assert cli("ingest modern --db b.db --format json").json["words"] == modern.stats().words

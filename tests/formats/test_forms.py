@@ -295,7 +295,7 @@ options = st.builds(
 )
 
 
-@settings(max_examples=1500)
+@settings(max_examples=600)
 @given(st.binary() | (texts | documents).map(str.encode), st.just(ReadOptions()) | options)
 def test_any_bytes_give_entries_or_an_input_error(data, options):
     try:

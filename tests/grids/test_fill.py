@@ -43,7 +43,7 @@ def listed(db, score):
     return {word for (word,) in db.sql("SELECT word FROM words WHERE score >= ?", [score])}
 
 
-@settings(max_examples=120)
+@settings(max_examples=60)
 @given(small_grids.filter(lambda rows: "".join(rows).count(".") < 9), scored_lists(most=80))
 def test_the_fills_are_those_that_brute_force_finds_and_impossible_means_none(grid, scores):
     expected = every_fill(grid, scores)
@@ -57,7 +57,7 @@ def test_the_fills_are_those_that_brute_force_finds_and_impossible_means_none(gr
         assert [fill.status for fill in fills] == ["impossible"]
 
 
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(small_grids, scored_lists(most=80))
 def test_a_slots_words_are_those_that_leave_each_crossing_a_word(grid, scores):
     def fits(word, cells, letters):

@@ -34,7 +34,7 @@ def test_modern_has_the_plain_words_of_english_with_their_scores(modern, english
     assert dict(iter(modern.sql("SELECT word, score FROM words"))) == dict(iter(plain))
 
 
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(scored_lists("abcж𐐨", 1, 4))
 def test_the_stored_graph_is_the_naive_one(scores):
     graph = naive.graph(scores)

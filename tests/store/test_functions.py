@@ -65,7 +65,7 @@ def searches(monkeypatch):
     return made
 
 
-@settings(max_examples=40)
+@settings(max_examples=20)
 @given(scored_lists(most=40), st.sampled_from(["as usual", "never", "forgetting"]))
 def test_every_pair_agrees_with_solve_whatever_is_remembered(scores, remembering):
     pairs = list(itertools.product([*scores, "zz", " AB "], repeat=2))

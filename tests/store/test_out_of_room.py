@@ -18,7 +18,7 @@ WORDS = ["".join(letters) for letters in product("abcdef", repeat=3)]
 MORE_WORDS = """
 WITH n(i) AS (SELECT 100 UNION ALL SELECT i + 1 FROM n WHERE i < 400)
 INSERT INTO words SELECT i, printf('%.40c%d', 'x', i), 43, 0, 0, '', i, 0 FROM n"""
-STEP = 2_560  # meets pages of 4,096 bytes at their edges and at seven places inside
+STEP = 6_656  # meets pages of 4,096 bytes at their edges and at seven places inside
 
 
 @contextmanager

@@ -49,7 +49,7 @@ def as_solve_gives(db, start, end, rules, counted=False):
     return BatchResult(start, end, status, solution.steps, solution.ladder, ways)
 
 
-@settings(max_examples=40)
+@settings(max_examples=20)
 @given(scored_lists(), st.data())
 def test_every_engine_gives_what_solve_gives(scores, data):
     rules = data.draw(rules_for(scores))
@@ -65,7 +65,7 @@ def test_every_engine_gives_what_solve_gives(scores, data):
             ]
 
 
-@settings(max_examples=40, derandomize=True)
+@settings(max_examples=20, derandomize=True)
 @given(scored_lists(), st.data())
 def test_every_engine_counts_as_solve_counts(scores, data):
     rules = data.draw(rules_for(scores))

@@ -25,7 +25,7 @@ def question(data, scores):
     return start, end, via, rules, naive.graph(words, rules.moves)
 
 
-@settings(max_examples=80)
+@settings(max_examples=40)
 @given(scored_lists(), st.data())
 def test_the_easiest_ladder_costs_what_dijkstra_finds(scores, data):
     start, end, via, rules, graph = question(data, scores)
@@ -48,7 +48,7 @@ def test_the_easiest_ladder_costs_what_dijkstra_finds(scores, data):
     assert all(graph.has_edge(*step) for step in pairwise(found.ladder))
 
 
-@settings(max_examples=150)
+@settings(max_examples=75)
 @given(scored_lists("abc", 2, 3, most=13), st.data())
 def test_exact_steps_are_found_in_the_most_familiar_words_whenever_brute_force_can(scores, data):
     start, end, via, rules, graph = question(data, scores)

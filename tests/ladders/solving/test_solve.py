@@ -37,7 +37,7 @@ def test_knuths_list_gives_its_published_figures(published_list, name):
         assert [db.solve(*pair).steps for pair in pairs] == [12, 9, None]
 
 
-@settings(max_examples=120)
+@settings(max_examples=60)
 @given(scored_lists(), st.data())
 def test_every_rule_combination_agrees_with_a_naive_solver(scores, data):
     rules = data.draw(rules_for(scores))

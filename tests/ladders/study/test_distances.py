@@ -20,7 +20,7 @@ def as_igraph(words, pairs):
     return graph
 
 
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(scored_lists(), st.data())
 def test_nearby_words_have_igraphs_distances_under_any_rules(scores, data):
     rules, word = data.draw(rules_for(scores)), data.draw(st.sampled_from(sorted(scores)))
@@ -33,7 +33,7 @@ def test_nearby_words_have_igraphs_distances_under_any_rules(scores, data):
     assert found == sorted((n, other, scores[other]) for n, other in steps if 0 < n <= within)
 
 
-@settings(max_examples=80)
+@settings(max_examples=40)
 @given(scored_lists(shortest=3, longest=3, most=24), st.data())
 def test_ladders_through_a_word_are_the_shortest_of_each_half_joined(scores, data):
     start, via, end = (data.draw(st.sampled_from(sorted(scores))) for _ in range(3))

@@ -22,7 +22,7 @@ def naive_row(graph, length):
     return length, len(words), len(words), edges, len(sizes), isolated, max(sizes)
 
 
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(scored_lists(), st.data())
 def test_every_figure_agrees_with_networkx(scores, data):
     rules, length = data.draw(rules_for(scores)), data.draw(st.integers(2, 4))

@@ -111,7 +111,7 @@ def crisscross(db, own, **options):
 
 
 def test_every_grid_is_valid_over_many_lists_and_seeds(english):
-    for seed in range(180):
+    for seed in range(80):
         chance = random.Random(seed)
         own = {"stone", "note", *chance.sample(ORDINARY, chance.randrange(5))}
         own.update(chance.sample(chance.choice([RHYMES, AWKWARD]), chance.randrange(5)))

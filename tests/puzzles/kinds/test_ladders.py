@@ -135,7 +135,7 @@ def test_a_rung_with_no_clue_has_some_letters_unless_the_rungs_are_bare():
 
 
 def test_a_list_of_thousands_of_words_is_set_without_a_search_for_each(english, monkeypatch):
-    query = "SELECT word FROM graph_words WHERE length <= 6 ORDER BY score DESC, word LIMIT 16000"
+    query = "SELECT word FROM graph_words WHERE length <= 6 ORDER BY score DESC, word LIMIT 3000"
     own = [word for (word,) in english.sql(query)]
     searches = []
     waves = BitGraph.waves

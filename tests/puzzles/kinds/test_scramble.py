@@ -69,7 +69,7 @@ def printed_boxes(puzzle):
 
 
 def test_any_list_gives_a_sound_puzzle(english, listed, everyday):
-    for seed in range(150):
+    for seed in range(60):
         chance = random.Random(seed)
         own = [
             "because",

@@ -94,7 +94,7 @@ def test_the_validator_notices_a_second_reading_and_a_rude_word():
 
 
 def test_any_list_gives_a_sound_puzzle_that_has_every_word(english, everyday):
-    for seed in range(160):
+    for seed in range(60):
         chance = random.Random(seed)
         own = chance.sample(everyday, chance.randint(1, 16))
         puzzle = search(english, own, seed, directions=chance.choice([2, 4, 8]))

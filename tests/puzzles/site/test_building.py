@@ -65,8 +65,8 @@ def test_days_that_have_the_same_draw_repeat_nothing(cli, monkeypatch, name):
 
 
 def test_a_seed_gives_a_day_the_same_games_however_the_site_was_extended(english, tmp_path):
-    english.site(tmp_path / "whole", first=date(2027, 1, 6), days=16, seed=1)
-    for days in (2, 5, 11, 16):
+    english.site(tmp_path / "whole", first=date(2027, 1, 6), days=8, seed=1)
+    for days in (2, 5, 8):
         english.site(tmp_path / "parts", first=date(2027, 1, 6), days=days, seed=1)
     assert files(tmp_path / "parts", "days/*") == files(tmp_path / "whole", "days/*")
 

@@ -180,7 +180,6 @@ def test_a_failure_at_any_write_leaves_a_whole_site_and_the_next_run_succeeds(
     ingest("cold\ncord\ncard\nward\nwarm\n")
     old, folder = tmp_path / "old", tmp_path / "site"
     pins = {date(2027, 1, 1): ("cold", "warm"), date(2027, 1, 2): ("cord", "warm")}
-    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
     with ladderdb.open(ingest.report.path) as db:
 
         def build(folder, days):

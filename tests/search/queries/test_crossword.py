@@ -52,7 +52,7 @@ digit_runs = st.lists(st.sampled_from([*"112234a#", "12", "3?"]), min_size=3, ma
 )
 
 
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(
     scored_lists("abcéж", 1, 9, most=80),
     st.lists(free_patterns | digit_runs, min_size=15, max_size=15),

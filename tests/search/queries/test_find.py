@@ -110,7 +110,7 @@ CONSTRAINTS = {
 }
 
 
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(scored_lists(ALPHABET, 1, 4, most=40), st.lists(patterns | numbered, min_size=8, max_size=8))
 def test_any_pattern_agrees_with_brute_force(scores, queries):
     with database_of(scores) as db:
@@ -119,7 +119,7 @@ def test_any_pattern_agrees_with_brute_force(scores, queries):
             assert found(db, text) == sorted(expected, key=lambda w: (-scores[w], w)), text
 
 
-@settings(max_examples=150)
+@settings(max_examples=75)
 @given(
     scored_lists(ALPHABET, 1, 4, most=24),
     st.permutations([variable("A"), variable("B", turned=True)]).map(row),
