@@ -16,6 +16,8 @@ _WINDOWS = tuple(f"Windows-{page}" for page in range(1250, 1256))
 _CHOICES = (*_UNICODE, *_WINDOWS, "CP866", "ISO-8859-7", "KOI8-R", "Mac-Roman")
 _DATABASE = "application/x-sqlite3"
 _NOT_TEXT = {"application/pdf": "a PDF", "application/zip": "an archive inside too many others"}
+_INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\x1a"
+_OTHER_BREAKS = "\x0b\x0c\x85\u2028\u2029"
 
 
 def decode(data: bytes | bytearray, name: str, encoding: str | None) -> tuple[str, str]:
@@ -98,3 +100,13 @@ def _not_text(name: str, mime_type: str | None) -> InputError:
     kind = _NOT_TEXT.get(mime_type or "", "a binary file")
     hint = "Save its words as plain text, CSV or .xlsx."
     return InputError(f"{name} is {kind}, not text.", code="unreadable", hint=hint)
+
+
+def visible(text: str) -> str:
+    """A text without its invisible marks, and with every kind of line break as a newline."""
+    # One search for each mark is many times quicker than a regular expression for them all.
+    for mark in _INVISIBLE:
+        text = text.replace(mark, "")
+    for mark in _OTHER_BREAKS:
+        text = text.replace(mark, "\n")
+    return text

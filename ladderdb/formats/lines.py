@@ -7,11 +7,10 @@ from itertools import compress, pairwise, takewhile
 from typing import TypeVar
 
 from ladderdb.core import limits
+from ladderdb.files.encoding import visible
 
 T = TypeVar("T")
 
-_INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\x1a"
-_OTHER_BREAKS = "\x0b\x0c\x85\u2028\u2029"
 # A ruler, a Markdown fence or a spreadsheet's `sep=`.
 _LAYOUT = re.compile(r'^ *+(?:[-=_*~+|: \t]{3,}|```\w*|"?sep=.?"?[,;]*) *$', re.MULTILINE)
 COMMENT = re.compile(r'"?(?:#+|//|%[ %]|;;+ |; (?=[^\W\d])|-- )')
@@ -203,16 +202,6 @@ def _tidied(block: str) -> str:
 def may_have_comments(text: str) -> bool:
     """Whether a text has any of the signs that start a comment."""
     return any(sign in text for sign in ("#", "//", "%", ";;", "; ", "-- "))
-
-
-def visible(text: str) -> str:
-    """A text without its invisible marks, and with every kind of line break as a newline."""
-    # One search for each mark is many times quicker than a regular expression for them all.
-    for mark in _INVISIBLE:
-        text = text.replace(mark, "")
-    for mark in _OTHER_BREAKS:
-        text = text.replace(mark, "\n")
-    return text
 
 
 def unruled(text: str) -> str:

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import combinations, islice, pairwise
-from typing import Any
 
 from ladderdb.core import limits, spelling
 from ladderdb.core.arguments import checked
@@ -12,7 +11,7 @@ from ladderdb.core.errors import InputError
 from ladderdb.core.messages import Message, Option, advice, joined
 from ladderdb.files.reading import Source
 from ladderdb.formats.lines import share
-from ladderdb.formats.records import Records, Row, has_headings, small_file
+from ladderdb.formats.records import Records, Row, has_headings, is_title, small_file
 from ladderdb.formats.tables.cells import (
     Cells,
     CellTable,
@@ -21,7 +20,6 @@ from ladderdb.formats.tables.cells import (
     heading_key,
     which_column,
 )
-from ladderdb.formats.titles import is_title
 
 _SEPARATOR = re.compile(r"--?>|=>|[→⟶➔,;|\t]")
 _JOINING_WORDS = {"to", "-", "–", "—", ">", "/"}
@@ -171,19 +169,6 @@ def end_keys(keys: tuple[str, ...], chosen: tuple[str, ...] = ()) -> tuple[str, 
         named = ([key for key in keys if heading_key(key) in names] for names in choices)
         found.append(next(filter(None, named), []))
     return (found[0][0], found[1][0]) if list(map(len, found)) == [1, 1] else ()
-
-
-def frame_pairs(frame: Any) -> list[list[object]]:
-    """The start and the end in each row of a pandas data frame. A missing value is None."""
-    headings = tuple(map(str, frame.columns))
-    columns = list(map(headings.index, end_keys(headings))) or range(len(headings))
-    if len(columns) != 2:
-        cause = "Cannot tell which two columns of the data frame hold the pairs."
-        hint = "Name them start and end, or give a frame of only those two."
-        raise InputError(cause, code="ambiguous", parameter="pairs", hint=hint)
-    ends = frame.iloc[:, list(columns)].astype(object)
-    rows: list[list[object]] = ends.where(ends.notna(), None).to_numpy().tolist()
-    return rows
 
 
 def _is_header(row: Row, *, chosen: set[str]) -> bool:

@@ -11,6 +11,8 @@ from itertools import compress, count, groupby, pairwise
 from typing import NamedTuple
 
 from ladderdb.core.messages import first_few, quoted
+from ladderdb.core.school_terms import is_heading
+from ladderdb.files.encoding import visible
 from ladderdb.files.reading import Source, Text, decoded, read_raw
 from ladderdb.formats.lines import (
     COMMENT,
@@ -20,7 +22,6 @@ from ladderdb.formats.lines import (
     plain_lines,
     share,
     unruled,
-    visible,
 )
 from ladderdb.formats.printed import printed_table
 from ladderdb.formats.size import check_lines
@@ -211,6 +212,16 @@ def has_headings(row: Row, *wanted: Collection[str]) -> bool:
     """Whether a row has one of each collection of headings."""
     keys = set(map(heading_key, row.cells))
     return not any(map(keys.isdisjoint, wanted))
+
+
+def is_title(first: str, below: list[str], *, signs: int) -> bool:
+    """Whether a first line of words is a title, given the `signs` of one in the file's layout."""
+    short = [text for text in below if len(text.split()) < 3]
+    is_long = len(first.split()) > 2 and len(short) >= 0.7 * len(below)
+    cases = (case for case in (str.islower, str.isupper, str.istitle) if not case(first))
+    signs += is_heading(first) + any(share(short, case) >= 0.5 for case in cases)
+    # A phone gives any first line a capital, so one sign is not enough.
+    return first.lower() == "word list" or (first[:1].isupper() and (is_long or signs > 1))
 
 
 def _make_whole_rows(lines: Lines, written: str, delimiter: str | None) -> None:

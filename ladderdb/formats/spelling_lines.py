@@ -3,11 +3,11 @@
 import re
 from typing import NamedTuple
 
+from ladderdb.core.school_terms import ABOUT_SCHOOL, are_akin, is_english, is_heading
 from ladderdb.formats.lines import share
 from ladderdb.formats.tables.delimited import split_row
-from ladderdb.formats.titles import ABOUT_SCHOOL, is_heading
 
-_SEPARATOR = re.compile(r"[,;|/\t→]|\s{2,}|_{2,}")
+_SEPARATOR = re.compile(r"[,;|/\t→⟶➔]|[-=–]{0,2}>|\s{2,}|_{2,}")
 _MARK_BEFORE_MEANING = re.compile(r"([^,;|\t]+?)(:|\s[-–—=]\s|—)(.*)", re.DOTALL)
 _SPACE_BEFORE_MEANING = re.compile(
     r"((?:\w[\w'’-]* ){1,3}?)((?:[A-Z][a-z'’]*|an?|the|to),? .*[a-z].*)", re.DOTALL
@@ -81,6 +81,27 @@ def read_together(texts: list[str]) -> list[Line]:
     return [one if one.label else other or one for one, other in zip(alone, laid_out, strict=True)]
 
 
+def paired(lines: list[Line]) -> list[Line]:
+    """Some lines, all read as pairs of words if enough of them are akin, as see - sea are."""
+    pairs = {line: _as_pair(line) for line in lines}
+    found = list(filter(None, pairs.values()))
+    defined = [line for line, pair in pairs.items() if line.meaning and not pair]
+    akin = share(found, lambda pair: are_akin(pair.entries[0], pair.entries[-1]))
+    are_pairs = akin > 0.3 and len(found) > len(defined)
+    return [pairs[line] or line for line in lines] if are_pairs else lines
+
+
+def _as_pair(line: Line) -> Line | None:
+    """A line such as hop - hopping or see and sea, read as words, if it is short enough."""
+    whole = ", ".join(line.entries)
+    if (both := _LAST_TWO.fullmatch(whole)) and both[1] and not (line.meaning or is_english(whole)):
+        return line._replace(entries=both.groups())
+    forms = words_in(re.sub(r"\s[-–—]\s", ",", line.meaning))
+    if not 0 < forms.longest <= line.longest + bool(re.search("['’]", whole)):  # can't - can not
+        return None
+    return Line(line.entries + forms.entries, mark=line.mark, asides=line.asides + forms.asides)
+
+
 def words_in(text: str) -> Line:
     """A line that is only entries and the marks between them."""
     pieces = map(_WRAPPED.fullmatch, _SEPARATOR.split(_ASIDE.sub("", text)))
@@ -91,13 +112,12 @@ def words_in(text: str) -> Line:
 
 
 def _with_meaning(head: str, meaning: str, mark: str, *asides: str) -> Line:
-    """An entry and what follows it, unless that is only another form of it, as in hop - hopping."""
+    """An entry and what follows it. Of a sum, such as swim + ing = swimming, the result counts."""
     line, meaning = words_in(head), " ".join(_unquoted(meaning).split())
-    forms = words_in(re.sub(r"\s[-–—]\s", ",", meaning))
     if _PART_OF_SPEECH.fullmatch(meaning):
         asides = (meaning, *asides)
-    elif forms.longest == 1 and all(form[:3] == head.strip()[:3] for form in forms.entries):
-        line = line._replace(entries=line.entries + forms.entries)
+    elif "+" in head and mark == "=":
+        line, asides = words_in(meaning), (head, *asides)
     elif has_letters(meaning):
         line = line._replace(meaning=meaning)
     return line._replace(mark=mark, asides=line.asides + asides)

@@ -4,21 +4,22 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import dropwhile
 from statistics import multimode
 
 from ladderdb.core.arguments import checked
 from ladderdb.core.errors import InputError
 from ladderdb.core.messages import first_few, quoted
+from ladderdb.core.school_terms import MORE_WORDS, is_heading, signs_of_a_subject
 from ladderdb.files.reading import Source, Text
 from ladderdb.formats import spelling_lines as lines
 from ladderdb.formats.clues import CLUE_HEADINGS
 from ladderdb.formats.lines import COMMENT, share
 from ladderdb.formats.lists.any_form import is_json, read_list
 from ladderdb.formats.options import ReadOptions
-from ladderdb.formats.records import Records, Row, has_headings
+from ladderdb.formats.records import Records, Row, has_headings, is_title
 from ladderdb.formats.sources import every_part
 from ladderdb.formats.tables.cells import cell_at, heading_key
-from ladderdb.formats.titles import is_heading, is_title
 
 _WORD_HEADINGS = {"word", "words", "spelling", "spellings", "spellingword", "spellingwords"}
 _WORD_HEADINGS |= {"term", "vocabulary", "answer"}
@@ -26,7 +27,7 @@ _OTHER_HEADINGS = {"", "no", "number", "partofspeech", "sentence", "example", "n
 # `Records` leaves these on a row, since in other files they may be data: "3 cat" and "-cat".
 _BARE_MARKER = re.compile(r'"?\d{1,3}[.)]?"?[\s,;|]+|[-–*+>](?=\w+$)')
 _NEXT_ITEM = re.compile(r"(?<=[^\s,;|])[\s,;|]++\(?\d{1,3}[.)]\s*(?=[^\W\d])")
-_PARTING = re.compile(r"[,;|\t]|  ")
+_PARTING = re.compile(r"[,;|\t→⟶➔>]|  ")
 _FORM_FIELD = re.compile(r"(?=[A-Z])(?i:name|date|score|teacher|due)\s*[:_]")
 _SPACES_NOTE = "Spaces were taken to part the words. For phrases, put commas between entries."
 
@@ -148,6 +149,10 @@ def _typed_list(records: Records) -> tuple[list[_Item], list[str]]:
         guesses = [_SPACES_NOTE] if len(items) > 1 else []
     else:
         items = _fitting(items, [row.line for row in rows if not COMMENT.match(row.text)])
+    marked = [line.meaning for _, line in items if line.mark]
+    if any(marked) and share(marked, lambda meaning: " " not in meaning) > 0.5:
+        clues = first_few([quoted(meaning) for meaning in marked if meaning])
+        guesses.append(f"Took these as clues: {clues}. To practise them, part them with commas.")
     used = {(row.line, row.text) for row, _ in items}
     records.asides = [row for row in rows if (row.line, row.text) not in used]
     return items, guesses
@@ -171,14 +176,17 @@ def _is_aside(row: Row) -> bool:
 
 
 def _items_of(rows: list[Row]) -> list[_Item]:
-    return list(zip(rows, lines.read_together([row.text for row in rows]), strict=True))
+    return list(zip(rows, lines.paired(lines.read_together([r.text for r in rows])), strict=True))
 
 
 def _numbered_items(rows: list[Row]) -> list[_Item]:
     """The items that have numbers or bullets, if those are the list and not its instructions."""
-    marked = _items_of([row for row in rows if row.marker])
-    short = [row for row, line in marked if not lines.is_sentence(row.text, line)]
-    unmarked = [lines.read_line(row.text) for row in rows if not row.marker]
+    below = dropwhile(lambda row: not row.marker, rows)
+    more = list(dropwhile(lambda row: row.marker or not MORE_WORDS.match(row.text), below))
+    above = rows[: len(rows) - len(more)]
+    marked = _items_of([row for row in above if row.marker] + more)
+    short = [row for row, line in marked if row.marker and not lines.is_sentence(row.text, line)]
+    unmarked = [lines.read_line(row.text) for row in above if not row.marker]
     words = [line for line in unmarked if line.longest == 1 and not line.label]
     return marked if len(short) >= max(2, len(words)) else []
 
@@ -211,7 +219,8 @@ def _fitting(items: list[_Item], filled: list[int]) -> list[_Item]:
         if len(line.entries) == 1:
             is_apart = not has_gaps and row.line not in near
             is_odd |= is_apart and has_small_letters and line.longest > 1 and not line.meaning
-            is_odd |= is_first and is_title(line.entries[0], below, signs=is_apart)
+            subject = is_first and not line.meaning and signs_of_a_subject(row.text, below)
+            is_odd |= is_first and is_title(line.entries[0], below, signs=is_apart + subject)
         is_odd &= bool(others) and row.text[0].isupper()
         return is_odd or is_heading(line.entries[0])
 

@@ -106,7 +106,10 @@ def test_a_first_word_that_could_begin_a_heading_is_a_word(first):
         ("cat\ndog\nTest on Friday\nemu", "Test on Friday"),
         ("# Owls\n\n## Week 1\n\ncat\ndog\nemu", "## Week 1"),
         ("Week 1\nBlends, kn/wr, and others\n1. cat\n2. dog\n3. emu", "Blends, kn/wr, and others"),
-        ("1. cat\n2. dog\n3. emu\nBonus: owl", "Bonus: owl"),
+        ("1. cat\n2. dog\n3. emu\nHomework: Friday", "Homework: Friday"),
+        ("1. cat\n2. dog\nChallenge words: emu", "Challenge words"),
+        ("1. cat\n2. dog\nBonus: emu\nGood luck!", "Good luck!"),
+        ("1. cat\n2. dog\n\nChallenge words\nemu", "Challenge words"),
         ("1. cat\n2. dog\n3. emu\n\n1. Feed the cat\n2. I ran.", "1. Feed the cat"),
         ("cat\ndog\nemu\n1. Write each word.\n2. Learn them.", "1. Write each word."),
         ("cat\ndog\nemu\n1. learn them", "1. learn them"),
@@ -184,6 +187,76 @@ def test_a_sentence_for_dictation_does_not_give_its_word_away():
 def test_another_form_of_a_word_is_a_word_and_a_translation_is_a_clue():
     assert SpellingList.parse("hop - hopping") == SpellingList(("hop", "hopping"))
     assert SpellingList.parse("gato - cat").clues == {"gato": "cat"}
+
+
+@pytest.mark.parametrize("mark", [" - ", " \u2013 ", ": ", " = ", " -> ", " → ", "=>", ", "])
+@pytest.mark.parametrize(
+    "words",
+    [
+        "bear,bare,flour,flower,see,sea,knight,night,one,won",
+        "baby,babies,child,children,mouse,mice,foot,feet,person,people",
+        "do not,don't,cannot,can't,I am,I'm,will not,won't,it is,it's",
+        "don't,do not,can't,cannot,I'm,I am",
+        "gato,gatos,luz,luces,perro,perros",
+    ],
+)
+def test_every_line_of_a_list_of_pairs_gives_two_words(words, mark):
+    words = tuple(words.split(","))
+    text = "\n".join(map(mark.join, zip(words[::2], words[1::2], strict=True)))
+    assert SpellingList.parse(text) == SpellingList(words)
+
+
+def test_and_parts_words_that_are_alike_but_not_a_phrase():
+    read = SpellingList.parse("to, too, two\nhear & here\nsee and sea\nrock and roll")
+    assert read.words == ("to", "too", "two", "hear", "here", "see", "sea", "rock and roll")
+    assert SpellingList.parse("cat, dog\nmilk and toast").words == ("cat", "dog", "milk and toast")
+
+
+def test_the_result_of_a_sum_is_the_word():
+    read = SpellingList.parse("swim + ing = swimming\nun + kind = unkind")
+    assert (read.words, read.clues) == (("swimming", "unkind"), {})
+
+
+@pytest.mark.parametrize(
+    ("text", "clues"),
+    [
+        ("big - large\nfast - quick\nhot - cold", ["large", "quick", "cold"]),
+        ("gato - cat\nfamilia - family\nperro - dog", ["cat", "family", "dog"]),
+        ("see - sea\nbear - bare\nowl - a bird", ["a bird"]),
+    ],
+)
+def test_a_note_names_the_clues_that_could_have_been_words(text, clues):
+    read = SpellingList.parse(text)
+    assert list(read.clues.values()) == clues
+    assert f"Took these as clues: {', '.join(map(repr, clues))}." in read.notes[0]
+
+
+def test_among_definitions_a_short_one_is_a_clue_too():
+    read = SpellingList.parse("cat - A small pet\nbeneath - below\nemu - A big bird")
+    assert (read.words, read.notes) == (("cat", "beneath", "emu"), ())
+
+
+@pytest.mark.parametrize(
+    "heading", ["Homophones", "Plurals", "Adding -ing", "Silent letters", "Magic e", "Animals"]
+)
+def test_a_plain_heading_is_no_word(heading):
+    read = SpellingList.parse(f"{heading}\nbear\nbare\nhare")
+    assert (read.heading, read.words) == (heading, ("bear", "bare", "hare"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Because\nfriend\npeople",
+        "Cats\ndogs\nhens",
+        "Sometimes\nnever\noften",
+        "Famous\nfriend\npeople",
+        "Nouns\nVerbs\nComma",
+        "Ice cream\njelly\ncake",
+    ],
+)
+def test_a_first_word_with_a_capital_is_still_a_word(text):
+    assert SpellingList.parse(text) == SpellingList(tuple(text.splitlines()))
 
 
 def test_a_word_about_school_may_have_a_definition():

@@ -71,7 +71,7 @@ def solve_pairs(
         hint = "If it maps starts to ends, give its items()."
         raise InputError(cause, code="wrong_type", parameter="pairs", hint=hint)
     if hasattr(pairs, "columns") and hasattr(pairs, "iloc"):
-        from ladderdb.formats.pairs import frame_pairs
+        from ladderdb.ladders.batch.frames import frame_pairs
 
         pairs = frame_pairs(pairs)
     wanted = Wanted(ladders=not steps_only, counts=count)
