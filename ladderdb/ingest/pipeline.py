@@ -28,7 +28,7 @@ from ladderdb.ingest.report import IngestReport, Reject
 from ladderdb.ingest.vocabulary import Vocabulary
 from ladderdb.store.connection import is_ours, refusal, revision_of
 from ladderdb.store.held_list import held_list
-from ladderdb.store.location import Location, named_location, path_of
+from ladderdb.store.location import Location, named_location, path_of, stand_in_for
 from ladderdb.store.replace import Replacement, check_replaceable, database_draft
 
 
@@ -112,7 +112,10 @@ def _replace(
     with Replacement(path, force) as replacement, database_draft(path) as draft:
         write_database(draft, vocabulary, progress)
         replacement.lock()  # before anything of the user's is read
-        edits = carry_edits(path, draft, force=force)
+        if stand_in := stand_in_for(path):  # it is only read, so damage to it is no obstacle
+            edits = carry_edits(stand_in, draft, force=True)
+        else:
+            edits = carry_edits(path, draft, force=force)
         replacement.hand_over(draft)  # after all other writing, so that no trigger fires
         check()  # again: the file may have changed meanwhile
         replaced = held_list(path)

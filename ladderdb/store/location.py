@@ -37,6 +37,13 @@ def chosen_location(db: Location, preferred: Preference = None) -> str | os.Path
     return DEFAULT
 
 
+def stand_in_for(path: Path) -> Path | None:
+    """The file that has taken the default list's edits, if this is to be the first default list."""
+    if os.path.lexists(path) or path != path_of(DEFAULT):
+        return None
+    return path_of(bundled.ENGLISH)
+
+
 def _holds_web2(path: Path) -> bool:
     with closing(Lexicon(path)) as lexicon:
         return lexicon.meta.get("sha256") == bundled.WEB2_SHA256

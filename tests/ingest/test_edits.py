@@ -268,3 +268,20 @@ def test_english_is_the_default_to_edit_and_the_owners_words_suit_a_family(
         assert db.define("cold").senses == english.define("cold").senses
     assert cli("words remove colq colz colj").status == 0
     assert query(path, "SELECT * FROM length_stats") == figures
+
+
+@pytest.mark.parametrize("source", ["own.txt", "english"])
+def test_the_first_default_list_takes_over_the_edits_of_english(cli, new_machine, source):
+    Path("own.txt").write_text("pean\npear\nbean\n", encoding="utf-8")
+    cli("words remove pean")
+    cli("words add pexr")
+    assert "Applied your 2 edits" in cli(f"ingest {source}").out
+    found = cli("crossword pe?? --format plain").lines
+    assert {"pean", "pear", "pexr"}.intersection(found) == {"pear", "pexr"}
+
+
+def test_other_lists_do_not_take_over_the_edits_of_english(new_machine):
+    ladderdb.ingest_list(["pear", "bean"])
+    ladderdb.edit_list("english", remove="pear")
+    assert ladderdb.ingest_list(["pear", "bean"]).edits == 0
+    assert ladderdb.ingest_list(["pear", "bean"], db="other").edits == 0
