@@ -21,6 +21,7 @@ from ladderdb.commands.shared.word_filter import Filter
 from ladderdb.core import limits, spelling
 from ladderdb.core.messages import Option, counted, with_advice
 from ladderdb.grids.grid import BLOCK, EMPTY, Grid
+from ladderdb.grids.laying_out.theme import unnumbered
 
 _ENTRIES = Parameter(
     "The theme, from top to bottom. Put quotes round an entry that has spaces."
@@ -91,7 +92,12 @@ def grid_layout(
 def _has_theme(db: ladderdb.Database, theme: Sequence[str], grid: Grid) -> bool:
     """Whether a file's grid is another layout of this theme. Without one, we cannot tell."""
     entries = {db.spell(grid.answer(slot)) for slot in grid.slots}
-    return bool(theme) and all(spelling.squash(db.spell(entry)) in entries for entry in theme)
+    return bool(theme) and entries.issuperset(_words_of(db, theme))
+
+
+def _words_of(db: ladderdb.Database, theme: Sequence[str]) -> list[str]:
+    """A theme's entries as a grid has them."""
+    return [spelling.squash(db.spell(entry)) for entry in unnumbered(theme)]
 
 
 def _theme_only(layout: ladderdb.Fill) -> Grid:
@@ -120,6 +126,6 @@ def _notes(
             yield with_advice(f"There was time for only {found}", "see {}", Option("timeout"))
         else:
             yield f"Found only {found}."
-    asked = [spelling.squash(request.db.spell(entry)) for entry in theme]
+    asked = _words_of(request.db, theme)
     if any([e.word for e in layout.entries if e.given] != asked for layout in layouts):
         yield "The theme did not fit in the order given, so its order is changed."

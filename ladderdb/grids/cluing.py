@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import get_args
 
 from ladderdb.core.arguments import check_texts
 from ladderdb.core.audiences import Audience
@@ -13,6 +14,11 @@ from ladderdb.grids.cells import EMPTY
 from ladderdb.grids.grid import Grid
 from ladderdb.grids.stock_clues import StockClues
 from ladderdb.store.lexicon import Lexicon
+
+_TO_REPLACE_A_CLUE = (
+    "To change a clue that ladderdb did not write, open the grid on the web app's Fill page,"
+    " or export it as .txt, which drops all its clues, and clue that file."
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +52,7 @@ def with_clues(
     """A grid with its own clues, then `clues`, by slot or by answer, and then the book's.
 
     A list's own definitions count with the book's clues, and come before them. Both are in the
-    `spelling`, or else in that of the grid's entries.
+    `spelling`, or else in that of the grid's entries. Such a clue in the grid gives way to `clues`.
 
     >>> found = db.with_clues("cat/ore/wed", {"1A": "A pet", "wed": "Marry"}, book=False)
     >>> found.grid.clues, found.unclued[0]
@@ -62,6 +68,9 @@ def with_clues(
     # A clue for a slot is more exact than one for its word, so it comes last and stays.
     for key in sorted(given, key=lambda key: slot_name(key) is not None):
         users |= dict.fromkeys(meant[key], given[key])
+    contested = {name: words[name] for name in own if name in users}
+    for name in _stock_clued(lexicon, contested, own):
+        del own[name]
     lacking = {name: word for name, word in words.items() if name not in own | users}
     from_book: dict[str, str] = {}
     if book:
@@ -110,6 +119,16 @@ def _stock_for(
     return StockClues(lexicon, lexicon.in_one_spelling(allowed, entries))
 
 
+def _stock_clued(lexicon: Lexicon, words: Mapping[str, str], clues: Mapping[str, str]) -> set[str]:
+    """Those of some slots whose clue ladderdb could have written, and so is nobody's work."""
+    return {
+        name
+        for spelling in get_args(Spelling)
+        for name, word in words.items()
+        if clues[name] in _stock_for(lexicon, [word], "any", spelling).choices(word)
+    }
+
+
 def _slots_meant(lexicon: Lexicon, key: str, words: Mapping[str, str]) -> list[str]:
     """The slots that a clue is for, by a slot's name or by its answer."""
     if name := slot_name(key):
@@ -131,11 +150,11 @@ def _notes(
     unmatched = [*strays, *(key for key in unused if not meant[key])]
     overridden = [key for key in unused if meant[key] and own.keys() >= set(meant[key])]
     repeated = [key for key in unused if meant[key] and key not in overridden]
-    for keys, reason in (
-        (unmatched, "the grid has no such entry"),
-        (overridden, "the grid's own clue comes first"),
-        (repeated, "you gave another for the same entry"),
+    for keys, reason, remedy in (
+        (unmatched, "the grid has no such entry", ""),
+        (overridden, "the grid's own clue comes first", f" {_TO_REPLACE_A_CLUE}"),
+        (repeated, "you gave another for the same entry", ""),
     ):
         if keys:
             named = first_few([quoted(key) for key in keys])
-            yield f"Left out {counted(len(keys), 'clue')}, since {reason}: {named}."
+            yield f"Left out {counted(len(keys), 'clue')}, since {reason}: {named}.{remedy}"

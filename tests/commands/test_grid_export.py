@@ -183,3 +183,21 @@ def test_a_wrong_grid_object_gets_an_error_that_names_its_fault(sent, change, ca
 
 def test_no_route_offers_a_pdf(sent):
     assert "error" in sent("grid export", {"grid": "cat/ore/wed", "file": "pdf"})
+
+
+@pytest.mark.parametrize("clues", ["cat,Mine", "1A,Mine"])
+@pytest.mark.parametrize("audience", ["kids", "clean"])
+def test_the_users_clue_replaces_one_that_ladderdb_wrote(export, clues, audience):
+    export("--audience", audience, output="stock.puz")
+    stock = puz.read("stock.puz").clues
+    result = export("--audience", audience, grid="stock.puz", clues=clues, output="mine.puz")
+    assert puz.read("mine.puz").clues == ["Mine", *stock[1:]]
+    assert "Left out" not in result.err
+
+
+def test_the_note_on_a_clue_that_stays_gives_a_way_to_replace_it(export):
+    export(clues="cat,First", output="first.puz")
+    assert "export it as .txt" in export(grid="first.puz", clues="cat,Second").err
+    export(grid="first.puz", output="bare.txt")
+    export(grid="bare.txt", clues="cat,Second", output="second.puz")
+    assert puz.read("second.puz").clues[0] == "Second"

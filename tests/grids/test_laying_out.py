@@ -202,3 +202,9 @@ def test_a_search_that_is_stopped_gives_what_it_has(english):
 )
 def test_the_checker_finds_each_fault(grid, theme, fault):
     assert fault in faults(grid.split("/"), [theme], {"cat", "wed", "cow", "are"}, most_entries=5)
+
+
+def test_the_numbers_of_a_pasted_list_are_dropped(cli):
+    outcome = cli("grid layout '1. cat' '2) wed' --size 3 --seed 1 --format plain")
+    assert outcome == cli("grid layout cat wed --size 3 --seed 1 --format plain")
+    assert outcome.status == 0

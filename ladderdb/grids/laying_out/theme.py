@@ -1,5 +1,6 @@
 """The theme: its entries as tiles, in an order whose lengths mirror each other."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from ladderdb.grids.laying_out.size import SHORTEST_ENTRY, Size
 
 # A shell parts an entry at its spaces, and a page does not.
 _USE_QUOTES = "Put quotes round an entry that has spaces"
+_LIST_NUMBER = re.compile(r"^\s*\(?\d{1,2}[.)](?!\d)\s*")
 
 
 class Entry(NamedTuple):
@@ -29,9 +31,18 @@ class Entry(NamedTuple):
         return f"{quoted(self.typed)} ({counted(self.length, 'letter')})"
 
 
+def unnumbered(typed: Iterable[str]) -> list[str]:
+    """Some entries, without the numbers that they have in a pasted list.
+
+    >>> unnumbered(["1. Black cat", "2) 9 lives"])
+    ['Black cat', '9 lives']
+    """
+    return [_LIST_NUMBER.sub("", text) for text in typed]
+
+
 def read_theme(typed: Iterable[str], speller: Speller, size: Size) -> list[Entry]:
     """The entries in the order given, once it is sure that they can be paired in such a grid."""
-    entries = [Entry(text, spelling.squash(speller.tiles(text))) for text in typed]
+    entries = [Entry(text, spelling.squash(speller.tiles(text))) for text in unnumbered(typed)]
     seen = set()
     for entry in entries:
         _check_entry(entry, size)
