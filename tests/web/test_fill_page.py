@@ -359,3 +359,12 @@ def test_the_spelling_decides_which_words_are_offered(page):
     page.get_by_role("combobox", name="Spelling").select_option("uk")
     expect(page.locator(".candidates")).to_contain_text("grey", ignore_case=True)
     expect(page.locator(".candidates")).not_to_contain_text("gray", ignore_case=True)
+
+
+def test_a_double_click_draws_one_block_and_is_undone_at_once(page):
+    page.goto(SQUARE)
+    button(page, "Blocks").click()
+    cell(page, 0, 0).dblclick()
+    assert letters(page).lower() == "#at/ore/we#"
+    button(page, "Undo").click()
+    assert letters(page).lower() == "cat/ore/wed"

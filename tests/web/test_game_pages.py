@@ -231,3 +231,10 @@ def test_a_u_after_a_q_names_the_box_that_makes_the_q_plain(page):
     page.get_by_role("textbox").first.fill("quit")
     page.get_by_role("textbox").first.press("Enter")
     shows(page, "1 point from 1 word")
+
+
+def test_a_double_click_for_a_new_puzzle_is_one_step_in_the_history(page, english):
+    open_day(page, english, 4)
+    before = page.evaluate("history.length")
+    button(page, "New puzzle").dblclick()
+    assert page.evaluate("history.length") == before + 1

@@ -405,3 +405,10 @@ def test_the_browsers_own_menu_prints_the_pages_of_the_download_and_nothing_else
     page.get_by_role("link", name="Search", exact=True).click()
     expect(page.get_by_label("Pattern or query")).to_be_visible()
     assert "Birthday treat" not in "".join(on_paper(page))
+
+
+def test_a_double_click_for_other_puzzles_is_one_step_in_the_history(page):
+    paste(page)
+    before = page.evaluate("history.length")
+    button(page, "Other puzzles").dblclick()
+    assert page.evaluate("history.length") == before + 1

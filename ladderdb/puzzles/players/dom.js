@@ -56,7 +56,7 @@ export function sized(element, variables) {
   return element;
 }
 
-/** @type {(label: Child, onclick: () => unknown, props?: Props) => HTMLButtonElement} */
+/** @type {(label: Child, onclick: (event: MouseEvent) => unknown, props?: Props) => HTMLButtonElement} */
 export const button = (label, onclick, props = {}) =>
   h("button", { type: "button", onclick, ...props }, label);
 

@@ -86,8 +86,11 @@ export function moreOptions(...children) {
   return element;
 }
 
-/** @type {(label: string) => HTMLElement} */
-export const submit = (label) => h("button", { class: "primary" }, label);
+/** @type {(label: string) => HTMLElement} A double click submits once. */
+export function submit(label) {
+  const onclick = (/** @type {MouseEvent} */ event) => event.detail > 1 && event.preventDefault();
+  return h("button", { class: "primary", onclick }, label);
+}
 
 /** @param {HTMLFormElement} form submitted if it is valid; Safari has no requestSubmit before 16 */
 export function send(form) {

@@ -81,7 +81,7 @@ export class SheetForm {
       () => this.#ask(),
       ...fieldsOf(kind),
       this.#otherLists.element,
-      row(button("Other puzzles", () => this.#ask({ seed: freshSeed(), replaced: "" }))),
+      row(button("Other puzzles", ({ detail }) => detail < 2 && this.#askForOthers())),
       h("button", { hidden: true }),
     );
     this.element.addEventListener("input", ({ target }) => {
@@ -94,6 +94,10 @@ export class SheetForm {
       this.#timer = setTimeout(() => this.#ask(), PAUSE_MS);
     });
     leaving.addEventListener("abort", () => clearTimeout(this.#timer));
+  }
+
+  #askForOthers() {
+    this.#ask({ seed: freshSeed(), replaced: "" });
   }
 
   /**

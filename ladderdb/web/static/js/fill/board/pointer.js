@@ -51,7 +51,7 @@ export function watchPointer(board, desk, focus) {
  * Act on a click, and give the corner from which a drag would go on to select.
  * @type {(desk: Desk, cell: Cell, event: MouseEvent) => Cell | undefined}
  */
-function click(desk, cell, { shiftKey, target }) {
+function click(desk, cell, { shiftKey, target, detail }) {
   const { cursor } = desk;
   if (shiftKey) {
     const anchor = cursor.anchor ?? cursor.cell;
@@ -59,6 +59,8 @@ function click(desk, cell, { shiftKey, target }) {
     return anchor;
   }
   if (desk.tool === "blocks") {
+    // Quick taps on neighbouring cells are counted together too, and each of those is meant.
+    if (detail > 1 && sameCell(cell, cursor.cell)) return undefined;
     desk.move({ cell });
     toggleBlock(desk);
     return undefined;
