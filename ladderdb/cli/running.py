@@ -94,11 +94,14 @@ def _search_stopped_by_ctrl_c(request: TerminalRequest) -> Iterator[list[int]]:
 
 
 def _show(request: TerminalRequest, view: View) -> int:
-    """Write the result and then the notes, and give the exit status."""
+    """Write the result and the notes, and give the exit status."""
     if sys.stdout.isatty() and view.file is None:
         request.end_progress()
     if view.is_caught_up and request.running:
         request.running.advise_at = None  # the time goes on waiting, and not on a long search
+    if view.notes_lead and not sys.stdout.isatty():
+        while view.notes:
+            note(request.spell(view.notes.pop(0)))
     write_view(request, view)
     request.end_progress()
 

@@ -88,9 +88,12 @@ def anagram(
         "anagram",
     )
     columns = ("words", "score", "blanks") if blanks > 0 else ("words", "score")
-    text = _text(db, found, tried_phrases=bool(max_words or parts))
-    view = list_view(found, (*columns, "display"), text)
+    view = list_view(found, (*columns, "display"), _text(db, found))
     view.notes = _notes_on(typed, blanks)
+    tried_phrases = (max_words or 1) > 1 or parts or include or "," in (pattern or "")
+    if not tried_phrases and _has_nothing_new(db, found, typed):
+        two_words = advice("For phrases, try {}.", Option("max_words", 2))
+        view.notes.append(joined("Found no other word with these letters.", two_words))
     return view
 
 
@@ -131,12 +134,15 @@ def _notes_on(typed: str, blanks: int) -> list[str]:
     return [joined(ignored, advice("For blank tiles, use {}.", Option("blanks", like_blanks)))]
 
 
-def _text(
-    db: ladderdb.Database, found: Listing[ladderdb.Anagram], *, tried_phrases: bool
-) -> Iterator[str]:
+def _has_nothing_new(db: ladderdb.Database, found: Listing[ladderdb.Anagram], typed: str) -> bool:
+    """Whether a whole search found nothing, or only what was typed."""
+    itself = (spelling.squash(db.spell(typed)),)
+    return all(one.words == itself for one in found.peek(2)) and not found.cut
+
+
+def _text(db: ladderdb.Database, found: Listing[ladderdb.Anagram]) -> Iterator[str]:
     shown, count = as_shown(db), 0
     for one in found:
         count += 1
         yield " ".join(map(shown, one.words, one.display)) + blanks_played(one.blanks)
-    advice = "" if count or tried_phrases else "; try --max-words 2"
-    yield counted(count, "anagram") + advice
+    yield counted(count, "anagram")

@@ -101,7 +101,8 @@ def crossword(
     )
     columns = ("word", "score") if clue is None else ("word", "score", "sense")
     view = list_view(matches, (*columns, "display"), _text(db, matches, scores))
-    view.notes = clue_notes(db, clue) + notes_on_clue(clue, parts)
+    view.notes_lead = True
+    view.notes = clue_notes(db, clue, matches) + notes_on_clue(clue, parts)
     if is_plain:
         view.notes += _notes_on_spaces(pattern, parts) + notes_on_size(pattern, parts, db.language)
     if codeword and not parts:

@@ -86,7 +86,8 @@ def find(
         columns.append("sense")
     view = list_view(found, columns, _text(db, found, scores))
     view.table = Table(columns, (_row(one)[: len(columns)] for one in found))
-    view.notes = clue_notes(db, clue)
+    view.notes_lead = True
+    view.notes = clue_notes(db, clue, found)
     if query:
         view.notes += notes_on_clue(clue, parts)
     if query and not regex:

@@ -35,7 +35,7 @@ def wordle(
     guesses: Annotated[
         list[str] | None,
         Parameter(
-            "g is green, y yellow, and . or x grey.", positional=True, metavar="[GUESS=MARKS]..."
+            "g is green, y yellow, and ., x or b grey.", positional=True, metavar="[GUESS=MARKS]..."
         ),
     ] = None,
     words: Filter,

@@ -46,14 +46,19 @@ class Listing(Generic[T]):
             self.stopped(stop, len(list(part(stop.found))))
         items = part(self.result)
         self.total = len(items) if isinstance(items, Sized) else 0
-        remaining = self._limited(items, limit)
-        first = list(islice(remaining, 1))
-        self.empty = not first
+        self._remaining = self._limited(items, limit)
+        self._first: list[T] = []
+        self.empty = not self.peek(1)
         self.none_exist = self.empty and not self.stop
-        self._items = chain(first, remaining)
+        self._items = chain(self._first, self._remaining)
 
     def __iter__(self) -> Iterator[T]:
         return self._items
+
+    def peek(self, count: int) -> list[T]:
+        """The first few items, for a look before the listing is read."""
+        self._first += islice(self._remaining, max(0, count - len(self._first)))
+        return self._first[:count]
 
     def close(self) -> None:
         """End a search that was not read to its end, and any process at work for it."""

@@ -95,3 +95,8 @@ def test_axe_finds_nothing_serious_and_nothing_overflows(page, axe, address):
         button(page, "held").click()
         expect(page.locator(".senses")).to_be_visible()
         audit()
+
+
+def test_a_name_with_no_anagram_of_one_word_is_pointed_to_phrases(page):
+    page.goto("/search?tab=anagrams&letters=Clint+Eastwod")
+    expect(page.get_by_text("For phrases, try “Most words: 2”.")).to_be_visible()

@@ -37,6 +37,8 @@ class View:
     text: Iterable[str] = ()
     answered: bool = True
     notes: list[str] = field(default_factory=list)
+    # Whether the notes are ready, and go before a result that is piped, so that `head` shows them.
+    notes_lead: bool = False
     # Says whether the result was cut short.
     listing: Listing[Any] | None = None
     # For a command that can write its result to a file, and whose format goes by the file's name.

@@ -12,9 +12,8 @@ from ladderdb.core.speller import Speller
 
 GREEN, YELLOW, GREY = "g", "y", "."
 # Orange and blue are the game's high-contrast colours.
-_MARKS = (
-    dict.fromkeys("g🟩🟧", GREEN) | dict.fromkeys("y🟨🟦", YELLOW) | dict.fromkeys(".x-_⬛⬜", GREY)
-)
+_SIGNS = {GREEN: "g🟩🟧", YELLOW: "y🟨🟦", GREY: ".xbw-_⬛⬜"}
+_MARKS = {sign: mark for mark, signs in _SIGNS.items() for sign in signs}
 # The invisible signs that follow a square pasted from a chat.
 _VARIATION_SELECTORS = str.maketrans("", "", "\ufe0e\ufe0f")
 
@@ -45,7 +44,7 @@ def read_guess(text: str, speller: Speller) -> Marked:
         raise InputError(
             f"{quoted(text)} is not a word with a mark for each letter.",
             parameter="guesses",
-            hint="Write crane=..g.y, with g for green, y for yellow, and . or x for grey.",
+            hint="Write crane=..g.y, with g for green, y for yellow, and ., x or b for grey.",
         )
     return Marked(tiles, "".join(_MARKS[mark] for mark in marks))
 

@@ -172,3 +172,22 @@ def test_a_blank_scores_nothing(cli):
 def test_enable_gives_norvigs_spelling_bee_score(published_list):
     with published_list("enable1.txt") as db:
         assert sum(one.points for one in db.builder("aeginrt", require="r", points="bee")) == 3898
+
+
+@pytest.mark.parametrize(
+    ("arguments", "is_advised"),
+    [
+        ("Dormitory", True),
+        ("'Clint Eastwod' --format json", True),
+        ("listen", False),
+        ("listen --limit 1", False),
+        ("qqq --max-words 2", False),
+    ],
+)
+def test_phrases_are_suggested_when_no_other_word_has_the_letters(cli, arguments, is_advised):
+    assert ("try --max-words 2" in cli(f"anagram {arguments} --db english").err) == is_advised
+
+
+def test_the_look_for_other_words_loses_none(cli, english):
+    printed = cli("anagram listen --db english --format plain").lines
+    assert printed == [one.words[0] for one in english.anagrams("listen")]

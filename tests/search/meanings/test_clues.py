@@ -169,3 +169,12 @@ def test_a_sqlite_without_fts5_is_named_as_the_cause(cli, monkeypatch):
     monkeypatch.setattr(stems, "_stemmer", stems._stemmer.__wrapped__)
     monkeypatch.setattr(sqlite3, "connect", partial(plain_connect, factory=WithoutFts5))
     assert "built without FTS5" in cli("find --clue zqxjklike").err
+
+
+@pytest.mark.parametrize("command", ["find", "crossword"])
+def test_a_note_says_when_no_meaning_matches_the_clue(cli, command):
+    unmatched = cli(f"{command} c_t__ --clue 'desert plants' --db english --format plain")
+    assert "catch" in unmatched.lines
+    assert "order is a guess" in unmatched.err
+    matched = cli(f"{command} c___i --clue 'desert plants' --db english --format plain")
+    assert (matched.lines[0], "order is a guess" in matched.err) == ("cacti", False)

@@ -1,5 +1,6 @@
 """The query language against a brute force that shares no code with it."""
 
+import subprocess
 from collections import Counter
 from itertools import product
 
@@ -9,7 +10,7 @@ from hypothesis import strategies as st
 
 from ladderdb import InputError, LadderdbError
 from tests import naive
-from tests.support import database_of, scored_lists
+from tests.support import LADDERDB, database_of, scored_lists
 
 ALPHABET = "abé"
 
@@ -283,3 +284,10 @@ def test_a_limit_gives_the_start_of_the_whole_order(english, query):
     whole = list(english.find(query))
     for limit in (1, 1_500):
         assert list(english.find(query, limit=limit)) == whole[:limit]
+
+
+def test_a_pipe_gets_the_note_on_capitals_before_the_results(english):
+    command = [*LADDERDB, "find", "A??LE"]
+    done = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+    assert done.stdout.startswith("Capitals are variables here. For letters, write 'a??le'.")
+    assert done.stdout.count("Capitals are") == 1

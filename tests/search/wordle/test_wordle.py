@@ -87,7 +87,9 @@ def test_marks_that_cannot_be_are_named(modern, played, cause):
         modern.wordle(played.split())
 
 
-@pytest.mark.parametrize("squares", ["🟧🟦⬛⬛⬛", "🟩🟨⬜⬜⬜", "🟧🟦" + "⬛\ufe0f" * 3])
+@pytest.mark.parametrize(
+    "squares", ["GYBBB", "gywww", "🟧🟦⬛⬛⬛", "🟩🟨⬜⬜⬜", "🟧🟦" + "⬛\ufe0f" * 3]
+)
 def test_the_games_squares_are_marks_in_either_colouring(english, squares):
     assert english.wordle([f"crane={squares}"], best=0) == english.wordle(["crane=gy..."], best=0)
 
