@@ -16,7 +16,7 @@ from environment import ROOT, python_in
 PORK = "meat from a domestic hog or pig"
 WHEEL_BYTES = 15_000_000
 WEEK = "worksheet week --topic animals --seed 1 --output week.html"
-LAYOUT = "grid layout cat --size 3 --seed 1"
+LAYOUT = "grid layout cat --size 3 --clued --seed 1"
 WRITTEN = ("week.html", "site/puzzles/*/kinds/mini/player.js", "site/puzzles/*/site/pages/icon.svg")
 MIGRATE = """
 from pathlib import Path
@@ -72,6 +72,8 @@ def main() -> None:
                 [ladderdb, "solve", "work", "play", "--format", "plain"],
                 "work pork perk peak plak play",
             ),
+            ([ladderdb, "words", "add", "wordz"], "ADDED"),
+            ([ladderdb, "solve", "wordz", "wordy", "--format", "plain"], "wordz wordy"),
             ([ladderdb, "crossword", "he---us", "--db", "modern", "--format", "plain"], "heinous"),
             ([ladderdb, "define", "pork", "--format", "plain"], PORK),
             ([ladderdb, "fill", "qu.z", "--output", "a.puz", "--format", "plain"], "QUIZ"),
