@@ -72,7 +72,7 @@ def main() -> None:
                 [ladderdb, "solve", "work", "play", "--format", "plain"],
                 "work pork perk peak plak play",
             ),
-            ([ladderdb, "words", "add", "wordz"], "ADDED"),
+            ([ladderdb, "words", "add", "wordz"], "Added 1 word: wordz."),
             ([ladderdb, "solve", "wordz", "wordy", "--format", "plain"], "wordz wordy"),
             ([ladderdb, "crossword", "he---us", "--db", "modern", "--format", "plain"], "heinous"),
             ([ladderdb, "define", "pork", "--format", "plain"], PORK),

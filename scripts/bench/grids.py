@@ -17,8 +17,9 @@ from bench.timing import Timing, duration, in_turn
 
 GRIDS = ROOT / "tests" / "fixtures" / "grids"
 SEEDS = range(1, 10)
-HARD_SEEDS = range(1, 4)
+HARD_SEEDS = range(1, 6)
 GOOD = ("--min-score", "50")
+WITHIN_A_MINUTE = ("--db", "scored", "--timeout", "60")
 
 
 def _words(bench: Bench, db: str, score: int) -> Timing:
@@ -108,27 +109,28 @@ def _beside_qxw(bench: Bench, grids: list[Path]) -> Iterator[Measurement]:
 
 
 def hard_fill(bench: Bench) -> Iterator[Measurement]:
-    for name in ("friday-68b", "saturday-64b") if _has_scored_list(bench) else ():
-        for options in (GOOD, ()):
-            grid = GRIDS / f"{name}.txt"
-            run = _fill(bench, grid, 1, "--db", "scored", "--timeout", "60", *options)
-            min_score = 50 if options else 0
-            found = _checked(grid, run, set(words_of(_words(bench, "scored", min_score))))
-            result = f"filled, with a mean score of {found['mean_score']}"
-            if found["status"] != "filled":
-                result = f"not filled; at best {len(found['entries'])} entries were in"
-            yield f"`{' '.join(['fill', name, *options])} --timeout 60`", run, "", "", result
-    for grid in sorted(GRIDS.glob("hard-*.txt")) if bench.scored else ():
+    if not _has_scored_list(bench):
+        return
+    for grid in sorted(GRIDS.glob("hard-*.txt")):
         yield _over_seeds(bench, grid)
+    words = set(words_of(_words(bench, "scored", 0)))
+    for grid in (GRIDS / "friday-68b.txt", GRIDS / "saturday-64b.txt"):
+        run = _fill(bench, grid, 1, *WITHIN_A_MINUTE)
+        found = _checked(grid, run, words)
+        result = f"{found['status']}, with a mean score of {found['mean_score']}"
+        yield f"`fill {grid.stem}`", run, "", "", result
 
 
 def _over_seeds(bench: Bench, grid: Path) -> Measurement:
-    """A hard grid's time depends much on the seed, so one seed says little."""
+    """A hard grid's time depends much on the seed. To save time, two failures end its runs."""
     words = set(words_of(_words(bench, "scored", 50)))
-    options = "--db", "scored", "--timeout", "60", *GOOD
-    runs = [_fill(bench, grid, seed, *options) for seed in HARD_SEEDS]
-    filled = sum(_checked(grid, run, words)["status"] == "filled" for run in runs)
-    times = [run.seconds for run in runs]
+    times, failures = [], 0
+    for seed in HARD_SEEDS:
+        run = _fill(bench, grid, seed, *WITHIN_A_MINUTE, *GOOD)
+        times.append(run.seconds)
+        failures += _checked(grid, run, words)["status"] != "filled"
+        if failures == 2:
+            break
     mine = f"{duration(statistics.median(times))}, slowest {duration(max(times))}"
-    result = f"{filled} of {len(runs)} seeds filled within a minute"
+    result = f"{len(times) - failures} of {len(times)} seeds filled within a minute"
     return f"`fill {grid.stem} --min-score 50`", mine, "", "", result
