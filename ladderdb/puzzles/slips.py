@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ladderdb.core.filters import EVERY_WORD, EVERYDAY_SCORE
 from ladderdb.puzzles.other_languages import is_in_another_language
 from ladderdb.puzzles.own_words import letters_of, own_words
-from ladderdb.puzzles.same_word import filed_under
+from ladderdb.puzzles.same_word import filed_under, spellings_of
 from ladderdb.store.lexicon import Lexicon
 from ladderdb.store.lookup import unknown_word
 
@@ -37,7 +37,9 @@ def check_spelling(lexicon: Lexicon, own: Iterable[str]) -> SpellingCheck:
         return SpellingCheck(is_foreign=True, unknown={})
     filed = {word.display: filed_under(lexicon, word.display) for word in words}
     listed = lexicon.find(filed.values())
-    unknown = [word for word, letters in filed.items() if letters not in listed]
+    unlisted = (word for word, letters in filed.items() if letters not in listed)
+    # An English list may be a small one, so whatever `english` has is no slip either.
+    unknown = [word for word in unlisted if not spellings_of(lexicon, word)]
     guesses = {word: _likely_meant(lexicon, word) for word in unknown[:_MOST_GUESSES]}
     return SpellingCheck(is_foreign=False, unknown={word: guesses.get(word) for word in unknown})
 

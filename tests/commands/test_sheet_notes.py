@@ -26,3 +26,12 @@ def test_the_words_that_a_sheet_leaves_out_share_one_line(cli):
         "Left out of the word search: a, I (only one letter long); "
         "elephant, crocodile (too long for a grid of 5 by 5)."
     ]
+
+
+def test_a_word_that_english_has_is_no_slip_on_a_small_list(cli):
+    Path("five.txt").write_text("night\nwrite\nwrong\nabout\nother\nwhich\n", encoding="utf-8")
+    cli("ingest five.txt --db ./five.db")
+    Path("week.txt").write_text("knight\nknee\nWednesday\ncouldn't\nwrnog\n", encoding="utf-8")
+    outcome = cli("worksheet search --words week.txt --db ./five.db")
+    [note] = [line for line in outcome.err.splitlines() if "Check the spelling" in line]
+    assert note.endswith("lacks: wrnog (wrong?).")
