@@ -30,6 +30,7 @@ _SPACED_LINE = _line_of(r'[^\W\d][^\s,;:=|"]*', " +(?![-–—=:] )")
 _DIRECTION_LINE = re.compile(r"\W*(across|down)(?: clues)?\W*", re.IGNORECASE)
 # In a clue, a space follows a comma.
 _THIRD_COLUMN = re.compile(r"[,;|\t](?![\"”’']?(?:\s|$))")
+_CLUE_BEFORE_WORD = re.compile(r'"?[A-Z][a-z]* [^\t]+[,;|\t]"?(?:[a-z]+|[A-Z]+)"?')
 _SLOT_HEADINGS = {"slot", "number", "no", "num", "cluenumber", ""}
 _WORD_HEADINGS = {"word", "words", "answer", "entry", "solution", "term", "spelling"}
 CLUE_HEADINGS = {"clue", "clues", "cluetext", "hint"}
@@ -104,6 +105,9 @@ def _headed_clues(records: Records) -> Iterator[_Clue]:
 def _typed_clues(records: Records) -> list[_Clue]:
     """The clue of each line. Under the heading Across or Down, a number names a slot."""
     rows = list(records)
+    if len(rows) > 1 and share(rows, lambda row: _CLUE_BEFORE_WORD.fullmatch(row.text)) > 0.5:
+        hint = "Name its columns in a first line, as clue,answer or answer,clue."
+        raise InputError(f"{records.name} may have its clues first.", code="ambiguous", hint=hint)
     # In "ladder You climb it, one rung at a time", the comma is the clue's own.
     marked = share(rows, lambda row: _WORD_LINE.fullmatch(row.text) and not _is_spaced(row))
     word_lines = (_WORD_LINE, _SPACED_LINE) if marked >= 0.5 else (_SPACED_LINE, _WORD_LINE)

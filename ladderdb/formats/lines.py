@@ -62,6 +62,11 @@ class Lines:
         items = [(at, item) for at, text in self.numbered() for item in _NEXT_COLUMN.split(text)]
         self.numbers, self.texts = [line for line, _ in items], [item for _, item in items]
 
+    def marked_as_comments(self) -> list[int]:
+        """The places of the lines that start as a comment does."""
+        texts = self.texts if _may_have_comments("\n".join(self.texts)) else []
+        return [at for at, text in enumerate(texts) if COMMENT.match(text)]
+
     def note_aside(self, at: int) -> None:
         """Record that the line at a place is not data, but leave every line in its place."""
         self.asides.append((self.numbers[at], self.texts[at]))
@@ -194,13 +199,12 @@ def plain_lines(text: str, name: str, tidied: Callable[[str], str] = str) -> Lin
 
 def _tidied(block: str) -> str:
     block = unruled(visible(block))
-    if may_have_comments(block):
+    if _may_have_comments(block):
         block = _COMMENT_LINE.sub("", block)
     return _REMARK_ON_NUMBER.sub(r"\1", block) if " # " in block else block
 
 
-def may_have_comments(text: str) -> bool:
-    """Whether a text has any of the signs that start a comment."""
+def _may_have_comments(text: str) -> bool:
     return any(sign in text for sign in ("#", "//", "%", ";;", "; ", "-- "))
 
 

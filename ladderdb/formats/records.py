@@ -7,22 +7,14 @@ A reader says only what its header and its rows look like. It then uses each row
 
 import re
 from collections.abc import Callable, Collection, Iterator
-from itertools import compress, count, groupby, pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from ladderdb.core.messages import first_few, quoted
 from ladderdb.core.school_terms import is_heading
 from ladderdb.files.encoding import visible
 from ladderdb.files.reading import Source, Text, decoded, read_raw
-from ladderdb.formats.lines import (
-    COMMENT,
-    MARKER,
-    Lines,
-    may_have_comments,
-    plain_lines,
-    share,
-    unruled,
-)
+from ladderdb.formats.lines import COMMENT, MARKER, Lines, plain_lines, share, unruled
 from ladderdb.formats.printed import printed_table
 from ladderdb.formats.size import check_lines
 from ladderdb.formats.tables.cells import Cells, CellTable, cell_at, heading_key
@@ -91,8 +83,7 @@ class Records:
             _make_whole_rows(self.lines, written, self.delimiter)
         if header_line and header_line in self.lines.numbers:
             self._take_header(self.lines.numbers.index(header_line))
-        if printed or may_have_comments(written):
-            self._leave_out_comments()
+        self._leave_out_comments()
         self.is_list = self._has_markers and share(self._sample(), MARKER.match) >= 0.5
         if self.is_list:
             self.lines.part_items()
@@ -187,8 +178,7 @@ class Records:
 
     def _leave_out_comments(self) -> None:
         """A line that starts with # is a comment, unless it is a row of the file's table."""
-        marked = list(compress(count(), map(COMMENT.match, self.lines.texts)))
-        if not marked:
+        if not (marked := self.lines.marked_as_comments()):
             return
         usual = [self.header] if self.header else [self.row(0, one) for one in self._sample()]
         width = CellTable([row.cells for row in usual]).width()

@@ -76,7 +76,11 @@ def test_lines_that_give_no_clue_are_named(export):
 
 @pytest.mark.parametrize(
     ("clues", "cause"),
-    [("cat\ndog", "Found no clues"), ("1A,CAT,A pet\n1D,COW,It moos", "more than two columns")],
+    [
+        ("cat\ndog", "Found no clues"),
+        ("1A,CAT,A pet\n1D,COW,It moos", "more than two columns"),
+        ('A pet,cat\n"It moos, often",COW\nExist,are', "may have its clues first"),
+    ],
 )
 def test_a_file_that_is_not_clues_is_refused(export, clues, cause):
     assert cause in export(clues=clues).error

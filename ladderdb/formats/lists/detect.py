@@ -77,9 +77,8 @@ def _ambiguous(name: str, example: str) -> InputError:
 
 def _is_knuth(body: list[str]) -> bool:
     uncommented = [line for line in body if not line.startswith("* ")]
-    return (
-        share(uncommented, KNUTH.fullmatch) > 0.95 and share(uncommented, _KNUTH_MARK.match) > 0.2
-    )
+    has_marks = share(uncommented, _KNUTH_MARK.match) > 0.2
+    return has_marks and share(uncommented, KNUTH.fullmatch) > 0.95
 
 
 def _is_hunspell(lines: Lines, body: list[str]) -> bool:
@@ -97,10 +96,8 @@ def _is_marked_definition(line: str) -> bool:
     if not parts:
         return False
     word, gap, rest = parts["word"], parts["gap"], parts["rest"]
-    if not rest or is_number(rest) or word.isdigit():
-        return False
-    is_table_row = "\t" in gap or rest[0] in ",;|" or any(mark in word for mark in DELIMITERS)
-    if is_table_row:
+    is_table_row = "\t" in gap or rest[:1] in ",;|" or any(mark in word for mark in DELIMITERS)
+    if not rest or is_number(rest) or word.isdigit() or is_table_row:
         return False
     if gap.strip():
         return True
@@ -113,9 +110,8 @@ def _is_labelled_list(line: str) -> bool:
     label, _, rest = _AFTER_LABEL.sub(":", line, count=1).partition(":")
     items = [item.strip("\"'[]") for item in rest.replace(",", " ").split(None, 200)]
     are_several = len(items) > 2 or (len(items) == 2 and "," in rest)
-    are_bare_words = share(items, spelling.is_word) > 0.9 and not any(
-        map(_LITTLE_WORD.match, items)
-    )
+    is_prose = any(map(_LITTLE_WORD.match, items))
+    are_bare_words = share(items, spelling.is_word) > 0.9 and not is_prose
     return are_several and are_bare_words and " " not in label.strip()
 
 
