@@ -174,7 +174,7 @@ def _rated(pool: dict[str, str], candidates: dict[str, str], budget: Budget) -> 
     answers = list(candidates.values())
     size, length = len(answers), len(answers[0])
     grid = np.frombuffer("".join(answers).encode("utf-32-le"), "<u4").reshape(size, length).T
-    kind = np.uint32 if 3**length <= 2**32 else np.uint64
+    kind: type[np.unsignedinteger] = np.uint32 if 3**length <= 2**32 else np.uint64
     weighted = np.arange(size + 1) * np.log2(np.maximum(1, np.arange(size + 1)))
 
     @cache
