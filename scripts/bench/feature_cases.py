@@ -159,7 +159,7 @@ def _setting(inputs: Inputs) -> Iterator[Case]:
     calendars = {f"{days} days": start | {"days": days} for days in (7, 730)}
     yield from _cases("calendar", Database.calendar, calendars)
     start["folder"] = partial(inputs.new_path, "site")
-    yield from _cases("site", Database.site, {f"{n} days": start | {"days": n} for n in (7, 90)})
+    yield from _cases("site", Database.site, {f"{n} days": start | {"days": n} for n in (7, 60)})
     yield from _cases("hardest", Database.hardest, {f"{n} letters": {"length": n} for n in (3, 6)})
 
 

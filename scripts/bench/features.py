@@ -21,7 +21,7 @@ from ladderdb import commands
 from ladderdb.commands.shared.parameter import Front, Parameter
 
 HEADINGS = ("Command", "Input", "Command line", "Python", "Route")
-_RUNS, _SLOW_SECONDS = 3, 1.0
+_RUNS, _SLOW_SECONDS = 3, 0.75
 
 # It runs a case once, with these values, and gives the seconds that this took.
 Timer = Callable[[Case, Values], float]
@@ -34,6 +34,7 @@ def features(bench: Bench) -> Iterator[tuple[str, ...]]:
     serve = ours("serve", "--db", "english", "--db", EDITED_LIST)
     with serving(serve) as (address, _), ExitStack() as databases:
         opened = cache(lambda name: databases.enter_context(ladderdb.open(name)))
+        _seconds(partial(_sent, address), cases[0])  # it waits for the server's worker to start
         for case in cases:
             timers = (
                 partial(_typed, bench) if _is_offered(case, "command line") else None,
@@ -76,14 +77,15 @@ def _given(case: Case, values: Values, front: Front) -> Iterator[tuple[Parameter
                 yield declared[keyword], item
 
 
-def _median(timer: Timer, case: Case) -> float:
-    def once() -> float:
-        values = {key: value() if callable(value) else value for key, value in case.values.items()}
-        return timer(case, {"db": "english"} | values)
+def _seconds(timer: Timer, case: Case) -> float:
+    values = {key: value() if callable(value) else value for key, value in case.values.items()}
+    return timer(case, {"db": "english"} | values)
 
-    if (first := once()) > _SLOW_SECONDS:
+
+def _median(timer: Timer, case: Case) -> float:
+    if (first := _seconds(timer, case)) > _SLOW_SECONDS:
         return first
-    return statistics.median([first, *(once() for _ in range(_RUNS - 1))])
+    return statistics.median([first, *(_seconds(timer, case) for _ in range(_RUNS - 1))])
 
 
 def _typed(bench: Bench, case: Case, values: Values) -> float:
@@ -118,6 +120,7 @@ def _sent(address: str, case: Case, values: Values) -> float:
         (parameter.name, value.read_text("utf-8") if isinstance(value, Path) else value)
         for parameter, value in _given(case, values, "route")
     ]
+    form.append(("timeout", 0))  # the longest that the server allows
     body, headers = urlencode(form), {"Content-Type": "application/x-www-form-urlencoded"}
     with closing(HTTPConnection(address)) as connection:
         began = time.perf_counter()
