@@ -55,9 +55,9 @@ if TYPE_CHECKING:
     from ladderdb.grids.checking.report import GridReport as GridReport
     from ladderdb.grids.cluing import CluedGrid as CluedGrid
     from ladderdb.grids.cluing import UncluedEntry as UncluedEntry
-    from ladderdb.grids.fill import Fill as Fill
-    from ladderdb.grids.fill import FillEntry as FillEntry
-    from ladderdb.grids.fill import FillStatus as FillStatus
+    from ladderdb.grids.fill_result import Fill as Fill
+    from ladderdb.grids.fill_result import FillEntry as FillEntry
+    from ladderdb.grids.fill_result import FillStatus as FillStatus
     from ladderdb.grids.grid import Grid as Grid
     from ladderdb.grids.grid import GridFormat as GridFormat
     from ladderdb.grids.slots import SlotState as SlotState

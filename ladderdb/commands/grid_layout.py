@@ -102,8 +102,8 @@ def _words_of(db: ladderdb.Database, theme: Sequence[str]) -> list[str]:
 
 def _theme_only(layout: ladderdb.Fill) -> Grid:
     """A layout's grid as it was before the fill."""
-    given = {(entry.number, entry.direction) for entry in layout.entries if entry.given}
-    slots = (slot for slot in layout.grid.slots if (slot.number, slot.direction) in given)
+    given = {entry.name for entry in layout.entries if entry.given}
+    slots = (slot for slot in layout.grid.slots if slot.name in given)
     kept = {cell for slot in slots for cell in slot.cells}.union(layout.grid.cells(BLOCK))
     return Grid(
         [

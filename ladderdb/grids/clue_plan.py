@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from ladderdb.core.arguments import check_texts
 from ladderdb.core.filters import WordFilter, audience_of, chosen_by_us
@@ -10,11 +9,9 @@ from ladderdb.core.messages import counted, first_few
 from ladderdb.core.spelling import squash
 from ladderdb.formats.clues import slot_name
 from ladderdb.grids.cluing import with_clues
+from ladderdb.grids.fill_result import Fill
 from ladderdb.grids.stock_clues import StockClues
 from ladderdb.store.lexicon import Lexicon
-
-if TYPE_CHECKING:
-    from ladderdb.grids.fill import Fill
 
 
 class CluePlan:
@@ -36,11 +33,11 @@ class CluePlan:
             answers = (squash(lexicon.speller.tiles(answer)) for answer in self._own)
             self.only = StockClues(lexicon, allowed).entries().union(answers)
 
-    def applied_to(self, fill: "Fill") -> "Fill":
+    def applied_to(self, fill: Fill) -> Fill:
         """The fill, with its clues in its grid."""
         if not (self._clued or self._own):
             return fill
-        given = {f"{e.number}{e.direction[0].upper()}" for e in fill.entries if e.given}
+        given = {entry.name for entry in fill.entries if entry.given}
         # Whoever wrote a clue for a slot cannot have known which word the search would put there.
         blind = [key for key in self._own if slot_name(key) and slot_name(key) not in given]
         found = with_clues(

@@ -1,9 +1,7 @@
 """Filling a grid: a good fill if one comes quickly, or else any fill, and then a better one."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Set
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Iterator, Mapping, Set
 from functools import partial
-from typing import Literal
 
 from ladderdb.core import limits
 from ladderdb.core.budget import Budget, Progress
@@ -11,48 +9,16 @@ from ladderdb.core.chance import Chance
 from ladderdb.core.errors import StoppedError
 from ladderdb.core.filters import EVERY_WORD, WordFilter
 from ladderdb.core.messages import joined
-from ladderdb.grids.cells import Cell, Direction, Slot, cell_name
+from ladderdb.grids.cells import Cell, cell_name
 from ladderdb.grids.clue_plan import CluePlan
 from ladderdb.grids.draft import CellTiles, Draft
+from ladderdb.grids.fill_result import Fill, fill_of
 from ladderdb.grids.first_fill import FirstFill
 from ladderdb.grids.grid import Grid
 from ladderdb.grids.improve import Improver
 from ladderdb.grids.merit import Merits
 from ladderdb.grids.region import empty_cells
 from ladderdb.store.lexicon import Lexicon
-
-FillStatus = Literal["filled", "impossible", "timed_out"]
-
-
-@dataclass(frozen=True, slots=True)
-class FillEntry:
-    """A complete entry. `score` is None if it is not listed; `given` if the grid came with it."""
-
-    number: int
-    direction: Direction
-    word: str
-    score: int | None
-    given: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Fill:
-    """How a fill ended. `grid` has it in capitals, with the title and the clues that still hold.
-
-    `problem` says why it is not filled, or was not improved to the end. `slot` and `cell` are
-    those at fault, if any are; a cell is a row and a column from 0. `notes` name the clues that
-    were given and not used.
-    """
-
-    status: FillStatus
-    rows: tuple[str, ...]
-    entries: tuple[FillEntry, ...]
-    mean_score: float | None
-    problem: str | None
-    slot: str | None
-    cell: Cell | None
-    grid: Grid
-    notes: tuple[str, ...] = ()
 
 
 def fills(
@@ -128,35 +94,3 @@ def _fills(
             yield fill_of(
                 draft, "timed_out", letters, joined(stop.cause, where, stop.hint), hardest
             )
-
-
-def fill_of(
-    draft: Draft,
-    status: FillStatus,
-    letters: CellTiles,
-    problem: str | None,
-    slot: Slot | None = None,
-    cell: Cell | None = None,
-) -> Fill:
-    """The result that some letters in a draft make."""
-    given: Collection[Slot] = draft.complete_entries(draft.given)
-    entries = tuple(
-        FillEntry(one.number, one.direction, *draft.listed(tiles), one in given)
-        for one, tiles in draft.complete_entries(letters).items()
-    )
-    scores = [entry.score for entry in entries if entry.score is not None]
-    mean = round(sum(scores) / len(scores), 2) if scores else None
-    rows, grid = draft.rows(letters), _with_letters(draft, letters)
-    return Fill(status, rows, entries, mean, problem, slot.name if slot else None, cell, grid)
-
-
-def _with_letters(draft: Draft, letters: CellTiles) -> Grid:
-    """The draft's grid in capitals. An entry that has gained a letter loses its clue."""
-    grid, added = draft.grid, letters.keys() - draft.given.keys()
-    capitals = {tile: draft.lexicon.speller.capital(tile) for tile in set(letters.values())}
-    same = (slot.name for slot in grid.slots if added.isdisjoint(slot.cells))
-    return replace(
-        grid,
-        rows=draft.rows({cell: capitals[tile] for cell, tile in letters.items()}),
-        clues={name: grid.clues[name] for name in same if name in grid.clues},
-    )

@@ -50,7 +50,7 @@ def clue_notes(
 
 
 def _unclued(fill: ladderdb.Fill) -> Iterator[str]:
-    complete = {(entry.number, entry.direction) for entry in fill.entries}
+    complete = {entry.name for entry in fill.entries}
     for slot in fill.grid.slots:
-        if (slot.number, slot.direction) in complete and slot.name not in fill.grid.clues:
+        if slot.name in complete and slot.name not in fill.grid.clues:
             yield fill.grid.answer(slot)

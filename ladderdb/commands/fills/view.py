@@ -30,7 +30,7 @@ def fills_view(
 
     def row(number: int, entry: ladderdb.FillEntry, clues: Mapping[str, str]) -> list[object]:
         cells: list[object] = [number, entry.number, entry.direction, entry.word, entry.score]
-        clue = clues.get(f"{entry.number}{entry.direction[0].upper()}", "")
+        clue = clues.get(entry.name, "")
         return [*cells, clue] if with_clues else cells
 
     scored = request.db.scored

@@ -68,11 +68,11 @@ def _sign(grid: ladderdb.Grid, cell: Cell) -> str:
 
 def _styles(fill: ladderdb.Fill, before: ladderdb.Grid, scored: bool) -> dict[Cell, Style]:
     """The style of every cell but the user's own letters."""
-    slots = {(slot.number, slot.direction): slot for slot in before.slots}
+    slots = {slot.name: slot for slot in before.slots}
     styles: dict[Cell, Style] = dict.fromkeys(before.cells(EMPTY), "plain")
     for entry in fill.entries:
         if entry.score is not None and is_obscure(entry.score, scored) and not entry.given:
-            styles |= dict.fromkeys(slots[entry.number, entry.direction].cells, "warning")
+            styles |= dict.fromkeys(slots[entry.name].cells, "warning")
     for slot in before.slots:
         if slot.name == fill.slot:
             styles |= dict.fromkeys([fill.cell] if fill.cell else slot.cells, "lit")
@@ -92,5 +92,5 @@ def fill_summary(fill: ladderdb.Fill, scored: bool) -> Iterator[str]:
     chosen = [(e.score, e) for e in fill.entries if e.score is not None and not e.given]
     if scored and chosen:
         weakest = sorted(chosen, key=lambda pair: pair[0])[:_WEAKEST]
-        named = (f"{e.number}{e.direction[0].upper()} {e.word} {score}" for score, e in weakest)
+        named = (f"{e.name} {e.word} {score}" for score, e in weakest)
         yield f"Weakest: {', '.join(named)}."

@@ -13,7 +13,7 @@ from ladderdb.core.messages import Alternatives, Message, Option, advice, joined
 from ladderdb.grids.cells import EMPTY
 from ladderdb.grids.clue_plan import CluePlan
 from ladderdb.grids.draft import CellTiles, Draft
-from ladderdb.grids.fill import Fill, FillStatus, fill_of
+from ladderdb.grids.fill_result import Fill, FillStatus, fill_of
 from ladderdb.grids.first_fill import FirstFill
 from ladderdb.grids.grid import Grid
 from ladderdb.grids.improve import Improver
