@@ -40,7 +40,8 @@ class FirstFill:
 
         It fills what it can with words of high merit, and asks less and less of the rest.
         """
-        draft, letters, cells = self._draft, self._draft.given, self._cells
+        draft, cells = self._draft, self._cells
+        letters: CellTiles = draft.given
         for floor, effort in _FLOORS.items():
             self.latest = Attempt(draft, letters, cells, guarded=draft.through.keys())
             found = self.latest.run(

@@ -55,9 +55,9 @@ def write(
     changes = Changes(reading, grid, renumbered)
     afresh, left_behind = Changes(Reading(), changes.after), reading.extras
     if format == "puz" and isinstance(file, PuzFile):
-        written, left_behind = puz_writing.write(file, changes), ()
+        written, left_behind = puz_writing.write(file, changes), {}
     elif format == "ipuz" and isinstance(file, Document):
-        written, left_behind = ipuz_writing.write(file, changes), ()
+        written, left_behind = ipuz_writing.write(file, changes), {}
     elif format == "puz":
         written = puz_writing.write(PuzFile(), afresh)
     elif format == "ipuz":
