@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from typing import Annotated
 
@@ -21,9 +20,6 @@ from ladderdb.core.messages import Option, advice, counted, joined, quoted
 from ladderdb.search.queries.enumeration import agreed_lengths
 from ladderdb.search.queries.solvers_forms import split_pattern
 
-_INITIAL = re.compile(r"(?<![^\s.])\w\.(?=\w\.|[A-Z])")
-_CLOSING_MARK = re.compile(r"(?<=\w)(?:[?.]|\.{3})[^\w?.]*$")
-
 
 @command("anagram", timeout=0)
 def anagram(
@@ -32,7 +28,7 @@ def anagram(
     letters: Annotated[
         list[str],
         Parameter(
-            "A word, name or phrase. A ? is a blank tile.",
+            "A word, name or phrase.",
             label="Letters, a name or a phrase",
             positional=True,
             metavar="LETTERS",
@@ -68,7 +64,6 @@ def anagram(
     """
     db = request.db
     typed, enumeration = split_pattern(" ".join(letters))
-    typed, blanks = _without_blanks(typed, blanks)
     parts = agreed_lengths(enumeration, part_lengths(lengths))
     found: Listing[ladderdb.Anagram] = Listing(
         lambda: db.anagrams(
@@ -95,29 +90,6 @@ def anagram(
         two_words = advice("For phrases, try {}.", Option("max_words", 2))
         view.notes.append(joined("Found no other word with these letters.", two_words))
     return view
-
-
-def _without_blanks(typed: str, blanks: int) -> tuple[str, int]:
-    """Some letters less their signs for blanks, and the number of blanks.
-
-    A user who both types the signs and gives their number means the same blanks.
-
-    >>> _without_blanks("re?ain.", 0), _without_blanks("Was it a cat?", 1)
-    (('reain', 2), ('Was it a cat?', 1))
-    """
-    letters, signs = re.subn("_" if _is_punctuated(typed) else "[?._]", "", typed)
-    return letters, max(signs, blanks) if signs and blanks >= 0 else blanks
-
-
-def _is_punctuated(typed: str) -> bool:
-    """Whether a text is a name or a sentence in which every ? and . ends a word or an initial.
-
-    >>> [_is_punctuated(text) for text in ("J.R.R. Tolkien", "U.S.A.", "dirty r??m", "c a t ?")]
-    [True, True, False, False]
-    """
-    words = _INITIAL.sub(r"\g<0> ", typed).split()
-    bare = (_CLOSING_MARK.sub("", word) for word in words)
-    return len(words) > 1 and not any(re.search("[?.]", word) for word in bare)
 
 
 def _notes_on(typed: str, blanks: int) -> list[str]:

@@ -138,21 +138,12 @@ def test_crossings_and_lengths_choose_an_anagram_and_order_its_words(cli, englis
     assert "adds up to 7" in cli("anagram dormitory --lengths 3,4").error
 
 
-@pytest.mark.parametrize(
-    "typed",
-    ["retain?", "re.tain", "_retain", "r e t a i n ?", "'tin e?ar'", "retain? --blanks 1"],
-)
-def test_a_sign_for_an_unknown_letter_is_a_blank_in_an_anagram(cli, typed):
-    outcome = cli(f"anagram {typed} --format json")
-    assert (outcome.json, outcome.err) == (cli("anagram retain --blanks 1 --format json").json, "")
-    assert (["certain"], "c") in [(one["words"], one["blanks"]) for one in outcome.json]
-
-
-@pytest.mark.parametrize("typed", ["T. S. Eliot", "T.S.Eliot", "Lost tie?", "tie lots..."])
-def test_the_punctuation_of_a_name_or_a_sentence_is_no_blank(cli, typed):
-    outcome = cli(f"anagram '{typed}' --db english --format plain")
-    assert "toilets" in outcome.lines
-    assert "is ignored" in outcome.err
+def test_a_question_mark_in_an_anagram_gets_a_note(cli):
+    outcome = cli("anagram retain? --format plain")
+    assert (outcome.out, "--blanks" in outcome.err) == (
+        cli("anagram retain --format plain").out,
+        True,
+    )
 
 
 def test_a_blank_scores_nothing(cli):
