@@ -28,8 +28,7 @@ class CluePlan:
         self.only: set[str] | None = None
         if clued:
             # A clued puzzle may be printed with no editor to veto a word.
-            if allowed.audience is None and allowed.clean is not False:
-                allowed = replace(allowed, audience="family")
+            allowed = chosen_by_us(allowed, "family")
             answers = (squash(lexicon.speller.tiles(answer)) for answer in self._own)
             self.only = StockClues(lexicon, allowed).entries().union(answers)
 

@@ -36,7 +36,7 @@ _LOOKALIKES = {
 }
 # English lists these only because crosswords and stories quote them, unlike fiesta or ballet.
 _QUOTED = """
-    adios agua amor ano bueno buenos casa dias gracias hola hombre madre manana mucho nada nino que
+    adios agua amor ano bueno buenos casa dias gracias hola hombre madre mucho nada nino que
     senor senora senorita si tia tres uno
     ami amie amour beaucoup bon bonjour eau femme garcon madame merci monsieur oui
     das der eins frau herr ja amore bambino ciao
