@@ -15,9 +15,12 @@ from scripts.peers.fill_check import faults, read, slots
 from tests.support import FIXTURES, LADDERDB, database_of, heed_ctrl_c, scored_lists
 
 GRIDS = FIXTURES / "grids"
+# These spell no English word, so no two entries share a root, which brute force does not know of.
+LETTERS = "qzé"
+small_lists = scored_lists(LETTERS, most=80)
 small_grids = st.tuples(st.integers(2, 3), st.integers(2, 4)).flatmap(
     lambda size: st.lists(
-        st.text(st.sampled_from("......#ab"), min_size=size[1], max_size=size[1]),
+        st.text(st.sampled_from("......#qz"), min_size=size[1], max_size=size[1]),
         min_size=size[0],
         max_size=size[0],
     )
@@ -33,7 +36,7 @@ def every_fill(grid, words):
     open_slots = [cells for cells in slots(grid) if "." in read(grid, cells)]
     tries = (
         tuple(text.replace(".", "{}").format(*letters).split("/"))
-        for letters in itertools.product("abé", repeat=text.count("."))
+        for letters in itertools.product(LETTERS, repeat=text.count("."))
     )
     listed = (rows for rows in tries if all(read(rows, cells) in words for cells in open_slots))
     return {rows for rows in listed if not faults(grid, rows, words)}
@@ -44,7 +47,7 @@ def listed(db, score):
 
 
 @settings(max_examples=60)
-@given(small_grids.filter(lambda rows: "".join(rows).count(".") < 9), scored_lists(most=80))
+@given(small_grids.filter(lambda rows: "".join(rows).count(".") < 9), small_lists)
 def test_the_fills_are_those_that_brute_force_finds_and_impossible_means_none(grid, scores):
     expected = every_fill(grid, scores)
     with database_of(scores) as db:
@@ -58,7 +61,7 @@ def test_the_fills_are_those_that_brute_force_finds_and_impossible_means_none(gr
 
 
 @settings(max_examples=30)
-@given(small_grids, scored_lists(most=80))
+@given(small_grids, small_lists)
 def test_a_slots_words_are_those_that_leave_each_crossing_a_word(grid, scores):
     def fits(word, cells, letters):
         wanted = [letters.get(cell) or grid[cell[0]][cell[1]] for cell in cells]
