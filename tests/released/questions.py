@@ -51,6 +51,8 @@ FOR_ANSWERS = [
     "batch --format csv",
     "batch --format jsonl",
     "batch --count --format csv",
+    "batch --easiest --format csv",
+    "export --word cord --within 1 --format csv",
     "batch --steps-only --strict --format csv",
     "export --length 4 --format csv",
 ]
@@ -75,6 +77,9 @@ FOR_KEYS = [
         f"worksheet {kind} --words - --seed 1 --db english --format json"
         for kind in ("search", "crisscross", "scramble", "long-ladder", "builder", "mini")
     ),
+    "worksheet match --words - --seed 1 --db english --format json",
+    "worksheet gaps --words - --seed 1 --db english --format json",
+    "words add curd --db ./old.db --format json",
     "grid check cat/ore/wex --db english --format json",
     "grid export cat/ore/wed --output a.ipuz --db english --format json",
     "site site --from 2027-01-01 --days 1 --seed 1 --db english --format json",
