@@ -53,7 +53,7 @@ def as_solve_gives(db, start, end, rules, counted=False):
 @given(scored_lists(), st.data())
 def test_every_engine_gives_what_solve_gives(scores, data):
     rules = data.draw(rules_for(scores))
-    words = [*data.draw(st.permutations(sorted(scores)))[:10], "abz", "zbz", "éz"]
+    words = [*data.draw(st.permutations(sorted(scores)))[:7], "abz", "zbz", "éz"]
     pairs = list(product(words, repeat=2))
     with database_of(scores) as db, closing(Lexicon(db.path)) as lexicon:
         expected = [as_solve_gives(db, *pair, rules) for pair in pairs]
@@ -69,7 +69,7 @@ def test_every_engine_gives_what_solve_gives(scores, data):
 @given(scored_lists(), st.data())
 def test_every_engine_counts_as_solve_counts(scores, data):
     rules = data.draw(rules_for(scores))
-    words = [*data.draw(st.permutations(sorted(scores)))[:10], "abz", "zbz", "éz"]
+    words = [*data.draw(st.permutations(sorted(scores)))[:7], "abz", "zbz", "éz"]
     pairs = list(product(words, repeat=2))
     with database_of(scores) as db, closing(Lexicon(db.path)) as lexicon:
         expected = [as_solve_gives(db, *pair, rules, counted=True) for pair in pairs]

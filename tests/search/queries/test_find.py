@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from ladderdb import InputError, LadderdbError
 from tests import naive
-from tests.support import LADDERDB, database_of, scored_lists
+from tests.support import LADDERDB, database_of, ingest_scores, scored_lists
 
 ALPHABET = "abé"
 
@@ -250,9 +250,10 @@ def test_phrases_are_shown_as_written_and_chosen_by_their_lengths(cli):
 
 
 def test_capitals_that_are_surely_letters_get_a_note(cli):
-    assert "write '?l??h???'" in cli("find ?L??H??? --limit 1").err
-    assert "write 'n??n'" in cli("find N??N --limit 1").err
-    assert cli("find A~A").err == ""
+    ingest_scores(["elephant", "noon"], "a.db")
+    assert "write '?l??h???'" in cli("find ?L??H??? --db a.db").err
+    assert "write 'n??n'" in cli("find N??N --db a.db").err
+    assert cli("find A~A --db a.db").err == ""
 
 
 def test_a_bare_number_is_told_how_to_be_a_length(cli):
