@@ -27,6 +27,7 @@ def serve() -> None:
 
 def _prepare() -> None:
     import_module("ladderdb.web.answer")
+    import_module("ladderdb.web.routes").routes()
     gc.set_threshold(50_000)  # searches make many objects and few cycles
 
 

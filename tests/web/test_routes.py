@@ -4,6 +4,8 @@ import io
 import json
 import re
 import shlex
+import subprocess
+import sys
 
 import pytest
 
@@ -203,3 +205,10 @@ def test_a_body_that_unpacks_to_a_vast_file_is_refused(server, route):
     response = server.ask(f"/api/{route}", "POST", body, {"Content-Type": "application/gzip"})
     assert response.refusal == (400, "over_limit")
     assert "16 MiB" in response.json["error"]["message"]
+
+
+def test_a_new_worker_loads_no_heavy_library_before_a_route_needs_it():
+    start = "import sys; from ladderdb.web import jobs; jobs._prepare(); print(*sys.modules)"
+    loaded = set(subprocess.check_output([sys.executable, "-c", start], text=True).split())
+    assert "ladderdb.commands.solve" in loaded
+    assert loaded.isdisjoint({"numpy", "sqlalchemy", "alembic", "chardet", "jinja2", "rustworkx"})

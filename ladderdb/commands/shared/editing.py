@@ -1,5 +1,7 @@
 """What `words add` and `words remove` share: reading their words, and showing what changed."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 
 import ladderdb
