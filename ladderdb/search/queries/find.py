@@ -73,6 +73,7 @@ def find(
     wanted, keep = wanted_lengths(lengths), _hiding(lexicon, hidden, reversed)
     with blaming("query"):
         parsed = Query([tree.RUN]) if regex else parse_query(query, lexicon.speller)
+        parsed.loosen()
         if wanted:
             parsed.clauses[0] = tree.Sized((sum(wanted), sum(wanted)), parsed.clauses[0])
         matcher = Matcher(WordIndex(lexicon, words), parsed.sizes())

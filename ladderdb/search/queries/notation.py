@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
@@ -51,6 +52,25 @@ class Query:
             for name in names:
                 found[name] = tree.overlap(found[name], (shortest, most))
         return found
+
+    def loosen(self) -> None:
+        """Make a run of each variable that nothing else mentions, which is far quicker to match."""
+        nodes = [*self.clauses, *(node for _, node in self.patterns)]
+        parts = (part for node in nodes for part in tree.walk(node))
+        mentions = Counter(part.name for part in parts if isinstance(part, tree.Variable))
+        for names, _ in (*self.patterns, *self.sums):
+            mentions.update(names)
+        for names in (*self.different, *self.ordered):
+            mentions.update(names)
+
+        def loosened(part: Node) -> Node:
+            is_lone = isinstance(part, tree.Variable) and mentions[part.name] == 1
+            return tree.sequence(tree.ANY, tree.RUN) if is_lone else part
+
+        for at, clause in enumerate(self.clauses):
+            row = tree.sequence(clause).parts
+            if any(loosened(part) is not part for part in row):
+                self.clauses[at] = tree.sequence(*map(loosened, row))
 
 
 def parse_query(text: str, speller: Speller) -> Query:

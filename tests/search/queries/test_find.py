@@ -1,5 +1,6 @@
 """The query language against a brute force that shares no code with it."""
 
+import re
 import subprocess
 from collections import Counter
 from itertools import product
@@ -207,6 +208,7 @@ WORKED_BY_HAND = {
     "l.......v": lambda w: [(w,)] * (len(w) == 9 and w[0] + w[-1] == "lv"),
     "/triangle": lambda w: [(w,)] * (sorted(w) == sorted("triangle")),
     "A~A": lambda w: [(w,)] * (w == w[::-1] and len(w) % 2 == 0),
+    "AqBzC": lambda w: [(w,)] * bool(re.fullmatch(".+q.+z.+", w)),
     "A;~A": lambda w: [(w, w[::-1])],
     "AkB;AlB": lambda w: [(w, f"{a}l{b[1:]}") for a, b in cuts(w)[:-1] if b[0] == "k"],
     "AB;BA;|A|=2;|B|=2;!=AB": lambda w: [(w, w[2:] + w[:2])] * (len(w) == 4 and w[:2] != w[2:]),
