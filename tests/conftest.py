@@ -81,7 +81,8 @@ def browser():
     """Playwright's event loop then holds the main thread, so `asyncio.run` needs another."""
     from playwright.sync_api import sync_playwright
 
-    names = ["chromium", "chromium-browser", "google-chrome"]
+    # The shell has no window or address bar to draw, so it is much the quickest.
+    names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
     with sync_playwright() as playwright:
         own = playwright.chromium.executable_path
         found = next(filter(None, map(shutil.which, [*names, own])), None)

@@ -171,10 +171,10 @@ def test_a_fill_follows_the_grids_entries(english, grid, words, offered):
 
 def test_a_layout_follows_its_theme(english):
     def rows(**options):
-        [layout] = english.layouts(["colours"], size=7, seed=1, **options)
+        [layout] = english.layouts(["moult"], size=5, seed=1, **options)
         return layout.rows
 
-    assert rows() == rows(words=UK)
+    assert rows() == rows(words=UK) != rows(words=US)
     assert spellings_in(" ".join(rows()).lower()) == {"uk"}
 
 

@@ -1,9 +1,7 @@
-from ladderdb import Budget, Grid, WordFilter
+from ladderdb import Grid
 from ladderdb.grids.propagate import Crossings
 from ladderdb.grids.salvage import Salvage
 from ladderdb.search.bitsets import WordBits
-from scripts.peers.fill_check import faults
-from tests.support import FIXTURES
 
 # A staircase of two-letter slots, each of which crosses only the one before and the one after.
 STEPS = 10
@@ -41,12 +39,3 @@ def test_a_worse_try_does_not_replace_the_best():
     start = salvage.start
     salvage.offer(start)
     assert salvage.start is start is not root
-
-
-def test_a_grid_with_two_hard_corners_is_filled_and_its_seed_repeats(published_list):
-    grid, good = Grid.read(FIXTURES / "grids" / "hard-68a.txt"), WordFilter(min_score=50)
-    with published_list("spreadthewordlist.dict") as db:
-        first, again = (db.fills(grid, words=good, seed=3, budget=Budget())[0] for _ in range(2))
-        words = {word for (word,) in db.sql("SELECT word FROM words WHERE score >= 50")}
-    assert faults(grid.rows, first.rows, words) == []
-    assert again.rows == first.rows

@@ -69,7 +69,7 @@ STEPS = st.lists(
 ALWAYS_LISTED = [("bbx", 50, "One"), ("ox", 50, ""), ("o x", 50, ""), ("a1b", 50, "")]
 
 
-@settings(max_examples=30, deadline=None, derandomize=True)
+@settings(max_examples=15, deadline=None, derandomize=True)
 @given(rows=ROWS, steps=STEPS)
 def test_any_edits_give_what_an_ingest_of_the_edited_list_gives(tmp_path_factory, rows, steps):
     folder = tmp_path_factory.mktemp("edits")

@@ -37,7 +37,7 @@ class Response(NamedTuple):
 
 class Server:
     def __init__(self, *options, prelude=None, **settings):
-        """A prelude is Python that runs first in the server's process, to shorten a deadline."""
+        """A prelude is Python that runs first in the server's process, to lower a limit."""
         start = f"{prelude}; import runpy; runpy.run_module('ladderdb', run_name='__main__')"
         program = [sys.executable, "-c", start] if prelude else LADDERDB
         command = [*program, "serve", "--port", "0", "--no-open", *map(str, options)]

@@ -84,8 +84,9 @@ def test_an_endless_search_blocks_nothing_and_ends_with_its_client_or_its_deadli
 
 
 def test_too_many_slow_searches_are_refused_and_ctrl_c_ends_the_rest(english):
-    with ExitStack() as stack, Server() as server:
-        for sent in range(1, limits.WEB_SLOW_SEARCHES + 1):
+    only_two = "from ladderdb.core import limits; limits.WEB_SLOW_SEARCHES = 2"
+    with ExitStack() as stack, Server(prelude=only_two) as server:
+        for sent in (1, 2):
             stack.enter_context(closing(server.send("/api/sql", timeout=60, query=ENDLESS_SQL)))
             assert eventually(lambda sent=sent: len(server.descendants()[1]) == sent)
         assert server.ask("/api/sql", query=ENDLESS_SQL).refusal == (429, "busy")
