@@ -60,8 +60,7 @@ class Query:
         mentions = Counter(part.name for part in parts if isinstance(part, tree.Variable))
         for names, _ in (*self.patterns, *self.sums):
             mentions.update(names)
-        for names in (*self.different, *self.ordered):
-            mentions.update(names)
+        mentions.update(name for group in (*self.different, *self.ordered) for name in group)
 
         def loosened(part: Node) -> Node:
             is_lone = isinstance(part, tree.Variable) and mentions[part.name] == 1
