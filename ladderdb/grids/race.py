@@ -1,8 +1,7 @@
 """Two searches for the fill of a hard grid, one on each of two cores.
 
-How long a search takes is mostly luck, so the luckier of two takes about half the time. The winner
-is the one that meets fewer dead ends, not the one that ends first, so a seed repeats its fill on
-any machine.
+How long a search takes is mostly luck, and two have twice the chances. The winner is the one that
+meets fewer dead ends, not the one that ends first, so a seed repeats its fill on any machine.
 """
 
 from collections.abc import Collection, Generator, Iterator, Sequence
