@@ -17,6 +17,7 @@ PORK = "meat from a domestic hog or pig"
 WHEEL_BYTES = 15_000_000
 WEEK = "worksheet week --topic animals --seed 1 --output week.html"
 LAYOUT = "grid layout cat --size 3 --clued --seed 1"
+CLUED_COLUMNS = "fill,number,direction,word,score,clue"
 WRITTEN = ("week.html", "site/puzzles/*/kinds/mini/player.js", "site/puzzles/*/site/pages/icon.svg")
 MIGRATE = """
 from pathlib import Path
@@ -78,7 +79,7 @@ def main() -> None:
             ([ladderdb, "define", "pork", "--format", "plain"], PORK),
             ([ladderdb, "fill", "qu.z", "--output", "a.puz", "--format", "plain"], "QUIZ"),
             ([ladderdb, *WEEK.split(), "--format", "json"], "["),
-            ([ladderdb, *LAYOUT.split(), "--format", "csv"], "fill,number,direction,word,score"),
+            ([ladderdb, *LAYOUT.split(), "--format", "csv"], CLUED_COLUMNS),
             ([ladderdb, "site", "site", "--days", "2", "--format", "plain"], "site"),
             ([python, "-c", MIGRATE], "True"),
             ([python, "-c", SERVE], "200 200 200 200"),
