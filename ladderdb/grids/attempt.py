@@ -1,26 +1,23 @@
 """One search for letters to put in some cells, leaving the rest of the grid as it is."""
 
 import math
-from collections.abc import Callable, Collection, Hashable, Iterator, Set
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Hashable, Mapping, Set
 
 from ladderdb.core.chance import Chance
 from ladderdb.core.messages import quoted
 from ladderdb.grids.backtracking import Backtracker
 from ladderdb.grids.cells import EMPTY, Cell, Slot, cell_name
 from ladderdb.grids.draft import CellTiles, Draft, pattern
+from ladderdb.grids.merit import Merits
 from ladderdb.grids.propagate import Crossings, DeadEnd, State
+from ladderdb.grids.task import Task
 from ladderdb.search.bitsets import ALL_WORDS, Words
 
 # What is wrong, and the slot and the cell at fault where there is one.
 Failure = tuple[str, Slot | None, Cell | None]
 
-
-class Try(NamedTuple):
-    """How many dead ends a search has met by the end of one try, and the fill if it found one."""
-
-    dead_ends: int
-    letters: CellTiles | None = None
+# Only backtracking can prove that there is no fill, so it gets this share of the sweeps' work.
+_BACKTRACKING_SHARE = 0.25
 
 
 class Attempt:
@@ -50,6 +47,8 @@ class Attempt:
         bits = list(map(draft.bits, words))
         self._crossings = Crossings(list(words), bits, empty, self._uses)
         self._search: Backtracker | None = None
+        # The most entries that it had at once, each with its slot.
+        self._furthest: Mapping[str, int] = {}
 
     def run(
         self,
@@ -58,41 +57,43 @@ class Attempt:
         *,
         wanted: Callable[[Slot], Words] = lambda slot: ALL_WORDS,
         accepts: Callable[[CellTiles], bool] = lambda letters: True,
+        merits: Merits | None = None,
         on_progress: Callable[[float], None] = lambda fraction: None,
     ) -> CellTiles | None:
-        """The grid's letters, with `wanted` words in the cells, in a way that `accepts` allows."""
-        tries = self.tries(chance, effort, wanted=wanted, accepts=accepts, on_progress=on_progress)
-        return next((one.letters for one in tries if one.letters is not None), None)
+        """The grid's letters, with `wanted` words in the cells, in a way that `accepts` allows.
 
-    def tries(
-        self,
-        chance: Chance,
-        effort: float = math.inf,
-        *,
-        wanted: Callable[[Slot], Words] = lambda slot: ALL_WORDS,
-        accepts: Callable[[CellTiles], bool] = lambda letters: True,
-        on_progress: Callable[[float], None] = lambda fraction: None,
-    ) -> Iterator[Try]:
-        """As `run`, but one try at a time. They end when no fill or no effort is left."""
+        Given `merits`, a beam search that favours good words takes turns with backtracking. It is
+        far stronger, but takes as long as a few hundred dead ends to start.
+        """
         self._words |= {slot: fitting & wanted(slot) for slot, fitting in self._inner.items()}
-        crossings, root, self._search = self._crossings, self._start(), None
+        self._search, self._furthest = None, {}
+        crossings, root = self._crossings, self._start()
         if isinstance(root, DeadEnd):
-            return
+            return None
         numbers = [at for at, cell in enumerate(crossings.cells) if cell in self._cells]
 
         def filled(state: State) -> CellTiles:
             return self._kept | {crossings.cells[at]: min(state.tiles[at]) for at in numbers}
 
-        self._search = search = Backtracker(
-            crossings,
-            numbers,
-            chance=chance,
-            budget=self._draft.lexicon.budget,
-            on_progress=on_progress,
-            is_wanted=lambda state: accepts(filled(state)),
-        )
-        for found in search.tries(root, effort):
-            yield Try(search.dead_ends, found and filled(found))
+        def is_wanted(state: State) -> bool:
+            return accepts(filled(state))
+
+        def on_entries(entries: Mapping[str, int]) -> None:
+            if len(entries) > len(self._furthest):
+                self._furthest = entries
+                on_progress(len(entries) / len(self._draft.slots))
+
+        task = Task(crossings, root, numbers, is_wanted, on_entries)
+        budget = self._draft.lexicon.budget
+        self._search = search = Backtracker(task, chance, budget)
+        found = search.run(1 if merits else effort)
+        if merits and not (found or search.is_exhausted):
+            from ladderdb.grids.beam.search import BeamSearch
+
+            beam = BeamSearch(task, merits=merits, chance=chance, budget=budget)
+            while not (found or search.is_exhausted) and search.dead_ends + beam.work < effort:
+                found = beam.sweep() or search.run(_BACKTRACKING_SHARE * beam.work)
+        return found and filled(found)
 
     def _uses(self, slot: Slot, word: str) -> frozenset[Hashable]:
         """An entry uses up its roots. A name also uses up its cells, so that none crosses it."""
@@ -109,10 +110,9 @@ class Attempt:
 
     def partial(self) -> CellTiles:
         """The most entries that it had in the grid at once."""
-        entries = self._search.furthest.items() if self._search else ()
         return self._kept | {
             cell: tile
-            for word, slot in entries
+            for word, slot in self._furthest.items()
             if slot >= 0
             for cell, tile in zip(self._crossings.slots[slot].cells, word, strict=True)
             if cell in self._cells

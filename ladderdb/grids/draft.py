@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Container, Iterable, Mapping
-from pathlib import Path
 
 from ladderdb.core import spelling
 from ladderdb.core.errors import InputError
@@ -67,10 +66,6 @@ class Draft:
         self._roots: dict[str, frozenset[str]] = {}
         self._names: dict[str, bool] = {}
         self._bits: Mapping[int, WordBits] = {}
-
-    def __reduce__(self) -> tuple[object, ...]:
-        """In another process, a draft has the same words and opens their list again."""
-        return _reopened, (self.lexicon.path, self.grid, not self._minds_roots, self._bits)
 
     def _tile(self, sign: str, cell: Cell) -> str:
         if len(tile := self.lexicon.speller.tiles(sign)) != 1:
@@ -175,11 +170,3 @@ class Draft:
             return tiles, self._unhurried.scores([tiles]).get(tiles)
         rows = self._unhurried.matching([len(tiles)], EVERY_WORD, prefixes=[tiles], glob=tiles)
         return max((row[1:] for row in rows), key=lambda row: row[1], default=(tiles, None))
-
-
-def _reopened(
-    path: Path, grid: Grid, allow_inflections: bool, bits: Mapping[int, WordBits]
-) -> Draft:
-    draft = Draft(Lexicon(path), grid, allow_inflections)
-    draft.use(bits)
-    return draft

@@ -1,6 +1,6 @@
 """Filling a grid: a good fill if one comes quickly, or else any fill, and then a better one."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Set
+from collections.abc import Container, Iterable, Iterator, Mapping, Set
 from functools import partial
 
 from ladderdb.core import limits
@@ -47,7 +47,9 @@ def fills(
     found = _fills(
         draft,
         empty_cells(draft.grid, region),
-        load=partial(draft.load, draft.slots, words, prefer, plan.only),
+        allowed=words,
+        prefer=prefer,
+        only=plan.only,
         count=count,
         chance=Chance(seed),
         progress=progress or (lambda stage, fraction: None),
@@ -59,7 +61,9 @@ def _fills(
     draft: Draft,
     cells: Set[Cell],
     *,
-    load: Callable[[], None],
+    allowed: WordFilter,
+    prefer: Iterable[str],
+    only: Container[str] | None,
     count: int,
     chance: Chance,
     progress: Progress,
@@ -72,25 +76,29 @@ def _fills(
         yield fill_of(draft, "impossible", draft.given, problem, None, lone[0])
         return
     earlier: list[CellTiles] = []
-    search, merits = None, Merits(draft.lexicon)
+    merits = Merits(draft.lexicon)
+
+    def is_new(letters: CellTiles) -> bool:
+        return letters not in earlier
+
+    filling = partial(progress, "Filling")
+    search = FirstFill(
+        draft, cells, merits=merits, chance=chance, accepts=is_new, on_progress=filling
+    )
     try:
-        load()
-        filling = partial(progress, "Filling")
-        search = FirstFill(
-            draft, cells, merits=merits, chance=chance, taken=earlier, on_progress=filling
-        )
+        draft.load(draft.slots, allowed, prefer, only)
         while len(earlier) < count and (first := search.good() or search.any()):
-            improver = Improver(draft, first, cells, merits=merits, chance=chance, taken=earlier)
+            improver = Improver(draft, first, cells, merits=merits, chance=chance, accepts=is_new)
             unfinished = improver.run(progress)
             earlier.append(improver.letters)
             yield fill_of(draft, "filled", improver.letters, unfinished)
-        if not earlier:
+        if search.latest and not earlier:
             yield fill_of(draft, "impossible", draft.given, *search.latest.why_no_fill())
     except StoppedError as stop:
         if not earlier:
-            hardest = search.latest.hardest() if search else None
+            hardest = search.latest.hardest() if search.latest else None
             where = f"It was hardest at {hardest.name}." if hardest else ""
-            letters = search.latest.partial() if search else draft.given
+            letters = search.latest.partial() if search.latest else draft.given
             yield fill_of(
                 draft, "timed_out", letters, joined(stop.cause, where, stop.hint), hardest
             )

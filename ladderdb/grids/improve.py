@@ -16,17 +16,13 @@ from ladderdb.grids.merit import SMALLEST_STEP, Merits
 from ladderdb.search.bitsets import Words
 
 # We try for a fill with no word under each of these scores, and give up after so many dead ends.
-_FLOORS = {COMMON_SCORE: 16_000, 40: 1_500, 30: 1_500, 20: 1_500, 10: 1_500}
+_FLOORS = {COMMON_SCORE: 6_000, 40: 1_500, 30: 1_500, 20: 1_500, 10: 1_500}
 # For each job: how many rings of crossings it clears around a slot, and its most dead ends.
 _MENDING = 2, 100
 _SEATING = 3, 300
 _POLISHING = 1, 15
-# These jobs clear more rings each time, until they succeed.
+# This job clears more rings each time, until it succeeds.
 _PARTING = (1, 30), (2, 100), (3, 200)
-_TIDYING = {COMMON_SCORE: ((1, 20), (2, 70), (3, 100)), 55: ((2, 30),)}
-# A stubborn corner has many weak entries, and a wide job fails slowly on each. So we drop a tidying
-# job of more than one ring once it has failed for this share of the grid's slots.
-_FAILURES_A_SLOT = 0.06
 # The merit to which parting two names may lower their neighbours.
 _LEAST_FOR_PARTING = 40
 
@@ -42,13 +38,11 @@ class Improver:
         *,
         merits: Merits,
         chance: Chance,
-        taken: Collection[CellTiles] = (),
+        accepts: Callable[[CellTiles], bool] = lambda letters: True,
     ) -> None:
         self._draft, self._cells = draft, cells
-        self._merits, self._chance, self._taken = merits, chance, taken
+        self._merits, self._chance, self._accepts = merits, chance, accepts
         self._slots = [s for s in draft.touching(cells) if EMPTY not in pattern(s, letters)]
-        # How often tidying has failed, by the merit that it sought and the rings that it cleared.
-        self._failures: Counter[tuple[int, int]] = Counter()
         self._hold(letters)
 
     def _hold(self, letters: CellTiles) -> None:
@@ -71,13 +65,11 @@ class Improver:
             if self._lowest() >= floor:
                 break
             progress(f"Trying for {floor}+", 0)
-            self._refill(self._cells, partial(self._at_least, floor), effort)
+            self._refill(self._cells, partial(self._at_least, floor), effort, merits=self._merits)
         self._each("Mending weak spots", self._mend, self._score, progress)
         self._slots = self._chance.shuffled(self._slots)
         self._each("Seating words", self._seat, lambda slot: -len(slot.cells), progress)
         self._each("Parting names", self._part, self._merit, progress)
-        for merit in _TIDYING:
-            self._each("Tidying", partial(self._tidy, merit), self._merit, progress)
         self._each("Raising scores", self._polish, self._merit, progress)
 
     def _each(
@@ -133,19 +125,6 @@ class Improver:
             if not self._where_names_cross().isdisjoint(slot.cells):
                 self._rework(slot, wanted, rings, effort, self._guarded().union(slot.cells))
 
-    def _tidy(self, merit: int, slot: Slot) -> None:
-        """Give a slot a word of some merit, at the cost of no other word that has it."""
-
-        def wanted(other: Slot) -> Words:
-            return self._worth(merit if other == slot else min(self._merit(other), merit), other)
-
-        most_failures = _FAILURES_A_SLOT * len(self._slots)
-        for rings, effort in _TIDYING[merit]:
-            is_hopeful = rings == 1 or self._failures[merit, rings] <= most_failures
-            if is_hopeful and self._merit(slot) < merit and self._score(slot) >= COMMON_SCORE:
-                self._rework(slot, wanted, rings, effort, self._guarded())
-                self._failures[merit, rings] += self._merit(slot) < merit
-
     def _mend(self, slot: Slot) -> None:
         """Make a slot's word a common one, at the cost of no other common word."""
 
@@ -193,7 +172,7 @@ class Improver:
     ) -> None:
         if wanted(slot) & self._draft.fitting(slot, self._draft.given):
             self._refill(
-                self._draft.around(slot.cells, rings, self._cells), wanted, effort, guarded
+                self._draft.around(slot.cells, rings, self._cells), wanted, effort, guarded=guarded
             )
 
     def _refill(
@@ -201,12 +180,13 @@ class Improver:
         cells: Collection[Cell],
         wanted: Callable[[Slot], Words],
         effort: int,
+        *,
         guarded: Set[Cell] = frozenset(),
+        merits: Merits | None = None,
     ) -> None:
         """Look for a better fill of some cells, in which no names cross where `guarded`."""
         attempt = Attempt(self._draft, self.letters, cells, guarded=guarded)
-        if better := attempt.run(self._chance, effort, wanted=wanted, accepts=self._is_new):
+        if better := attempt.run(
+            self._chance, effort, wanted=wanted, accepts=self._accepts, merits=merits
+        ):
             self._hold(better)
-
-    def _is_new(self, letters: CellTiles) -> bool:
-        return letters not in self._taken

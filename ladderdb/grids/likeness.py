@@ -3,12 +3,14 @@
 The search and `grid check` both ask it, so that a fill cannot fail the check.
 """
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Set
 from functools import lru_cache
 
 from ladderdb.core import spelling
 from ladderdb.grids.phrases import LITTLE_WORDS, parts_of
 from ladderdb.grids.roots import roots
+from ladderdb.store.senses import irregular_forms
 
 
 def key_words(word: str, display: str) -> tuple[str, ...]:
@@ -40,3 +42,16 @@ def tell_tale_spellings(used: Iterable[str]) -> set[str]:
     """
     used = set(used)
     return used | {root[:-1] + "i" for root in used if root.endswith(("e", "y"))}
+
+
+def tell_tale_pattern(used: Set[str]) -> re.Pattern[str]:
+    """A pattern that is found in any entry that has one of some roots, however it is inflected.
+
+    >>> found = tell_tale_pattern({"fly", "create"}).search
+    >>> [bool(found(entry)) for entry in ("flier", "creator", "flewoff", "flan")]
+    [True, True, True, False]
+    """
+    spellings = tell_tale_spellings(used) | {root.removesuffix("e") for root in used}
+    regular = re.compile("|".join(map(re.escape, spellings)))
+    irregular = (form for form, base in irregular_forms() if regular.search(base))
+    return re.compile("|".join([regular.pattern, *map(re.escape, irregular)]))

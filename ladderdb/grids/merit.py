@@ -18,9 +18,10 @@ _MADE_UP, _MADE_UP_ENDINGS = -35, ("er", "ers", "est")
 # Even the best known of the words that do not suit a family comes after any common one that does.
 _ADULT = -65
 # A common entry with less merit than this is worth another pattern. Asking for 40 cost blocks.
-PASSABLE = 20
+_PASSABLE = 20
 # The scores of the user's own list are their judgement, so a clue only breaks a tie.
 SMALLEST_STEP = 0.5
+_STEPS = (10, 20, 30, 40, COMMON_SCORE, COMMON_SCORE + SMALLEST_STEP, 60, EVERYDAY_SCORE)
 _AS_DIGITS = bytes.maketrans(bytes([False, True]), b"01")
 
 
@@ -44,9 +45,18 @@ class Merits:
             found |= words & bits.at_least(merit - extra)
         return found
 
-    def common(self, bits: WordBits, merit: float) -> Words:
-        """The common words with this merit or more."""
-        return self.at_least(bits, merit) & bits.at_least(COMMON_SCORE)
+    def passable(self, bits: WordBits) -> Words:
+        """The common words that are not junk."""
+        return self.at_least(bits, _PASSABLE) & bits.at_least(COMMON_SCORE)
+
+    def best(self, bits: WordBits) -> Words:
+        """The words of everyday merit, or if none scores so high, those with the highest score."""
+        listed = (score for score in bits.scores if score < PREFERRED)
+        return self.at_least(bits, min(EVERYDAY_SCORE, next(listed, PREFERRED)))
+
+    def steps(self, bits: WordBits) -> list[Words]:
+        """The words that reach each step of merit, from poor to as good as is needed."""
+        return [self.at_least(bits, merit) for merit in _STEPS]
 
     def _grouped(self, bits: WordBits) -> list[tuple[float, Words]]:
         """The words in groups, each with what it adds to their scores."""

@@ -83,6 +83,19 @@ class Crossings:
                 link = number, mine.at, mine.column, other.slot, other.column
                 self._links[mine.slot].append(link)
 
+    def slots_at(self, cell: int) -> tuple[int, ...]:
+        """The slots through a cell: two, or one if it is unchecked."""
+        one, other = self.positions[cell]
+        return (one.slot,) if one is other else (one.slot, other.slot)
+
+    def cells_of(self, slot: int) -> list[int]:
+        """A slot's empty cells."""
+        return [link[0] for link in self._links[slot]]
+
+    def uses(self, slot: int, word: str) -> frozenset[Hashable]:
+        """What a word uses up in a slot."""
+        return self._uses(self.slots[slot], word)
+
     def start(
         self, words: Sequence[Words], complete: Mapping[Slot, str], *, thorough: bool = False
     ) -> State | DeadEnd:
@@ -152,7 +165,7 @@ class Crossings:
         used = state.used
         for word in settled:
             slot = state.entries[word]
-            if not used.isdisjoint(needed := self._uses(self.slots[slot], word)):
+            if not used.isdisjoint(needed := self.uses(slot, word)):
                 return DeadEnd((slot,), None)
             used |= needed
         return state._replace(used=used)

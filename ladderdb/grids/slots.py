@@ -1,7 +1,6 @@
 """One slot at a time: the words that it can take, and how many each slot of a grid has."""
 
-import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from ladderdb.core.budget import Budget, in_pieces
@@ -14,10 +13,9 @@ from ladderdb.grids.cells import EMPTY, Cell, Direction, Slot
 from ladderdb.grids.clue_plan import CluePlan
 from ladderdb.grids.draft import PREFERRED, Draft, pattern
 from ladderdb.grids.grid import Grid
-from ladderdb.grids.likeness import tell_tale_spellings
+from ladderdb.grids.likeness import tell_tale_pattern
 from ladderdb.search.bitsets import WordBits, Words, members
 from ladderdb.store.lexicon import Lexicon
-from ladderdb.store.senses import irregular_forms
 
 # Roots are slow to find. We look for them in a crossing, or in a count, only if it has this many
 # words or fewer, since a larger one always has another word left.
@@ -71,26 +69,13 @@ def _unlike_entries(draft: Draft, bits: WordBits, words: Words) -> Words:
         return words
     suspects = list(members(words))
     if len(suspects) > _MANY_WORDS:
-        is_suspect = _tell_tale_pattern(used).search
+        is_suspect = tell_tale_pattern(used).search
         suspects = [at for at in suspects if is_suspect(without_accents(bits.words[at]))]
     for at in suspects:
         draft.lexicon.budget.check()
         if not used.isdisjoint(draft.roots(bits.words[at])):
             words ^= 1 << at
     return words
-
-
-def _tell_tale_pattern(used: Set[str]) -> re.Pattern[str]:
-    """A pattern that is found in any entry that has one of some roots, however it is inflected.
-
-    >>> found = _tell_tale_pattern({"fly", "create"}).search
-    >>> [bool(found(entry)) for entry in ("flier", "creator", "flewoff", "flan")]
-    [True, True, True, False]
-    """
-    spellings = tell_tale_spellings(used) | {root.removesuffix("e") for root in used}
-    regular = re.compile("|".join(map(re.escape, spellings)))
-    irregular = (form for form, base in irregular_forms() if regular.search(base))
-    return re.compile("|".join([regular.pattern, *map(re.escape, irregular)]))
 
 
 def _named_slot(draft: Draft, typed: str) -> Slot:

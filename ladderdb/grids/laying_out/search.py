@@ -27,7 +27,7 @@ from ladderdb.grids.laying_out.pattern import Pattern
 from ladderdb.grids.laying_out.placing import placed
 from ladderdb.grids.laying_out.size import Size
 from ladderdb.grids.laying_out.theme import Entry, mirrored
-from ladderdb.grids.merit import PASSABLE, Merits
+from ladderdb.grids.merit import Merits
 from ladderdb.search.bitsets import WordBits, Words
 from ladderdb.store.lexicon import Lexicon
 
@@ -120,7 +120,7 @@ class LayoutSearch:
             layout,
             judge,
             draft_of=self._draft_of,
-            passable=self._passable,
+            passable=self._merits.passable,
             taken=self._tried,
             chance=self._chance,
         )
@@ -180,9 +180,6 @@ class LayoutSearch:
                 placings.remove(placing)
         return None
 
-    def _passable(self, bits: WordBits) -> Words:
-        return self._merits.common(bits, PASSABLE)
-
     def _draft_of(self, pattern: Pattern) -> Draft:
         draft = Draft(self._lexicon, Grid(pattern.rows), allow_inflections=False)
         draft.use(self._bits)
@@ -198,7 +195,7 @@ class LayoutSearch:
 
         def wanted(slot: Slot) -> Words:
             bits = draft.bits(slot)
-            return self._passable(bits) if is_choosy else bits.at_least(floor)
+            return self._merits.passable(bits) if is_choosy else bits.at_least(floor)
 
         cells = set(draft.grid.cells(EMPTY))
         guarded = set(draft.through) if is_choosy else set()
