@@ -14,6 +14,7 @@ from ladderdb.core.arguments import checked
 from ladderdb.core.budget import in_pieces
 from ladderdb.core.errors import InputError, StoppedError, blaming
 from ladderdb.core.filters import WordFilter
+from ladderdb.store import bulk
 from ladderdb.store.lexicon import Lexicon
 
 if TYPE_CHECKING:
@@ -119,7 +120,7 @@ class BoggleSolver:
         self._lexicon = lexicon
         self._scoring = SCORING[rules]
         allowed, shortest = lexicon.for_tiles(without_proper(allowed)), self._scoring.shortest
-        runs, self._words = _as_tiles(lexicon, lexicon.from_length(shortest, allowed))
+        runs, self._words = _as_tiles(lexicon, bulk.from_length(lexicon, shortest, allowed))
         # A joiner adds to a word's length, but takes no tile.
         self._trie = trie_of(tiles for tiles in runs if len(tiles) >= shortest)
 

@@ -8,6 +8,7 @@ from ladderdb.core.audiences import barred_words
 from ladderdb.core.filters import COMMON_SCORE, EVERYDAY_SCORE, WordFilter
 from ladderdb.grids.draft import PREFERRED
 from ladderdb.search.bitsets import WordBits, Words
+from ladderdb.store import bulk
 from ladderdb.store.lexicon import Lexicon
 
 # In `english`, the names and phrases that score 50, such as STINE and RAP ON, are what editors
@@ -84,7 +85,7 @@ class Merits:
     @cached_property
     def _plain_words(self) -> set[str]:
         plain = WordFilter(min_score=COMMON_SCORE, proper=False, phrases=False)
-        return set(self._lexicon.from_length(1, plain))
+        return set(bulk.from_length(self._lexicon, 1, plain))
 
 
 def _common_among(bits: WordBits, chosen: Container[str]) -> Words:

@@ -41,6 +41,7 @@ _QUOTED = """
     ami amie amour beaucoup bon bonjour eau femme garcon madame merci monsieur oui
     das der eins frau herr ja amore bambino ciao
 """
+_QUOTED_WORDS = frozenset(_QUOTED.split())
 # A shorter word is one letter away from some English word whatever its language.
 _SHORTEST_SLIP = 5
 _LONGEST_BY_CHANCE, _SPECIALISTS_SCORE = 7, 30
@@ -63,7 +64,7 @@ def _is_not_english(lexicon: Lexicon, words: Collection[OwnWord]) -> bool:
     """
     parts = {letters_of(lexicon, part) for word in words for part in _parts(lexicon, word)} - {""}
     unknown = {part for part in parts if not _is_listed(lexicon, part) or _is_chance(part)}
-    quoted = {part for part in parts if spelling.without_accents(part) in _QUOTED.split()}
+    quoted = {part for part in parts if spelling.without_accents(part) in _QUOTED_WORDS}
     strange = quoted | {part for part in unknown if not _is_slip(part)}
     unknown |= quoted
     english = {part for part in parts - unknown if _is_plainly_english(part)}

@@ -6,6 +6,7 @@ from collections.abc import Collection, Container, Iterable, Iterator, Mapping
 from operator import neg
 
 from ladderdb.core.filters import WordFilter
+from ladderdb.store import bulk
 from ladderdb.store.lexicon import Lexicon
 
 Words = int
@@ -89,7 +90,7 @@ def load(
     """
     groups: dict[int, dict[int, list[str]]] = {length: defaultdict(list) for length in lengths}
     rescored = dict(own)
-    for length, score, words in lexicon.by_score(sorted(lengths), allowed):
+    for length, score, words in bulk.by_score(lexicon, sorted(lengths), allowed):
         if lexicon.has_variants:
             words = list(map(lexicon.speller.as_tiles, words))
         if only is not None:

@@ -1,12 +1,11 @@
 """The read queries. Every feature gets its words from here, and none scans a table for a ladder."""
 
-from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache, partial
 from itertools import filterfalse
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Any, Self
 
 from ladderdb.core import limits, spelling
 from ladderdb.core.audiences import Audience, barred_words, is_judged_fit, judged_words
@@ -51,13 +50,11 @@ Candidate = tuple[str, str, int]
 _MOST_JOINERS = 3
 # For more lengths than this, reading the whole table is quicker than going through its index.
 _MANY_LENGTHS = 8
-# For this many words of one length, reading the whole length is quicker than looking them up.
-_MANY_WORDS = 4_000
 
 # A whole set of values goes into one query as a JSON array. CROSS JOIN fixes the join order, so
 # that the array drives indexed look-ups.
 _EACH_WORD = "json_each(:items) AS item CROSS JOIN words AS w ON w.word = item.value"
-_ALLOWED = """(:everything
+ALLOWED = """(:everything
     OR (w.score >= :min_score AND w.proper <= :proper AND w.phrase <= :phrases
         AND w.word NOT IN (SELECT value FROM json_each(:avoid))
         AND (:only IS NULL OR is_judged_fit(w.word, :only) OR (:only = 'family'
@@ -203,13 +200,13 @@ class Lexicon(ListFacts):
             return allowed
         from ladderdb.store.one_spelling import spelling_of_entries
 
-        theirs = spelling_of_entries(given, self.speller, self.whole().find)
+        theirs = spelling_of_entries(given, self.speller, self.unlisted)
         return replace(allowed, spelling=theirs or self._own_spelling())
 
     def _spelling_of_list(self) -> Spelling:
         from ladderdb.store.one_spelling import spelling_of_list
 
-        return USUAL_SPELLING if self._is_bundled else spelling_of_list(self._listed)
+        return USUAL_SPELLING if self._is_bundled else spelling_of_list(self.unlisted)
 
     def audience(self, allowed: WordFilter) -> Audience:
         """The filter's audience. The audiences know only English words."""
@@ -241,10 +238,10 @@ class Lexicon(ListFacts):
         with connection.reading_errors(self.path), stopped_by(self._connection, self.budget):
             return connection.execute(self._connection, self.path, sql, values).fetchall()
 
-    def _filter(
+    def filter_values(
         self, allowed: WordFilter, exempt: Iterable[str] = (), *, among: list[str] | None = None
     ) -> dict[str, object]:
-        """The values that the `_ALLOWED` condition needs.
+        """The values that the `ALLOWED` condition needs.
 
         SQLite indexes the barred words for each query, and there may be thousands. So a query
         that chooses `among` some words is told only which of those are barred.
@@ -281,9 +278,9 @@ class Lexicon(ListFacts):
         spellings = list(spellings)
         rows = self.rows(
             "SELECT w.word, w.score, w.proper, w.component, w.degree, w.display, w.phrase"
-            f" FROM {_EACH_WORD} WHERE {_ALLOWED}",
+            f" FROM {_EACH_WORD} WHERE {ALLOWED}",
             items=_words(spellings),
-            **self._filter(allowed, among=spellings),
+            **self.filter_values(allowed, among=spellings),
         )
         return {
             word: Word(word, score, bool(proper), component, degree, display, bool(phrase))
@@ -314,9 +311,9 @@ class Lexicon(ListFacts):
         self, spellings: Iterable[str], allowed: WordFilter = EVERY_WORD
     ) -> dict[str, int]:
         """The component of each of the spellings that is listed and passes the filter."""
-        sql = f"SELECT w.word, w.component FROM {_EACH_WORD} WHERE {_ALLOWED}"
+        sql = f"SELECT w.word, w.component FROM {_EACH_WORD} WHERE {ALLOWED}"
         spellings = list(spellings)
-        values = self._filter(allowed, among=spellings)
+        values = self.filter_values(allowed, among=spellings)
         return dict(self.rows(sql, items=_words(spellings), **values))
 
     def unlisted(self, spellings: Collection[str]) -> set[str]:
@@ -340,13 +337,13 @@ class Lexicon(ListFacts):
             f"""SELECT group_concat(a.word, ' '), (
                 SELECT group_concat(w.word, ' ')
                 FROM patterns AS theirs CROSS JOIN words AS w ON w.id = theirs.word_id
-                WHERE theirs.pattern = mine.pattern AND {_ALLOWED})
+                WHERE theirs.pattern = mine.pattern AND {ALLOWED})
             FROM json_each(:items) AS item
             CROSS JOIN words AS a ON a.word = item.value
             CROSS JOIN patterns AS mine ON mine.word_id = a.id
             GROUP BY mine.pattern""",
             items=_array(frontier),
-            **self._filter(allowed, exempt),
+            **self.filter_values(allowed, exempt),
         )
         return ((seekers.split(), members.split()) for seekers, members in rows if members)
 
@@ -357,9 +354,9 @@ class Lexicon(ListFacts):
         order = " ORDER BY item.key, w.length, w.word" if self.is_edited else ""
         return self.rows(
             "SELECT w.letters, w.word, w.score FROM json_each(:items) AS item"
-            f" CROSS JOIN words AS w ON w.letters = item.value WHERE {_ALLOWED}{order}",
+            f" CROSS JOIN words AS w ON w.letters = item.value WHERE {ALLOWED}{order}",
             items=_array(keys),
-            **self._filter(allowed, exempt),
+            **self.filter_values(allowed, exempt),
         )
 
     def matching(
@@ -392,64 +389,21 @@ class Lexicon(ListFacts):
         order = " ORDER BY w.score DESC, w.word LIMIT :best" if best else ""
         rows = self.rows(
             f"SELECT {tiles}, w.word, w.score FROM {source} w.score >= :min_score"
-            f" AND {tiles} GLOB :glob AND {tiles} NOT GLOB :not_glob AND {_ALLOWED}{order}",
+            f" AND {tiles} GLOB :glob AND {tiles} NOT GLOB :not_glob AND {ALLOWED}{order}",
             best=best,
             lengths=str(sizes),
             items=_array(prefixes),
             glob=glob,
             not_glob=not_glob,
-            **self._filter(allowed),
+            **self.filter_values(allowed),
         )
         return rows if sizes == wanted else [row for row in rows if len(row[0]) in wanted]
 
-    def of_length(self, length: int, allowed: WordFilter) -> list[str]:
-        """The allowed words of a length. With no filter, the index alone has them."""
-        sql = "SELECT group_concat(w.word, ' ') FROM words AS w WHERE w.length = :length"
-        if restricts(allowed) or (self.for_ladder and self.curated):
-            sql += f" AND {_ALLOWED}"
-        [(words,)] = self.rows(sql, length=length, **self._filter(allowed))
-        return str(words or "").split()
-
-    def from_length(self, shortest: int, allowed: WordFilter) -> list[str]:
-        """The allowed words of a length or more, from one pass over the table."""
-        [(words,)] = self.rows(
-            "SELECT group_concat(w.word, ' ') FROM words AS w NOT INDEXED"
-            f" WHERE w.score >= :min_score AND w.length >= :shortest AND {_ALLOWED}",
-            shortest=shortest,
-            **self._filter(allowed),
-        )
-        return str(words or "").split()
-
-    def _listed(self, words: Iterable[str]) -> list[str]:
-        """Those of some words that the list has, from its index alone."""
-        rows = self.rows(f"SELECT w.word FROM {_EACH_WORD}", items=_array(words))
-        return [word for (word,) in rows]
-
     def scores(self, words: Iterable[str], allowed: WordFilter = EVERY_WORD) -> dict[str, int]:
         """As `find`, but with only the scores, which is quicker."""
-        sql = f"SELECT w.word, w.score FROM {_EACH_WORD} WHERE {_ALLOWED}"
+        sql = f"SELECT w.word, w.score FROM {_EACH_WORD} WHERE {ALLOWED}"
         words = list(words)
-        return dict(self.rows(sql, items=_array(words), **self._filter(allowed, among=words)))
-
-    def by_score(
-        self, lengths: Iterable[int], allowed: WordFilter
-    ) -> Iterator[tuple[int, int, list[str]]]:
-        """(tiles a word, score, words) for the allowed words, several times quicker than rows."""
-        if self._variants:
-            rows = self.matching(lengths, allowed)
-            return ((len(tiles), score, [word]) for tiles, word, score in rows)
-        groups = self.rows(
-            "SELECT w.length, w.score, group_concat(w.word, ' ') FROM words AS w NOT INDEXED"
-            f" WHERE w.score >= :min_score AND w.length IN ({', '.join(map(str, lengths))})"
-            f" AND {_ALLOWED} GROUP BY w.length * 128 + w.score",
-            **self._filter(allowed) | {"avoid": "[]"},
-        )
-        # Over a whole list, a set is several times quicker at this than SQL is.
-        is_barred = self.barred(allowed).__contains__
-        return (
-            (length, score, sorted(filterfalse(is_barred, words.split())))
-            for length, score, words in groups
-        )
+        return dict(self.rows(sql, items=_array(words), **self.filter_values(allowed, among=words)))
 
     def spelled_from(
         self, letters: str, lengths: range, allowed: WordFilter, *, others: int = 0
@@ -469,26 +423,6 @@ class Lexicon(ListFacts):
             not_glob=too_many_others,
         )
 
-    def column_of_many(
-        self, column: Literal["component", "score"], spellings: Collection[str]
-    ) -> dict[str, int]:
-        """A column for those of the spellings that are listed, and perhaps for other words too."""
-        sizes = Counter(map(len, spellings))
-        whole = [length for length, count in sizes.items() if count >= _MANY_WORDS]
-        look_up = self.component_of if column == "component" else self.scores
-        # In alphabetical order, the look-ups read each page of the file only once.
-        found = look_up(sorted(word for word in spellings if len(word) not in whole))
-        for length in whole:
-            [(words, values)] = self.rows(
-                f"SELECT group_concat(w.word, ' '), group_concat(w.{column}, ' ') FROM words AS w"
-                f" WHERE w.length = :length AND {_ALLOWED}",
-                length=length,
-                **self._filter(EVERY_WORD),
-            )
-            if words:
-                found.update(zip(words.split(), map(int, values.split()), strict=True))
-        return found
-
     def component_size(self, component: int) -> int:
         """How many words a component has."""
         sql = "SELECT count(*) FROM words WHERE component = :component"
@@ -496,8 +430,8 @@ class Lexicon(ListFacts):
 
     def component_words(self, component: int, allowed: WordFilter) -> list[str]:
         """The allowed words of a component."""
-        sql = f"SELECT w.word FROM words AS w WHERE w.component = :component AND {_ALLOWED}"
-        rows = self.rows(sql, component=component, **self._filter(allowed))
+        sql = f"SELECT w.word FROM words AS w WHERE w.component = :component AND {ALLOWED}"
+        rows = self.rows(sql, component=component, **self.filter_values(allowed))
         return sorted(word for (word,) in rows)
 
     def components(self, length: int) -> list[tuple[int, int]]:

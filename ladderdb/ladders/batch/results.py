@@ -18,6 +18,7 @@ from ladderdb.ladders.graph.scored import ScoredGraph
 from ladderdb.ladders.rules import Ladder, Rules, keeps_length, only_changes
 from ladderdb.ladders.solving.easiest import cost_of, easiest_ladder
 from ladderdb.ladders.solving.solve import friendliest, may_be_unlisted, shortest_ladders
+from ladderdb.store import bulk
 from ladderdb.store.lexicon import Lexicon
 
 Status = Literal["ok", "no_ladder", "unknown_word", "length_mismatch", "bad_row", "timed_out"]
@@ -160,7 +161,7 @@ class _Chunk:
         self._rungs: list[tuple[Numbers, Spellings]] = []
         self._counts = np.zeros(len(rows), object)
 
-        listed = lexicon.within(None).column_of_many("component", spelled)
+        listed = bulk.column_of_many(lexicon.within(None), "component", spelled)
         component = np.array([listed.get(word, _UNKNOWN) for word in spelled])
         for number in np.flatnonzero(component == _UNKNOWN):
             if may_be_unlisted(self._words[number], rules):

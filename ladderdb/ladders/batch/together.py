@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ladderdb.core import limits
 from ladderdb.core.arrays import Numbers, components
 from ladderdb.core.filters import restricts
 from ladderdb.ladders.batch.walk import DistancesMod3, Spellings, Walker
 from ladderdb.ladders.graph.bits import BitGraph, Wave, has_bit, words_in
 from ladderdb.ladders.graph.loading import load
 from ladderdb.ladders.rules import Rules
+from ladderdb.store import bulk
 from ladderdb.store.lexicon import Lexicon
 
 _MOST_THREADS = 4
@@ -84,9 +84,6 @@ class BulkSolver:
                         counts += walker.counts(walk)
             return Answers(places, steps, rungs, counts)
 
-        # Once it has freed so large a block, glibc reuses the memory of smaller ones. Otherwise it
-        # fetches fresh pages for most arrays, which is a tenth of the work.
-        bytes(8 * limits.MIB)
         # NumPy lets go of the interpreter's lock, so blocks can share the cores.
         threads = ThreadPoolExecutor(min(_MOST_THREADS, os.cpu_count() or 1))
         try:
@@ -113,7 +110,7 @@ class BulkSolver:
 
     def _walker(self) -> Walker:
         listed = self._lexicon.friendliness(
-            self._lexicon.column_of_many("score", self._graph.words)
+            bulk.column_of_many(self._lexicon, "score", self._graph.words)
         )
         scores = [listed.get(word, 0) for word in self._graph.words]
         return Walker(self._graph, scores=np.array(scores, np.intp), passable=self._passable)

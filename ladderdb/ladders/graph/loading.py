@@ -15,6 +15,7 @@ from ladderdb.core.errors import InputError
 from ladderdb.ladders.graph.edges import HashedWords, Pairs, additions, anagrams, changes
 from ladderdb.ladders.graph.neighbours import WordGraph, in_batches
 from ladderdb.ladders.rules import ADD_REMOVE, ANAGRAM, CHANGE, Rules, keeps_length, only_changes
+from ladderdb.store import bulk
 from ladderdb.store.lexicon import Lexicon
 
 # Changes are stored, so for fewer seeds than this, following them beats loading their lengths.
@@ -80,7 +81,7 @@ def _whole_lengths(
     lengths: dict[int, HashedWords] = {}
     words: list[str] = []
     for size in sorted(sizes):
-        some = lexicon.of_length(size, rules.words)
+        some = bulk.of_length(lexicon, size, rules.words)
         if own[size]:  # the seeds come first
             some = list(dict.fromkeys(own[size] + some))
         if some:

@@ -15,6 +15,7 @@ from ladderdb.ladders.rules import CLASSIC, Ladder, Rules
 from ladderdb.ladders.setting.picked import Cost, PickedPuzzle
 from ladderdb.ladders.setting.picker import step_range
 from ladderdb.ladders.setting.supplies import WEEK, Given, Stock, Supply
+from ladderdb.store import bulk
 from ladderdb.store.lexicon import Lexicon
 
 _POINTS_A_LEVEL = 20
@@ -102,7 +103,9 @@ def daily_puzzles(
 
     @cache
     def scores_of_length(length: int) -> dict[str, int]:
-        return lexicon.scores(lexicon.of_length(length, without_bans.words), without_bans.words)
+        return lexicon.scores(
+            bulk.of_length(lexicon, length, without_bans.words), without_bans.words
+        )
 
     @cache
     def rate(shortest: LadderGraph) -> float:
@@ -140,7 +143,7 @@ class _StandIns:
 
     def __init__(self, lexicon: Lexicon, stock: Stock, rules: Rules, rate: Rate) -> None:
         self._stock, self._rate = stock, rate
-        self._allowed = cache(lambda length: set(lexicon.of_length(length, rules.words)))
+        self._allowed = cache(lambda length: set(bulk.of_length(lexicon, length, rules.words)))
         self._picked: set[frozenset[str]] = set()
         self._taken_early: set[str] = set()  # ends that stand-ins took before the plan came to them
 

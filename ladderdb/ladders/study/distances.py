@@ -12,6 +12,7 @@ from ladderdb.core.filters import EVERY_WORD, WordFilter
 from ladderdb.ladders.graph.neighbours import WordGraph
 from ladderdb.ladders.rules import CLASSIC, Rules
 from ladderdb.ladders.solving.solve import read_end
+from ladderdb.store import bulk
 from ladderdb.store.lexicon import Lexicon
 
 
@@ -92,7 +93,7 @@ def distances(
 
     lexicon, rules = lexicon.within(budget).for_ladders(words), Rules(words=words, moves=moves)
     limits.check_range("length", length, 1, limits.WORD_LETTERS)
-    ends = lexicon.of_length(length, rules.words)
+    ends = bulk.of_length(lexicon, length, rules.words)
     graph = BitGraph(load(lexicon, rules, ends), lexicon.budget)
     is_end = graph.flags(ends)
     sources, reached = np.flatnonzero(is_end & (graph.degrees > 0)), Counter[int]()

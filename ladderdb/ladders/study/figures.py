@@ -8,6 +8,7 @@ from ladderdb.core import limits
 from ladderdb.core.budget import Budget
 from ladderdb.core.filters import EVERY_WORD, WordFilter, restricts
 from ladderdb.ladders.rules import Rules, keeps_length, only_changes
+from ladderdb.store import bulk
 from ladderdb.store.lexicon import Lexicon
 from ladderdb.store.stats import LengthStats, Stats, entries_of, stats
 
@@ -38,7 +39,9 @@ def figures(
         rows = tuple(row for row in stored.lengths if length in (None, row.length))
         return replace(stored, lengths=rows)
 
-    by_length = {row.length: lexicon.of_length(row.length, rules.words) for row in stored.lengths}
+    by_length = {
+        row.length: bulk.of_length(lexicon, row.length, rules.words) for row in stored.lengths
+    }
     entries = {row.length: row.entries for row in stored.lengths}
     if restricts(rules.words):
         entries = entries_of(lexicon, set().union(*by_length.values()))

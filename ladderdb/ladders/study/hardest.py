@@ -14,6 +14,7 @@ from ladderdb.core.filters import EVERY_WORD, WordFilter
 from ladderdb.ladders.graph.bits import BitGraph, searches_in, words_in
 from ladderdb.ladders.graph.loading import load
 from ladderdb.ladders.rules import Rules, only_changes
+from ladderdb.store import bulk
 from ladderdb.store.lexicon import Lexicon
 
 Pair = tuple[str, str]
@@ -71,7 +72,7 @@ def _parts(lexicon: Lexicon, length: int, rules: Rules) -> Iterator[tuple[float,
         for component, size in lexicon.components(length):
             yield size - 1, lexicon.component_words(component, rules.words)
     else:
-        yield math.inf, lexicon.of_length(length, rules.words)
+        yield math.inf, bulk.of_length(lexicon, length, rules.words)
 
 
 def _furthest(graph: BitGraph, is_end: Flags, best: int) -> Iterator[tuple[int, set[Pair]]]:

@@ -12,6 +12,7 @@ from ladderdb.grids.inflections import relatives
 from ladderdb.grids.roots import forms
 from ladderdb.puzzles.ages import WheelSize
 from ladderdb.puzzles.brief import Brief
+from ladderdb.store import bulk
 from ladderdb.store.lexicon import Lexicon
 
 # Rude words of this length are avoided even where they are too short to count.
@@ -44,7 +45,7 @@ class Vocabulary:
         self.tiles_of = brief.lexicon.speller.sorted_letters
         lengths = range(_SHORTEST_NOTICED, level.sizes.stop)
         own = {word.letters for word in brief.own}
-        listed = brief.lexicon.by_score(lengths, brief.plain)
+        listed = bulk.by_score(brief.lexicon, lengths, brief.plain)
         self._known = own.union(*(words for _, _, words in listed))
         self._barred, self._unwelcome = brief.barred - own, brief.unwelcome
         self._lexicon = brief.lexicon

@@ -19,6 +19,7 @@ from ladderdb.ladders.solving.solve import ShortestLadders
 from ladderdb.puzzles.brief import Brief
 from ladderdb.puzzles.document import Game
 from ladderdb.puzzles.typed_words import spelling_of
+from ladderdb.store import bulk
 
 _LADDERS_SHOWN = 12
 _MOST_KEYS = 66
@@ -73,8 +74,8 @@ def _for_hints(brief: Brief) -> WordFilter:
 def _marked_words(brief: Brief, length: int) -> tuple[str, ...]:
     """Every listed word of a length with its mark, in alphabetical order."""
     lexicon, whole = brief.lexicon.for_ladders(brief.asked), brief.lexicon.whole()
-    may_be_typed = set(lexicon.of_length(length, EVERY_WORD))
-    left_out = whole.find(set(whole.of_length(length, EVERY_WORD)) - may_be_typed)
+    may_be_typed = set(bulk.of_length(lexicon, length, EVERY_WORD))
+    left_out = whole.find(set(bulk.of_length(whole, length, EVERY_WORD)) - may_be_typed)
     marks = {
         **{word: "phrase" if listed.phrase else "name" for word, listed in left_out.items()},
         **lexicon.friendliness(lexicon.scores(may_be_typed, _for_hints(brief))),

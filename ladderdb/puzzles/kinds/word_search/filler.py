@@ -6,6 +6,7 @@ from string import ascii_lowercase
 from ladderdb.core.chance import Chance
 from ladderdb.core.filters import EVERY_WORD
 from ladderdb.puzzles.kinds.word_search.grid import Grid
+from ladderdb.store import bulk
 from ladderdb.store.lexicon import Lexicon
 
 _SAMPLE_LENGTH, _LEAST_SAMPLE = 6, 100
@@ -18,7 +19,7 @@ class Filler:
 
     def __init__(self, lexicon: Lexicon) -> None:
         self._sample = lexicon.speller.as_tiles(
-            "".join(sorted(lexicon.of_length(_SAMPLE_LENGTH, EVERY_WORD)))
+            "".join(sorted(bulk.of_length(lexicon, _SAMPLE_LENGTH, EVERY_WORD)))
         )
         if len(self._sample) < _LEAST_SAMPLE:
             self._sample += lexicon.tile_alphabet

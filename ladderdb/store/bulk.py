@@ -1,0 +1,71 @@
+"""Reading whole lengths of a list. One long text of words is several times quicker than rows."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator
+from itertools import filterfalse
+from typing import Literal
+
+from ladderdb.core import limits
+from ladderdb.core.filters import EVERY_WORD, WordFilter, restricts
+from ladderdb.store.lexicon import ALLOWED, Lexicon
+
+# For this many words of one length, reading the whole length is quicker than looking them up.
+_MANY_WORDS = 4_000
+# More than any score, so that one number holds a length and a score. SQLite sorts one sooner.
+_SCORES = 128
+
+
+def of_length(lexicon: Lexicon, length: int, allowed: WordFilter) -> list[str]:
+    """The allowed words of a length."""
+    return _groups(lexicon, [length], allowed)[0]
+
+
+def from_length(lexicon: Lexicon, shortest: int, allowed: WordFilter) -> list[str]:
+    """The allowed words of a length or more."""
+    return _groups(lexicon, range(shortest, limits.WORD_LETTERS + 1), allowed)[0]
+
+
+def by_score(
+    lexicon: Lexicon, lengths: Collection[int], allowed: WordFilter
+) -> Iterator[tuple[int, int, list[str]]]:
+    """(tiles a word, score, words) for the allowed words that have so many tiles."""
+    if lexicon.has_variants:
+        rows = lexicon.matching(lengths, allowed)
+        return ((len(tiles), score, [word]) for tiles, word, score in rows)
+    groups = _groups(lexicon, lengths, allowed, key=f"w.length * {_SCORES} + w.score")
+    return ((*divmod(key, _SCORES), sorted(words)) for key, words in groups.items())
+
+
+def column_of_many(
+    lexicon: Lexicon, column: Literal["component", "score"], spellings: Collection[str]
+) -> dict[str, int]:
+    """A column for those of the spellings that are listed, and perhaps for other words too."""
+    sizes = Counter(map(len, spellings))
+    whole = [length for length, count in sizes.items() if count >= _MANY_WORDS]
+    look_up = lexicon.component_of if column == "component" else lexicon.scores
+    # In alphabetical order, the look-ups read each page of the file only once.
+    found = look_up(sorted(word for word in spellings if len(word) not in whole))
+    for length in whole:
+        groups = _groups(lexicon, [length], EVERY_WORD, key=f"+w.{column}")
+        found |= {word: value for value, words in groups.items() for word in words}
+    return found
+
+
+def _groups(
+    lexicon: Lexicon, lengths: Collection[int], allowed: WordFilter, *, key: str | None = None
+) -> dict[int, list[str]]:
+    """The allowed words of some lengths, by the value of an SQL `key`, or else all under 0."""
+    # For several lengths, one pass over the table is quicker than going through its index.
+    source = "words AS w" if len(lengths) == 1 else "words AS w NOT INDEXED"
+    conditions = [f"w.length IN ({', '.join(str(int(length)) for length in lengths)})"]
+    # With no filter, the index alone has the words.
+    if restricts(allowed) or (lexicon.for_ladder and lexicon.curated):
+        conditions = ["w.score >= :min_score", *conditions, ALLOWED]
+    rows = lexicon.rows(
+        f"SELECT {key or 0}, group_concat(w.word, ' ') FROM {source}"
+        f" WHERE {' AND '.join(conditions)}{' GROUP BY 1' if key else ''}",
+        **lexicon.filter_values(allowed, among=[]),
+    )
+    # Over so many words, a set is several times quicker at this than SQL is.
+    is_barred = lexicon.barred(allowed).__contains__
+    return {value: list(filterfalse(is_barred, (words or "").split())) for value, words in rows}
