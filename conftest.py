@@ -4,6 +4,7 @@ import fcntl
 import gc
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -30,22 +31,32 @@ def pytest_collection_finish():
 
 
 @pytest.fixture(scope="session")
-def copy_list(tmp_path_factory):
-    """Puts a bundled list in the data folder. Each is built once, for all the workers of a run."""
+def built_list(tmp_path_factory):
+    """The database of a list, for reading only. It is built once for all the workers."""
     shared = tmp_path_factory.getbasetemp()
     if "PYTEST_XDIST_WORKER" in os.environ:
         shared = shared.parent
 
-    def copy(name, *, called=None):
-        built = shared / f"{name}.db"
+    def build(source, **options):
+        name = "-".join([Path(source).name, *(f"{key}={value}" for key, value in options.items())])
         with (shared / f"{name}.lock").open("w") as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)
-            if not built.exists():
-                ladderdb.ingest_list(name, db=built)
+            if not (built := shared / f"{name}.db").exists():
+                ladderdb.ingest_list(source, db=built, **options)
+        return built
+
+    return build
+
+
+@pytest.fixture(scope="session")
+def copy_list(built_list):
+    """Puts a bundled list in the data folder."""
+
+    def copy(name, *, called=None):
         path = data_folder() / f"{called or name}.db"
         if not path.exists():
             path.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(built, path)
+            shutil.copyfile(built_list(name), path)
         return path
 
     return copy

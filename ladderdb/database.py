@@ -248,7 +248,7 @@ class Database:
         """
         typed = list(dict.fromkeys(words))
         spellings = self._lexicon.speller.words(typed)
-        lacking = self._lexicon.unlisted(spellings)
+        lacking = set(spellings) - self._lexicon.listed(spellings)
         return list(compress(typed, map(lacking.__contains__, spellings)))
 
     @checked

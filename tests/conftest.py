@@ -68,12 +68,8 @@ def published():
 
 
 @pytest.fixture(scope="session")
-def published_list(published, tmp_path_factory):
-    def ingest(name, **options):
-        path = tmp_path_factory.mktemp("published") / "list.db"
-        return ladderdb.open(ladderdb.ingest_list(published / name, db=path, **options).path)
-
-    return ingest
+def published_list(published, built_list):
+    return lambda name, **options: ladderdb.open(built_list(published / name, **options))
 
 
 @pytest.fixture(scope="session")

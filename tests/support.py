@@ -10,6 +10,7 @@ import sys
 import tempfile
 import time
 from contextlib import closing, contextmanager
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ import pytest
 from hypothesis import strategies as st
 
 import ladderdb
+from ladderdb.core import word_book
 
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "tests" / "fixtures"
@@ -42,6 +44,12 @@ class Outcome(NamedTuple):
         assert (self.status, self.out) == (2, "")
         [line] = self.err.splitlines()
         return line
+
+
+@cache
+def book():
+    """Every entry of the word book, by its word. Reading them all takes half a second."""
+    return {entry.word: entry for entry in word_book.entries()}
 
 
 def process(*arguments, **settings):

@@ -8,9 +8,10 @@ import pytest
 
 import ladderdb
 from ladderdb import Rules, WordFilter
-from ladderdb.core import bundled, word_book
+from ladderdb.core import bundled
 from ladderdb.core.us_uk import PAIRS_FILE, conversions, prevailing, respelled, whose
 from ladderdb.ladders.setting.related import related_pairs
+from tests.support import book
 
 US, UK = WordFilter(spelling="us"), WordFilter(spelling="uk")
 LINES = bundled.lines(PAIRS_FILE)
@@ -29,7 +30,7 @@ def texts_of(puzzle):
 @pytest.fixture(scope="module")
 def colorful():
     """Some words of both countries whose plainest clue has the word color."""
-    clues = {entry.word: entry.clue for entry in word_book.entries() if entry.clue}
+    clues = {entry.word: entry.clue for entry in book().values() if entry.clue}
     found = [word for word in clues if re.search(r" color\b", clues[word]) and not whose(word)]
     return [word for word in found if 4 <= len(word) <= 7 and word in bundled.plain_scores()][:8]
 
@@ -45,7 +46,7 @@ def test_the_pairs_are_sorted_and_no_form_comes_twice():
 def test_no_clue_gives_its_answer_away_once_it_is_converted():
     for spelling in ("us", "uk"):
         theirs = {ours: their for their, ours in conversions(spelling).items()}
-        for entry in word_book.entries():
+        for entry in book().values():
             if entry.word in theirs:
                 assert theirs[entry.word] not in re.findall("[a-z]+", " ".join(entry.clues).lower())
 
@@ -132,7 +133,7 @@ def test_a_sheet_follows_a_british_list_unless_told_otherwise(english, colorful)
 
 
 def test_a_clue_for_a_word_of_one_spelling_is_in_that_spelling(english):
-    entries = [entry for entry in word_book.entries() if whose(entry.word) == "uk"]
+    entries = [entry for entry in book().values() if whose(entry.word) == "uk"]
     for entry in entries:
         assert spellings_in(*english.define(entry.word).clues) <= {"uk"}
     assert entries

@@ -12,9 +12,9 @@ from ladderdb.core.word_book import BookEntry
 from ladderdb.ladders.setting.related import related_pairs
 from ladderdb.puzzles.spotter import Spotter
 from tests.released import surface
-from tests.support import FIXTURES
+from tests.support import FIXTURES, book
 
-BOOK = {entry.word: entry for entry in word_book.entries()}
+BOOK = book()
 PAIRS = related_pairs("us")
 
 

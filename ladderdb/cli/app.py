@@ -99,12 +99,14 @@ def _root(
     """
 
 
+_command = typer.main.get_command(app)
+
+
 def run(arguments: Sequence[str]) -> int:
     """Run one command line and give its exit status."""
     try:
         with protecting_inputs():
-            command = typer.main.get_command(app)
-            status = command.main(arguments or ["--help"], "ladderdb", standalone_mode=False)
+            status = _command.main(arguments or ["--help"], "ladderdb", standalone_mode=False)
         if status != CLOSED_PIPE:
             sys.stdout.flush()
     except (typer.TyperException, LadderdbError, OSError, MemoryError) as error:

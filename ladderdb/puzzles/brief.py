@@ -25,6 +25,7 @@ from ladderdb.puzzles.own_words import OwnWord, own_words
 from ladderdb.puzzles.same_word import clued_words, filed_under, is_the_usual_word, twin_in_book
 from ladderdb.puzzles.spotter import Spotter
 from ladderdb.search.meanings.clues import Clues
+from ladderdb.store import bulk
 from ladderdb.store.lexicon import Lexicon
 
 # Most briefs bar the same words, and a spotter takes longer to make than a small puzzle.
@@ -162,8 +163,8 @@ class Brief:
     def _find_choices(self, lengths: Collection[int]) -> list[str]:
         if not self.lexicon.is_english():
             return sorted(word for _, word, _ in self.lexicon.matching(lengths, self.plain))
-        clued = (word for word in word_book.words_with_clues() if len(word) in lengths)
-        return sorted(self.lexicon.scores(sorted(clued), self.plain))
+        listed = bulk.of_lengths(self.lexicon, lengths, self.plain)
+        return sorted(filter(word_book.words_with_clues().__contains__, listed))
 
     def topic_words(self, lengths: Collection[int]) -> list[str]:
         """Those of the `choices` that are about the topic; none if there is no topic."""

@@ -17,12 +17,17 @@ _SCORES = 128
 
 def of_length(lexicon: Lexicon, length: int, allowed: WordFilter) -> list[str]:
     """The allowed words of a length."""
-    return _groups(lexicon, [length], allowed)[0]
+    return of_lengths(lexicon, [length], allowed)
 
 
 def from_length(lexicon: Lexicon, shortest: int, allowed: WordFilter) -> list[str]:
     """The allowed words of a length or more."""
-    return _groups(lexicon, range(shortest, limits.WORD_LETTERS + 1), allowed)[0]
+    return of_lengths(lexicon, range(shortest, limits.WORD_LETTERS + 1), allowed)
+
+
+def of_lengths(lexicon: Lexicon, lengths: Collection[int], allowed: WordFilter) -> list[str]:
+    """The allowed words of some lengths."""
+    return _groups(lexicon, lengths, allowed)[0]
 
 
 def by_score(

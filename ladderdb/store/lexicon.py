@@ -200,13 +200,13 @@ class Lexicon(ListFacts):
             return allowed
         from ladderdb.store.one_spelling import spelling_of_entries
 
-        theirs = spelling_of_entries(given, self.speller, self.unlisted)
+        theirs = spelling_of_entries(given, self.speller, self.listed)
         return replace(allowed, spelling=theirs or self._own_spelling())
 
     def _spelling_of_list(self) -> Spelling:
         from ladderdb.store.one_spelling import spelling_of_list
 
-        return USUAL_SPELLING if self._is_bundled else spelling_of_list(self.unlisted)
+        return USUAL_SPELLING if self._is_bundled else spelling_of_list(self.listed)
 
     def audience(self, allowed: WordFilter) -> Audience:
         """The filter's audience. The audiences know only English words."""
@@ -316,13 +316,12 @@ class Lexicon(ListFacts):
         values = self.filter_values(allowed, among=spellings)
         return dict(self.rows(sql, items=_words(spellings), **values))
 
-    def unlisted(self, spellings: Collection[str]) -> set[str]:
-        """Those of the spellings that the whole list lacks. The index alone can tell."""
-        sql = "SELECT value FROM json_each(:items) WHERE value NOT IN (SELECT word FROM words)"
-        not_words = set(filterfalse(spelling.is_word, filterfalse(str.isalpha, spellings)))
+    def listed(self, spellings: Iterable[str]) -> set[str]:
+        """Those of the spellings that the whole list has. The index alone can tell."""
+        sql = f"SELECT group_concat(w.word, ' ') FROM {_EACH_WORD}"
         # In alphabetical order, the look-ups read each page of the index only once.
-        items = _array(sorted(filterfalse(not_words.__contains__, spellings)))
-        return not_words.union(word for (word,) in self.rows(sql, items=items))
+        [(words,)] = self.rows(sql, items=_words(sorted(spellings)))
+        return set((words or "").split())
 
     def displays(self, words: Iterable[str]) -> dict[str, str]:
         """The display of each listed word that is not shown as it is spelled."""

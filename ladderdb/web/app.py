@@ -5,6 +5,7 @@ import json
 import math
 import mimetypes
 from collections import defaultdict
+from functools import cache
 from pathlib import Path
 from urllib.parse import parse_qsl
 
@@ -92,7 +93,7 @@ class _Api:
         if path == "lists":
             return _result({"lists": self._lists.described(), "sql": self._sql, "version": VERSION})
         if path == "commands":
-            return _result([route.described() for route in routes().values()])
+            return _commands()
         if path not in routes():
             return refusal("not_found", f"There is no route {quoted(path)}.")
         if routes()[path].command.runs_sql and not self._sql:
@@ -138,6 +139,12 @@ class _Api:
             if failure := await self._lists.build_if_missing(name, self._pool):
                 return failure
         return await self._pool.run(question)
+
+
+@cache
+def _commands() -> Reply:
+    """Every page asks for this, and it is long."""
+    return _result([route.described() for route in routes().values()])
 
 
 def _result(result: object) -> Reply:

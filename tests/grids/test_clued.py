@@ -7,6 +7,7 @@ import pytest
 import ladderdb
 from ladderdb import Grid, WordFilter
 from ladderdb.core import word_book
+from tests.support import book
 
 MINI = "#..../...../...../...../....#"
 
@@ -64,7 +65,7 @@ def test_a_second_clue_is_used_when_the_first_holds_another_answer(english):
         words = (word for word in entry.clues[0].lower().split() if len(word) == len(entry.word))
         return next((w for w in words if w.isalpha() and w not in entry.clues[1].lower()), None)
 
-    with_two = (one for one in word_book.entries() if len(one.clues) > 1 and len(one.word) == 5)
+    with_two = (one for one in book().values() if len(one.clues) > 1 and len(one.word) == 5)
     entry = next(one for one in with_two if one.audience == "kids" and held(one))
     alone = english.with_clues(Grid([entry.word]), spelling="uk").grid.clues["1A"]
     both = Grid([entry.word, "#####", held(entry)])

@@ -8,9 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from ladderdb.core import word_book
-from ladderdb.core.word_book import entries
 from ladderdb.puzzles.catalogue import SHEETS
-from tests.support import need
+from tests.support import book, need
 from tests.web.test_pages import button, downloaded, shows
 
 CASES = Path(__file__).parent.parent / "fixtures" / "cases"
@@ -40,7 +39,9 @@ def paste(page, text=LIST, tab="scramble", options=""):
 
 
 def open_tab(page, name):
-    page.locator(".tabs").get_by_role("link", name=name, exact=True).click()
+    tab = page.locator(".tabs").get_by_role("link", name=name, exact=True)
+    tab.click()
+    expect(tab).to_have_attribute("aria-current", "page")  # until then, Print is the old tab's
     settle(page)
 
 
@@ -226,22 +227,23 @@ def paste_case(page, name):
     paste(page, (CASES / name).read_text(encoding="utf-8"))
 
 
-@pytest.mark.parametrize(
-    ("name", "count", "word", "clue"),
-    [
-        ("science-dashes.txt", 4, "organ", "Tissues that share one job"),
-        ("science-colons.txt", 4, "carbon dioxide", "Greenhouse gas"),
-        ("word-then-clue.txt", 4, "ladder", "You climb it, one rung at a time."),
-        ("spelling-table.csv", 3, "run", "Go fast on foot"),
-        ("class-list.txt", 5, "thumb", "Short, thick finger"),
-        ("contractions.txt", 8, "she'll", word_book.twins()["shell"][0].clue),
-        ("spanish.txt", 5, "año", ""),
-    ],
-)
-def test_a_pasted_list_gives_its_words_and_their_own_clues(page, name, count, word, clue):
-    paste_case(page, name)
-    shows(page, f"Every word is used ({count} in all).")
-    expect(clues_for(page, word)).to_have_text(clue)
+PASTED = [
+    ("science-dashes.txt", 4, "organ", "Tissues that share one job"),
+    ("science-colons.txt", 4, "carbon dioxide", "Greenhouse gas"),
+    ("word-then-clue.txt", 4, "ladder", "You climb it, one rung at a time."),
+    ("spelling-table.csv", 3, "run", "Go fast on foot"),
+    ("class-list.txt", 5, "thumb", "Short, thick finger"),
+    ("contractions.txt", 8, "she'll", word_book.twins()["shell"][0].clue),
+    ("spanish.txt", 5, "año", ""),
+]
+
+
+def test_a_pasted_list_gives_its_words_and_their_own_clues(page):
+    page.goto("/print?tab=scramble&seed=1")
+    for name, count, word, clue in PASTED:
+        words(page).fill((CASES / name).read_text(encoding="utf-8"))
+        expect(clues_for(page, word)).to_have_text(clue)
+        shows(page, f"Every word is used ({count} in all).")
 
 
 def test_lines_and_clues_that_are_not_used_are_named(page):
@@ -280,7 +282,7 @@ def test_a_clue_that_was_kept_under_its_letters_is_shown_and_can_be_undone(page)
 
 
 def test_the_spelling_can_be_chosen_and_is_kept(page):
-    word = next(entry.word for entry in entries() if entry.clue.endswith(" color"))
+    word = next(entry.word for entry in book().values() if entry.clue.endswith(" color"))
     paste(page, word)
     clue = clues_for(page, word)
     expect(clue).to_contain_text(" color")

@@ -21,7 +21,8 @@ _MOVES_A_CELL = 4
 # A change may cost this much more than the best so far, since it may lead to a better one.
 _SLACK = 2.0
 # How many rings of crossings are cleared around a slot that has changed, and the most dead ends.
-_RINGS, _EFFORT = 2, 150
+# Most changes cannot be filled, and two in three of the rest are filled within this effort.
+_RINGS, _EFFORT = 2, 50
 
 
 class Layout(NamedTuple):

@@ -16,7 +16,7 @@ from ladderdb.core import limits
 from ladderdb.ladders.batch import results as batching
 from ladderdb.ladders.batch import walk
 from ladderdb.ladders.graph import bits
-from ladderdb.store import lexicon as lexicon_module
+from ladderdb.store import bulk
 from ladderdb.store.lexicon import Lexicon
 from tests.support import LADDERDB, database_of, rules_for, scored_lists
 
@@ -162,7 +162,7 @@ def test_a_large_batch_on_the_real_list_gives_what_solve_gives(web2, rules):
 
 def test_many_blocks_and_whole_lengths_give_what_solve_gives(english, monkeypatch):
     monkeypatch.setattr(bits, "_WAVE_BYTES", 1)  # so that a block has only 64 searches
-    monkeypatch.setattr(lexicon_module, "_MANY_WORDS", 2)
+    monkeypatch.setattr(bulk, "_MANY_WORDS", 2)
     words = [match.word for match in english.crossword("????")]
     chance = random.Random(1)
     pairs = [chance.sample(words, 2) for _ in range(300)]

@@ -7,10 +7,10 @@ import pytest
 
 import ladderdb
 from ladderdb import Rules, WordFilter
-from ladderdb.core import audiences, us_uk, word_book
-from tests.support import database_of
+from ladderdb.core import audiences, us_uk
+from tests.support import book, database_of
 
-BOOK = {entry.word: entry for entry in word_book.entries()}
+BOOK = book()
 MONDAY = date(2027, 1, 4)
 
 

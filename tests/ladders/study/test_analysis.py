@@ -1,4 +1,5 @@
 import io
+import shutil
 import sqlite3
 from contextlib import closing
 from itertools import combinations
@@ -65,9 +66,9 @@ def test_the_results_are_igraphs(scores):
     assert (found.words, found.cut_words, found.bridges) == (len(scores), cut_words, len(bridges))
 
 
-def test_knuths_list_has_the_published_cut_words_and_bridges(published_list):
+def test_knuths_list_has_the_published_cut_words_and_bridges(published_list, tmp_path):
     with published_list("sgb-words.txt") as db:
-        found = ladderdb.analyse(db.path)
+        found = ladderdb.analyse(shutil.copy(db.path, tmp_path))
     assert (found.words, found.cut_words, found.bridges) == (5757, 771, 933)
 
 

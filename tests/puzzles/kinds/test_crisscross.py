@@ -8,11 +8,11 @@ import pytest
 
 import ladderdb
 from ladderdb.core import word_book
-from tests.support import database_of
+from tests.support import book, database_of
 
 ORDINARY = [
     entry.word
-    for entry in word_book.entries()
+    for entry in book().values()
     if entry.audience == "kids" and entry.display == entry.word and len(entry.word) >= 3
 ]
 RHYMES = ["light", "night", "right", "might", "sight", "fight", "bright"]

@@ -7,10 +7,9 @@ from itertools import pairwise, product
 import pytest
 
 import ladderdb
-from ladderdb.core import word_book
-from tests.support import database_of
+from tests.support import book, database_of
 
-BOOK = {entry.word: entry for entry in word_book.entries()}
+BOOK = book()
 FOR_KIDS = [
     word for word, entry in BOOK.items() if (entry.audience, entry.kind) == ("kids", "word")
 ]

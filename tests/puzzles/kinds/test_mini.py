@@ -10,9 +10,10 @@ from pathlib import Path
 import pytest
 
 import ladderdb
-from ladderdb.core import us_uk, word_book
+from ladderdb.core import us_uk
+from tests.support import book
 
-BOOK = {entry.word: entry for entry in word_book.entries()}
+BOOK = book()
 FOR_KIDS = [
     word for word, entry in BOOK.items() if (entry.audience, entry.display) == ("kids", word)
 ]

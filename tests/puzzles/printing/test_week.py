@@ -10,6 +10,7 @@ import pytest
 import ladderdb
 from ladderdb.core import word_book
 from ladderdb.puzzles.catalogue import SHEETS
+from tests.support import book
 
 CASES = Path(__file__).parents[2] / "fixtures" / "cases"
 RHYMES = "light night right might sight fight bright they said friend because people school"
@@ -28,7 +29,7 @@ def letters(word):
 
 
 def childrens_list(size):
-    for_children = (entry for entry in word_book.entries() if entry.audience == "kids")
+    for_children = (entry for entry in book().values() if entry.audience == "kids")
     words = [entry.display for entry in for_children if len(entry.word) > 2]
     return random.Random(size).sample(words, size)
 

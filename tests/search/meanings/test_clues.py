@@ -10,6 +10,7 @@ from ladderdb.core import stems, word_book
 from ladderdb.search.meanings import ranking
 from scripts.measure_words import crossword_clues
 from tests.released import surface
+from tests.support import book
 
 
 @pytest.mark.parametrize("command", ["crossword", "find"])
@@ -94,7 +95,7 @@ def test_a_clue_alone_that_cannot_be_answered_is_refused(cli, line, cause):
 
 
 def test_every_kind_of_clue_in_the_book_finds_its_word(english):
-    clued = [entry for entry in word_book.entries() if entry.clues]
+    clued = [entry for entry in book().values() if entry.clues]
     seconds = [entry for entry in clued if len(entry.clues) > 1]
     twins = [twin for some in word_book.twins().values() for twin in some if twin.clues]
     for entries in (clued, seconds, twins):
