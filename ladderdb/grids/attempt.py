@@ -17,7 +17,7 @@ from ladderdb.search.bitsets import ALL_WORDS, Words
 Failure = tuple[str, Slot | None, Cell | None]
 
 # Only backtracking can prove that there is no fill, so it gets this share of the sweeps' work.
-_BACKTRACKING_SHARE = 0.25
+_BACKTRACKING_SHARE = 0.15
 
 
 class Attempt:

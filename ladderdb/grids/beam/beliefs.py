@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from ladderdb.core.arrays import Flags, Numbers, as_grid
 from ladderdb.core.budget import Budget
+from ladderdb.core.chance import Chance
 from ladderdb.grids.merit import Merits
 from ladderdb.grids.propagate import Crossings, State
 from ladderdb.search.bitsets import WordBits, Words
@@ -20,11 +21,14 @@ Tiles = NDArray[np.uint16]
 
 # We divide by shares and by weights, so none may be zero.
 _LEAST_SHARE, _LEAST_WEIGHT = 1e-9, 1e-300
+# A word gets up to this many further steps by luck. Otherwise most seeds give the same long words.
+_MOST_LUCK = 2
+_SEEDS = 2**32
 
 
 @dataclass(frozen=True, slots=True)
 class Belief:
-    """One slot's words: their numbers in its `WordBits`, and how many steps of merit each has.
+    """One slot's words: their numbers in its `WordBits`, and their steps of merit and luck.
 
     `tiles` and `heard` have a row for each place along the slot: the tile of each word there, and
     the share of each tile according to the slot that crosses there.
@@ -47,11 +51,11 @@ class Belief:
 class Beliefs:
     """A belief for each slot of a state. They know nothing of each other until they `confer`."""
 
-    def __init__(self, crossings: Crossings, state: State, merits: Merits) -> None:
+    def __init__(self, crossings: Crossings, state: State, merits: Merits, chance: Chance) -> None:
         alphabet = sorted({tile for bits in crossings.bits for tile in bits.alphabet})
         self.tile_count = len(alphabet)
-        tables = {bits: _tile_numbers(bits, alphabet) for bits in set(crossings.bits)}
-        steps = {bits: _steps_reached(bits, merits) for bits in tables}
+        tables = {bits: _tile_numbers(bits, alphabet) for bits in dict.fromkeys(crossings.bits)}
+        steps = {bits: _steps_reached(bits, merits, chance) for bits in tables}
         self.slots: list[Belief] = []
         for bits, words in zip(crossings.bits, state.words, strict=True):
             numbers = np.flatnonzero(_flags(bits, words))
@@ -84,8 +88,9 @@ def _tile_numbers(bits: WordBits, alphabet: list[str]) -> Tiles:
     return number_of.take(as_grid("".join(bits.words), len(bits.words)).T)
 
 
-def _steps_reached(bits: WordBits, merits: Merits) -> NDArray[np.uint8]:
-    reached = np.zeros(len(bits.words), np.uint8)
+def _steps_reached(bits: WordBits, merits: Merits, chance: Chance) -> NDArray[np.uint8]:
+    dice = np.random.RandomState(chance.below(_SEEDS))  # NumPy promises never to change this one
+    reached = dice.randint(_MOST_LUCK + 1, size=len(bits.words), dtype=np.uint8)
     for words in merits.steps(bits):
         reached += _flags(bits, words)
     return reached

@@ -25,7 +25,7 @@ _FEWEST_ORDERS, _WIDTH_AN_ORDER = 4, 1_000
 _WORK_A_CELL, _FILLS_A_DEAD_END = 0.5, 5_000
 _FILLS_OFFERED = 20
 # At first, a step of merit multiplies a word's weight by this. Each sweep is less choosy.
-_FIRST_FAVOUR, _FAVOUR_KEPT = 3.0, 0.7
+_FIRST_FAVOUR, _FAVOUR_KEPT = 3.0, 0.55
 # The slots confer before each sweep, and this many more times before the first.
 _EARLY_ROUNDS = 2
 
@@ -37,7 +37,7 @@ class BeamSearch:
         crossings, root = task.crossings, task.root
         open_cells = [cell for cell in task.cells if len(root.tiles[cell]) > 1]
         self._task, self._chance, self._budget = task._replace(cells=open_cells), chance, budget
-        self._beliefs, self._favour = Beliefs(crossings, root, merits), _FIRST_FAVOUR
+        self._beliefs, self._favour = Beliefs(crossings, root, merits, chance), _FIRST_FAVOUR
         for _ in range(_EARLY_ROUNDS):
             self._beliefs.confer(self._favour, budget)
         self._widest = _MOST_NUMBERS // (self._beliefs.tile_count + len(crossings.slots))
@@ -47,7 +47,7 @@ class BeamSearch:
     def sweep(self) -> State | None:
         """A fill, if one more sweep finds one."""
         self._beliefs.confer(self._favour, self._budget)
-        sweep = Sweep(self._task, self._beliefs, favour=self._favour, chance=self._chance)
+        sweep = Sweep(self._task, self._beliefs, self._favour)
         widths = self._widths()
         self.work += _WORK_A_CELL * len(widths) + sum(widths.values()) / _FILLS_A_DEAD_END
         self._width = min(int(self._width * _WIDENING), self._widest)

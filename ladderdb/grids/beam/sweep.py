@@ -14,12 +14,9 @@ from numpy.typing import NDArray
 
 from ladderdb.core.arrays import Flags, Numbers
 from ladderdb.core.budget import Budget
-from ladderdb.core.chance import Chance
 from ladderdb.grids.beam.beliefs import Belief, Beliefs, Weights
 from ladderdb.grids.task import Task
 
-# Each tile's promise is made up to this much greater, so that sweeps differ.
-_NOISE = 0.2
 _HASH_FACTOR = 1_000_003
 _LEAST_PROMISE = 1e-30
 
@@ -66,9 +63,8 @@ class _Groups:
 class Sweep:
     """Holds some partial fills, a row for each, and their promise."""
 
-    def __init__(self, task: Task, beliefs: Beliefs, *, favour: float, chance: Chance) -> None:
+    def __init__(self, task: Task, beliefs: Beliefs, favour: float) -> None:
         self._crossings, self._root, self._on_entries = task.crossings, task.root, task.on_entries
-        self._chance = chance
         self._beliefs, self._favour, self._tile_count = beliefs, favour, beliefs.tile_count
         # A column has the group that a slot has come to, or its word once it is finished.
         self._fills = np.zeros((1, len(beliefs.slots)), np.int32)
@@ -103,8 +99,7 @@ class Sweep:
         for slot, at in places.items():
             if slot not in self._begun:
                 self._begun[slot] = _Groups(self._beliefs.slots[slot], self._favour)
-            noise = [1 + _NOISE * self._chance.fraction() for _ in range(self._tile_count)]
-            gains = (self._begun[slot].gains(at) * noise).astype(np.float32)
+            gains = self._begun[slot].gains(at).astype(np.float32)
             factors.append(gains.take(self._fills[:, slot], axis=0))
         gain = reduce(imul, factors).ravel()
         possible = np.flatnonzero(gain > 0)
@@ -151,7 +146,10 @@ class Sweep:
         return []
 
     def _merge_twins(self) -> None:
-        """Of the fills that differ only in finished slots, and so go on alike, keep one."""
+        """Of the fills that differ only in finished slots, and so go on alike, keep one.
+
+        Keeping the best one would lead most seeds to the same words.
+        """
         if self._begun:
             hashes = np.zeros(len(self._fills), np.int64)
             for groups in self._fills.T[sorted(self._begun)]:
