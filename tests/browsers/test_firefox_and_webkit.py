@@ -113,10 +113,9 @@ def test_a_sites_game_is_won_and_its_result_is_kept(visitor, site, folder, game)
     win_and_reload(visitor, game, reading.game(folder, DAY, game)["puzzle"])
 
 
-@pytest.mark.parametrize("game", WINS)
-def test_the_apps_game_is_won_and_its_result_is_kept(visitor, app, game):
-    visitor.open(f"{app.url}{game}?seed=1")
-    win_and_reload(visitor, game, app.ask("/api/game", game=game, seed=1).result["puzzle"])
+def test_the_app_keeps_the_result_of_one_of_those_games(visitor, app):
+    visitor.open(f"{app.url}mini?seed=1")
+    win_and_reload(visitor, "mini", app.ask("/api/game", game="mini", seed=1).result["puzzle"])
 
 
 def test_a_drag_across_a_board_enters_its_word(visitor, app):

@@ -282,6 +282,30 @@ def keywords(name, front):
     return [one.keyword for one in command.parameters(front) if one.keyword not in STANDARD[front]]
 
 
+def on_both_front_ends(name):
+    if load(name).continues_in:
+        return []  # a game has prompts at the command line, and no JSON
+    return sorted({*keywords(name, "command line")} & {*keywords(name, "route")})
+
+
+def repeats_on_routes():
+    """(command, keyword) for each parameter of both front ends that an earlier command has too.
+
+    A route reads it as it did there, and the command line shows what this command does with it.
+    One parameter of each command is spared, so that every command's JSON is compared.
+    """
+    seen, repeats = [], set()
+    for name in names():
+        declared = {one.keyword: one for one in load(name).parameters("route")}
+        shared = on_both_front_ends(name)
+        repeats |= {(name, keyword) for keyword in shared[1:] if declared[keyword] in seen}
+        seen += [declared[keyword] for keyword in shared]
+    return repeats
+
+
+REPEATS = repeats_on_routes()
+
+
 def questions(name, keyword, front):
     """A command's question without one parameter's other value, and with it."""
     declared = {one.keyword: one for one in load(name).parameters(front)}
@@ -370,6 +394,7 @@ def base_outcomes():
         for front in STANDARD
         for keyword in keywords(name, front)
         if (name, keyword) not in ONLY_GUARDS
+        if front != "route" or (name, keyword) not in REPEATS
     ],
 )
 def test_a_parameter_reaches_the_library(
@@ -404,15 +429,14 @@ def test_a_parameter_reaches_the_library(
     assert reached or (is_shown and after != before)
 
 
-def on_both_front_ends(name):
-    if load(name).continues_in:
-        return []  # a game has prompts at the command line, and no JSON
-    return sorted({*keywords(name, "command line")} & {*keywords(name, "route")})
-
-
 @pytest.mark.parametrize(
     ("name", "keyword"),
-    [(name, keyword) for name in names() for keyword in on_both_front_ends(name)],
+    [
+        (name, keyword)
+        for name in names()
+        for keyword in on_both_front_ends(name)
+        if (name, keyword) not in REPEATS
+    ],
 )
 def test_the_command_line_and_the_route_give_the_same_json(typed, sent, name, keyword):
     shared = on_both_front_ends(name)

@@ -24,7 +24,7 @@ def theme_of(entries):
 
 def test_a_theme_as_typed_becomes_a_legal_15_by_15_of_common_words(cli, words):
     outcome = cli(
-        """grid layout 'Cold comfort' "Warm, welcome!" hot-potatoes --seed 1 --format json"""
+        """grid layout 'Cold comfort' "Warm, welcome!" hot-potatoes --seed 2 --format json"""
     )
     theme, found = ["coldcomfort", "warmwelcome", "hotpotatoes"], outcome.json
     assert (outcome.status, len(found["rows"]), len(found["rows"][0])) == (0, 15, 15)

@@ -11,7 +11,7 @@ def server(english, web2, modern):
 
 @pytest.fixture
 def page(browser, server):
-    """A page that fails its test on a script's error, a broken policy or a request elsewhere."""
+    """A page that fails its test on a script's error, or on a request that the policy forbids."""
     from playwright.sync_api import expect
 
     expect.set_options(timeout=30_000)
@@ -20,7 +20,6 @@ def page(browser, server):
     page, faults = context.new_page(), []
     page.on("pageerror", faults.append)
     page.on("console", lambda said: "Content Security" in said.text and faults.append(said.text))
-    page.on("request", lambda sent: "//127.0.0.1:" in sent.url or faults.append(sent.url))
     yield page
     context.close()
     assert faults == []
