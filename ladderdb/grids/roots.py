@@ -68,6 +68,8 @@ def forms(word: str) -> frozenset[str]:
         bases = set(filter(_could_be_root, bases))
     if len(word) > 2 and word[:-1] in LITTLE_WORDS and re.search("[^s]s$", word):
         bases.add(word[:-1])  # the dictionary does not join hers to her
+    if re.fullmatch(".{3,}[^aeious]s", word) and _is_name(word) and _is_common(word[:-1]):
+        bases.add(word[:-1])  # nor Rogers to Roger
     # No editor minds both ARE and WAS.
     return frozenset({word, *bases} - {"be"} or {word})
 
@@ -157,6 +159,11 @@ def _could_be_root(piece: str) -> bool:
 def _is_common(word: str) -> bool:
     row = english_row(word)
     return row is not None and row.score >= COMMON_SCORE
+
+
+def _is_name(word: str) -> bool:
+    row = english_row(word)
+    return row is not None and row.proper
 
 
 def _is_everyday_word(word: str) -> bool:

@@ -6,8 +6,8 @@ from itertools import permutations
 
 Cells = list[tuple[int, int]]
 
-# These only look like inflections.
-_THEIR_OWN_WORDS = ("ares", "evening", "news")
+# These only look like inflections. The last is "see red".
+_THEIR_OWN_WORDS = ("ares", "evening", "news", "seered")
 
 
 def slots(rows: Sequence[str]) -> Iterator[Cells]:

@@ -106,7 +106,8 @@ def test_a_repeat_is_one_problem_and_an_unfinished_entry_is_none(english):
 RELATED = """eat,eaten ate,eaten mouse,mice go,went hoping,hopes run,runner happy,unhappy
     happy,happily icecream,iceage icecream,cream hotdog,dogs teapot,teabag eatmyhat,hats
     oreo,oreos app,apps vlog,vlogs foot,football brain,brainstorms haste,inhaste atm,atms
-    bases,basis arm,armpit raincheck,recheck tell,retell stick,nonstick her,hers"""
+    bases,basis arm,armpit raincheck,recheck tell,retell stick,nonstick her,hers
+    roger,rogers adam,adams"""
 UNRELATED = """new,news car,caring corn,corner art,party part,party car,carpet even,evening
     off,offer hop,hoping see,seed was,are inthered,inthebag the,theend one,atone bee,been
     king,thinking room,mushroom age,voltage pace,headspace lease,release"""
