@@ -17,7 +17,7 @@ from tests.grids.test_fill import LETTERS, every_fill
 from tests.support import database_of
 
 
-def swept(db, rows, seed=1, within=None):
+def swept(db, rows, seed=1, within=None, on_entries=lambda entries: None):
     """The rows after one sweep of the empty cells, or of those `within` some, or None."""
     draft = Draft(db._lexicon, Grid(rows), allow_inflections=False)
     draft.load(draft.slots, WordFilter(), ())
@@ -31,7 +31,7 @@ def swept(db, rows, seed=1, within=None):
     if isinstance(root, DeadEnd):
         return None
     cells = [at for at, cell in enumerate(crossings.cells) if cell in (within or empty)]
-    task = Task(crossings, root, cells, lambda state: True, lambda entries: None)
+    task = Task(crossings, root, cells, lambda state: True, on_entries)
     found = root
     if any(len(root.tiles[at]) > 1 for at in cells):
         merits = Merits(db._lexicon)
@@ -80,3 +80,10 @@ def test_a_slot_that_leads_out_of_the_cells_keeps_some_words(english):
     rows = swept(english, ["....."] * 5, within=set(product(range(2), range(3))))
     assert [row.count(".") for row in rows] == [2, 2, 5, 5, 5]
     assert all(slot.count for slot in english.slots(Grid(rows)))
+
+
+def test_partial_fills_are_told_only_when_they_have_been_checked_everywhere(english):
+    whole, top = [], []
+    swept(english, ["...."] * 4, on_entries=whole.append)
+    swept(english, ["...."] * 4, within=set(product(range(2), range(4))), on_entries=top.append)
+    assert (max(map(len, whole)), top) == (8, [])

@@ -36,6 +36,9 @@ class BeamSearch:
     def __init__(self, task: Task, *, merits: Merits, chance: Chance, budget: Budget) -> None:
         crossings, root = task.crossings, task.root
         open_cells = [cell for cell in task.cells if len(root.tiles[cell]) > 1]
+        if len(open_cells) < sum(len(tiles) > 1 for tiles in root.tiles):
+            # A sweep does not check the cells beyond its own, so its partial fills may be unsound.
+            task = task._replace(on_entries=lambda entries: None)
         self._task, self._chance, self._budget = task._replace(cells=open_cells), chance, budget
         self._beliefs, self._favour = Beliefs(crossings, root, merits, chance), _FIRST_FAVOUR
         for _ in range(_EARLY_ROUNDS):
