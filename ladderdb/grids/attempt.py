@@ -137,7 +137,9 @@ class Attempt:
             return f"No letter at {cell_name(cell)} suits {names}.", slot, cell
         shown = pattern(slot, self._kept)
         if self._words[slot]:
-            return f"The only word for {slot.name} repeats another entry, or its root.", slot, None
+            problem = f"The only allowed word for {slot.name} repeats another entry, or its root."
+            return problem, slot, None
         if not shown.strip(EMPTY):
-            return f"{slot.name} needs {len(shown)} letters, and no word has that many.", slot, None
+            problem = f"{slot.name} needs {len(shown)} letters, and no allowed word has that many."
+            return problem, slot, None
         return f"No word fits {slot.name}, {quoted(shown)}.", slot, None

@@ -97,8 +97,8 @@ def _fills(
     except StoppedError as stop:
         if not earlier:
             hardest = search.latest.hardest() if search.latest else None
-            where = f"It was hardest at {hardest.name}." if hardest else ""
+            where = f"The hardest slot was {hardest.name}." if hardest else ""
             letters = search.latest.partial() if search.latest else draft.given
             yield fill_of(
-                draft, "timed_out", letters, joined(stop.cause, where, stop.hint), hardest
+                draft, "timed_out", letters, joined(stop.cause, stop.hint, where), hardest
             )

@@ -9,6 +9,7 @@ from ladderdb.grids.laying_out.pattern import Pattern
 from ladderdb.grids.laying_out.size import Size
 from ladderdb.search import bitsets
 from scripts.peers.layout_check import faults
+from tests.support import database_of
 
 SMALL = "grid layout heart --size 5 --seed 1"
 
@@ -208,3 +209,10 @@ def test_the_numbers_of_a_pasted_list_are_dropped(cli):
     outcome = cli("grid layout '1. cat' '2) wed' --size 3 --seed 1 --format plain")
     assert outcome == cli("grid layout cat wed --size 3 --seed 1 --format plain")
     assert outcome.status == 0
+
+
+@pytest.mark.parametrize("size", [3, 5])
+def test_a_grid_of_blocks_alone_is_no_layout(size):
+    with database_of(["cat", "dog"]) as db:
+        [layout] = db.layouts(size=size, seed=1)
+    assert layout.status == "impossible"

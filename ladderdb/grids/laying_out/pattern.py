@@ -74,7 +74,7 @@ class Pattern:
         return copy if copy._block_cramped_cells(touched) else None
 
     def is_one_piece(self) -> bool:
-        """Whether every white cell can be reached from every other."""
+        """Whether there are white cells, and each can be reached from every other."""
         # A bit for each white cell. The block between rows keeps a step from wrapping round.
         white = int("0".join(map(_white_digits, self.rows)), 2)
         row_step = self.size.width + 1
@@ -83,7 +83,7 @@ class Pattern:
             reached = grown
             grown |= grown << 1 | grown >> 1 | grown << row_step | grown >> row_step
             grown &= white
-        return reached == white
+        return reached == white != 0
 
     def _put(self, cell: Cell, sign: str) -> tuple[int, int]:
         """Set a cell and the one opposite, and give the numbers of the cell's two lines."""
