@@ -92,7 +92,7 @@ class Attempt:
 
             beam = BeamSearch(task, merits=merits, chance=chance, budget=budget)
             while not (found or search.is_exhausted) and search.dead_ends + beam.work < effort:
-                found = beam.sweep() or search.run(_BACKTRACKING_SHARE * beam.work)
+                found = beam.sweep() or search.take_turn(_BACKTRACKING_SHARE * beam.work)
         return found and filled(found)
 
     def _uses(self, slot: Slot, word: str) -> frozenset[Hashable]:

@@ -40,12 +40,23 @@ class Backtracker:
 
     def run(self, effort: float) -> State | None:
         """A fill, if it finds one before it has met `effort` dead ends in all its runs."""
-        while self.dead_ends < effort and not self.is_exhausted:
-            self.weights = [1 + (weight - 1) * _WEIGHT_KEPT for weight in self.weights]
-            if found := self._try(effort):
-                return found
-            self._dead_end_limit *= _LIMIT_GROWTH
-        return None
+        found = None
+        while not (found or self.is_exhausted) and self.dead_ends < effort:
+            found = self._next_try(effort)
+        return found
+
+    def take_turn(self, effort: float) -> State | None:
+        """As `run`, but it waits until it can afford a whole try, since only that is a proof."""
+        found = None
+        while not (found or self.is_exhausted) and self.dead_ends + self._dead_end_limit < effort:
+            found = self._next_try(math.inf)
+        return found
+
+    def _next_try(self, effort: float) -> State | None:
+        self.weights = [1 + (weight - 1) * _WEIGHT_KEPT for weight in self.weights]
+        found = self._try(effort)
+        self._dead_end_limit *= _LIMIT_GROWTH
+        return found
 
     def _try(self, effort: float) -> State | None:
         untried: list[tuple[State, int, list[str]]] = []

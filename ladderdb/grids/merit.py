@@ -51,7 +51,7 @@ class Merits:
         return self.at_least(bits, _PASSABLE) & bits.at_least(COMMON_SCORE)
 
     def best(self, bits: WordBits) -> Words:
-        """The words of everyday merit, or if none scores so high, those with the highest score."""
+        """The words whose merit is that of an everyday word, or the top score if that is less."""
         listed = (score for score in bits.scores if score < PREFERRED)
         return self.at_least(bits, min(EVERYDAY_SCORE, next(listed, PREFERRED)))
 

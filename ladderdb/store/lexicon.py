@@ -1,4 +1,4 @@
-"""The read queries. Every feature gets its words from here, and none scans a table for a ladder."""
+"""The read queries, but for those of `bulk.py`. None scans a table for a ladder."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace

@@ -7,6 +7,7 @@ from itertools import product
 from ladderdb import Grid, WordFilter
 from ladderdb.core.budget import UNLIMITED
 from ladderdb.core.chance import Chance
+from ladderdb.grids.beam import search
 from ladderdb.grids.beam.search import BeamSearch
 from ladderdb.grids.draft import Draft
 from ladderdb.grids.merit import Merits
@@ -87,3 +88,12 @@ def test_partial_fills_are_told_only_when_they_have_been_checked_everywhere(engl
     swept(english, ["...."] * 4, on_entries=whole.append)
     swept(english, ["...."] * 4, within=set(product(range(2), range(4))), on_entries=top.append)
     assert (max(map(len, whole)), top) == (8, [])
+
+
+def test_a_long_proof_ends_though_the_sweeps_have_stopped_growing(monkeypatch):
+    monkeypatch.setattr(search, "_MOST_NUMBERS", 1_000_000)
+    chance = random.Random(1)
+    words = {"".join(chance.choices("abcdefghijklmnop", k=5)) for _ in range(200)}
+    with database_of(words) as db:
+        [fill] = db.fills(Grid(["....."] * 5), inflections=True, seed=1)
+    assert fill.status == "impossible"

@@ -168,6 +168,14 @@ class Sweep:
 
 
 def _greatest(values: NDArray[np.float32], count: int) -> Numbers:
-    """The places of the greatest values. `argpartition` breaks ties differently on each machine."""
-    least = np.partition(values, -count)[-count] if len(values) > count else 0
-    return np.flatnonzero(values >= least)[:count]
+    """The places of the greatest values. `argpartition` breaks ties differently on each machine.
+
+    >>> _greatest(np.array([1, 1, 1, 9], np.float32), 2).tolist()
+    [0, 3]
+    """
+    if len(values) <= count:
+        return np.arange(len(values))
+    least = np.partition(values, -count)[-count]
+    is_kept = values > least
+    is_kept[np.flatnonzero(values == least)[: count - is_kept.sum()]] = True
+    return np.flatnonzero(is_kept)
