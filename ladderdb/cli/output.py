@@ -7,7 +7,6 @@ from itertools import chain
 from typing import TextIO, TypeVar
 
 from ladderdb.cli.terminal_request import TerminalRequest
-from ladderdb.commands.shared.serialising import json_encoder, json_pieces, spelled_table
 from ladderdb.commands.shared.view import View
 from ladderdb.core.messages import printable, spelled
 
@@ -41,6 +40,7 @@ def _write(request: TerminalRequest, view: View, stream: TextIO) -> None:
     if view.write:
         view.write(stream)
     elif format == "csv":
+        from ladderdb.commands.shared.serialising import spelled_table
         from ladderdb.files.csv_output import write_csv_rows
 
         columns, rows = spelled_table(view.table, say) if view.table_has_messages else view.table
@@ -48,8 +48,12 @@ def _write(request: TerminalRequest, view: View, stream: TextIO) -> None:
         for turn in _turns(rows, view, stream):
             write_csv_rows(stream, turn, quote_empty_text=view.quotes_empty_text)
     elif format == "json":
+        from ladderdb.commands.shared.serialising import json_encoder, json_pieces
+
         _write_json(stream, chain(json_pieces(view.json, json_encoder(say)), "\n"))
     elif format == "jsonl":
+        from ladderdb.commands.shared.serialising import json_encoder
+
         encode = json_encoder(say)
         for turn in _turns(view.json, view, stream):
             _write_json(stream, (f"{encode(record)}\n" for record in turn))

@@ -8,16 +8,13 @@ from ladderdb.core.messages import quoted
 from ladderdb.grids.backtracking import Backtracker
 from ladderdb.grids.cells import EMPTY, Cell, Slot, cell_name
 from ladderdb.grids.draft import CellTiles, Draft, pattern
-from ladderdb.grids.merit import Merits
 from ladderdb.grids.propagate import Crossings, DeadEnd, State
 from ladderdb.grids.task import Task
+from ladderdb.grids.turns import Method
 from ladderdb.search.bitsets import ALL_WORDS, Words
 
 # What is wrong, and the slot and the cell at fault where there is one.
 Failure = tuple[str, Slot | None, Cell | None]
-
-# Only backtracking can prove that there is no fill, so it gets this share of the sweeps' work.
-_BACKTRACKING_SHARE = 0.15
 
 
 class Attempt:
@@ -57,14 +54,10 @@ class Attempt:
         *,
         wanted: Callable[[Slot], Words] = lambda slot: ALL_WORDS,
         accepts: Callable[[CellTiles], bool] = lambda letters: True,
-        merits: Merits | None = None,
+        method: Method = Backtracker.run,
         on_progress: Callable[[float], None] = lambda fraction: None,
     ) -> CellTiles | None:
-        """The grid's letters, with `wanted` words in the cells, in a way that `accepts` allows.
-
-        Given `merits`, a beam search that favours good words takes turns with backtracking. It is
-        far stronger, but takes as long as a few hundred dead ends to start.
-        """
+        """The grid's letters, with `wanted` words in the cells, in a way that `accepts` allows."""
         self._words |= {slot: fitting & wanted(slot) for slot, fitting in self._inner.items()}
         self._search, self._furthest = None, {}
         crossings, root = self._crossings, self._start()
@@ -84,15 +77,8 @@ class Attempt:
                 on_progress(len(entries) / len(self._draft.slots))
 
         task = Task(crossings, root, numbers, is_wanted, on_entries)
-        budget = self._draft.lexicon.budget
-        self._search = search = Backtracker(task, chance, budget)
-        found = search.run(1 if merits else effort)
-        if merits and not (found or search.is_exhausted):
-            from ladderdb.grids.beam.search import BeamSearch
-
-            beam = BeamSearch(task, merits=merits, chance=chance, budget=budget)
-            while not (found or search.is_exhausted) and search.dead_ends + beam.work < effort:
-                found = beam.sweep() or search.take_turn(_BACKTRACKING_SHARE * beam.work)
+        self._search = Backtracker(task, chance, self._draft.lexicon.budget)
+        found = method(self._search, effort)
         return found and filled(found)
 
     def _uses(self, slot: Slot, word: str) -> frozenset[Hashable]:

@@ -25,13 +25,13 @@ class Backtracker:
     """Does a task. It can be run again with more effort, and keeps what it has learned."""
 
     def __init__(self, task: Task, chance: Chance, budget: Budget) -> None:
-        self._task, self._chance, self._budget = task, chance, budget
+        self.task, self.chance, self.budget = task, chance, budget
         self._crossings = crossings = task.crossings
         self._cells = [
             (cell, *(position.slot for position in crossings.positions[cell]))
             for cell in task.cells
         ]
-        self._dead_end_limit = float(_FIRST_DEAD_END_LIMIT)
+        self.dead_end_limit = float(_FIRST_DEAD_END_LIMIT)
         self.dead_ends = 0
         # Whether a try has ruled out every fill.
         self.is_exhausted = False
@@ -42,47 +42,41 @@ class Backtracker:
         """A fill, if it finds one before it has met `effort` dead ends in all its runs."""
         found = None
         while not (found or self.is_exhausted) and self.dead_ends < effort:
-            found = self._next_try(effort)
+            found = self.next_try(effort)
         return found
 
-    def take_turn(self, effort: float) -> State | None:
-        """As `run`, but it waits until it can afford a whole try, since only that is a proof."""
-        found = None
-        while not (found or self.is_exhausted) and self.dead_ends + self._dead_end_limit < effort:
-            found = self._next_try(math.inf)
-        return found
-
-    def _next_try(self, effort: float) -> State | None:
+    def next_try(self, effort: float = math.inf) -> State | None:
+        """A fill, if one more try finds it. The try is cut short at `effort` dead ends in all."""
         self.weights = [1 + (weight - 1) * _WEIGHT_KEPT for weight in self.weights]
         found = self._try(effort)
-        self._dead_end_limit *= _LIMIT_GROWTH
+        self.dead_end_limit *= _LIMIT_GROWTH
         return found
 
     def _try(self, effort: float) -> State | None:
         untried: list[tuple[State, int, list[str]]] = []
-        state: State | DeadEnd = self._task.root
+        state: State | DeadEnd = self.task.root
         most_entries, progress_at = 0, self.dead_ends
         while True:
-            self._budget.check()
+            self.budget.check()
             if isinstance(state, DeadEnd):
                 self.dead_ends += 1
                 for slot in state.slots:
                     self.weights[slot] += 1
                 self.is_exhausted = not untried
-                if not untried or self.dead_ends >= min(effort, progress_at + self._dead_end_limit):
+                if not untried or self.dead_ends >= min(effort, progress_at + self.dead_end_limit):
                     return None
                 state = self._crossings.narrowed(*untried.pop())
                 continue
             if len(state.entries) > most_entries:
                 most_entries, progress_at = len(state.entries), self.dead_ends
-                self._task.on_entries(state.entries)
+                self.task.on_entries(state.entries)
             if (cell := self._most_constrained_cell(state)) is not None:
                 tiles = sorted(state.tiles[cell])
                 tile = self._least_constraining_tile(state, cell, tiles)
                 tiles.remove(tile)
                 untried.append((state, cell, tiles))
                 state = self._crossings.narrowed(state, cell, [tile])
-            elif self._task.is_wanted(state):
+            elif self.task.is_wanted(state):
                 return state
             else:
                 state = DeadEnd((), None)
@@ -103,6 +97,6 @@ class Backtracker:
 
         def room(tile: str) -> float:
             pairs = (ours & mine[tile]).bit_count() * (others & theirs[tile]).bit_count()
-            return pairs * (1 + _NOISE * self._chance.fraction())
+            return pairs * (1 + _NOISE * self.chance.fraction())
 
         return max(tiles, key=room)

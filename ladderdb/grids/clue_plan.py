@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ladderdb.core.arguments import check_texts
 from ladderdb.core.filters import WordFilter, audience_of, chosen_by_us
-from ladderdb.core.messages import counted, first_few
+from ladderdb.core.messages import Message, Option, counted, first_few, joined
 from ladderdb.core.spelling import squash
 from ladderdb.formats.clues import slot_name
 from ladderdb.grids.cluing import with_clues
@@ -36,6 +36,9 @@ class CluePlan:
         """The fill, with its clues in its grid."""
         if not (self._clued or self._own):
             return fill
+        if self._clued and fill.status != "filled":
+            limit = Message("With {}, only words with a clue are tried.", Option("clued", True))
+            fill = replace(fill, problem=joined(fill.problem or "", limit))
         given = {entry.name for entry in fill.entries if entry.given}
         # Whoever wrote a clue for a slot cannot have known which word the search would put there.
         blind = [key for key in self._own if slot_name(key) and slot_name(key) not in given]

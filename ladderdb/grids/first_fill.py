@@ -5,9 +5,11 @@ from collections.abc import Callable, Collection
 
 from ladderdb.core.chance import Chance
 from ladderdb.grids.attempt import Attempt
+from ladderdb.grids.backtracking import Backtracker
 from ladderdb.grids.cells import Cell
 from ladderdb.grids.draft import CellTiles, Draft
 from ladderdb.grids.merit import Merits
+from ladderdb.grids.turns import Method, in_turns
 from ladderdb.search.bitsets import WordBits, Words
 
 # The dead ends allowed for a fill of the best words.
@@ -47,7 +49,7 @@ class FirstFill:
         while not found:
             attempt = Attempt(draft, letters, cells, guarded=guarded)
             effort = min(_MOST_EFFORT, _EFFORT_A_CELL * len(cells))
-            found = self._run(attempt, merits.passable, effort, merits=merits)
+            found = self._run(attempt, merits.passable, effort, method=in_turns(merits))
             letters = attempt.partial()
             rest = draft.around(set(cells).difference(letters), _RINGS_UNDONE, self._cells)
             if len(rest) >= len(cells):
@@ -58,7 +60,7 @@ class FirstFill:
     def any(self) -> CellTiles | None:
         """A fill of any words, however long that takes. None if there is none."""
         attempt = Attempt(self._draft, self._draft.given, self._cells)
-        return self._run(attempt, lambda bits: bits.every, math.inf, merits=self._merits)
+        return self._run(attempt, lambda bits: bits.every, math.inf, method=in_turns(self._merits))
 
     def _run(
         self,
@@ -66,7 +68,7 @@ class FirstFill:
         wanted: Callable[[WordBits], Words],
         effort: float,
         *,
-        merits: Merits | None = None,
+        method: Method = Backtracker.run,
     ) -> CellTiles | None:
         self.latest = attempt
         return attempt.run(
@@ -74,6 +76,6 @@ class FirstFill:
             effort,
             wanted=lambda slot: wanted(self._draft.bits(slot)),
             accepts=self._accepts,
-            merits=merits,
+            method=method,
             on_progress=self._on_progress,
         )

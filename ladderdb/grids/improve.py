@@ -10,9 +10,11 @@ from ladderdb.core.errors import StoppedError
 from ladderdb.core.filters import COMMON_SCORE
 from ladderdb.core.messages import joined
 from ladderdb.grids.attempt import Attempt
+from ladderdb.grids.backtracking import Backtracker
 from ladderdb.grids.cells import EMPTY, Cell, Slot
 from ladderdb.grids.draft import PREFERRED, CellTiles, Draft, pattern
 from ladderdb.grids.merit import SMALLEST_STEP, Merits
+from ladderdb.grids.turns import Method, in_turns
 from ladderdb.search.bitsets import Words
 
 # We try for a fill with no word under each of these scores, and give up after so many dead ends.
@@ -65,7 +67,8 @@ class Improver:
             if self._lowest() >= floor:
                 break
             progress(f"Trying for {floor}+", 0)
-            self._refill(self._cells, partial(self._at_least, floor), effort, merits=self._merits)
+            wanted = partial(self._at_least, floor)
+            self._refill(self._cells, wanted, effort, method=in_turns(self._merits))
         self._each("Mending weak spots", self._mend, self._score, progress)
         self._slots = self._chance.shuffled(self._slots)
         self._each("Seating words", self._seat, lambda slot: -len(slot.cells), progress)
@@ -182,11 +185,11 @@ class Improver:
         effort: int,
         *,
         guarded: Set[Cell] = frozenset(),
-        merits: Merits | None = None,
+        method: Method = Backtracker.run,
     ) -> None:
         """Look for a better fill of some cells, in which no names cross where `guarded`."""
         attempt = Attempt(self._draft, self.letters, cells, guarded=guarded)
         if better := attempt.run(
-            self._chance, effort, wanted=wanted, accepts=self._accepts, merits=merits
+            self._chance, effort, wanted=wanted, accepts=self._accepts, method=method
         ):
             self._hold(better)

@@ -7,7 +7,10 @@ from typing import Literal
 
 from ladderdb.core import limits
 from ladderdb.core.filters import EVERY_WORD, WordFilter, restricts
-from ladderdb.store.lexicon import ALLOWED, Lexicon
+from ladderdb.store.filtering import ALLOWED
+from ladderdb.store.lexicon import Lexicon
+
+Column = Literal["component", "score"]
 
 # For this many words of one length, reading the whole length is quicker than looking them up.
 _MANY_WORDS = 4_000
@@ -41,9 +44,15 @@ def by_score(
     return ((*divmod(key, _SCORES), sorted(words)) for key, words in groups.items())
 
 
-def column_of_many(
-    lexicon: Lexicon, column: Literal["component", "score"], spellings: Collection[str]
+def column_of_length(
+    lexicon: Lexicon, column: Column, length: int, allowed: WordFilter
 ) -> dict[str, int]:
+    """A column for the allowed words of a length."""
+    groups = _groups(lexicon, [length], allowed, key=f"+w.{column}")
+    return {word: value for value, words in groups.items() for word in words}
+
+
+def column_of_many(lexicon: Lexicon, column: Column, spellings: Collection[str]) -> dict[str, int]:
     """A column for those of the spellings that are listed, and perhaps for other words too."""
     sizes = Counter(map(len, spellings))
     whole = [length for length, count in sizes.items() if count >= _MANY_WORDS]
@@ -51,8 +60,7 @@ def column_of_many(
     # In alphabetical order, the look-ups read each page of the file only once.
     found = look_up(sorted(word for word in spellings if len(word) not in whole))
     for length in whole:
-        groups = _groups(lexicon, [length], EVERY_WORD, key=f"+w.{column}")
-        found |= {word: value for value, words in groups.items() for word in words}
+        found |= column_of_length(lexicon, column, length, EVERY_WORD)
     return found
 
 

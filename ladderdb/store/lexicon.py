@@ -1,34 +1,21 @@
 """The read queries, but for those of `bulk.py`. None scans a table for a ladder."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
-from functools import cache, lru_cache, partial
+from dataclasses import dataclass
 from itertools import filterfalse
 from pathlib import Path
 from typing import Any, Self
 
-from ladderdb.core import limits, spelling
-from ladderdb.core.audiences import Audience, barred_words, is_judged_fit, judged_words
+from ladderdb.core import limits
+from ladderdb.core.audiences import is_judged_fit
 from ladderdb.core.budget import UNLIMITED, Budget
 from ladderdb.core.errors import InputError
-from ladderdb.core.filters import (
-    COMMON_SCORE,
-    EVERY_WORD,
-    EVERYDAY_SCORE,
-    KIDS_SCORE,
-    USUAL_SPELLING,
-    Spelling,
-    WordFilter,
-    audience_of,
-    chosen_by_us,
-    restricts,
-)
+from ladderdb.core.filters import EVERY_WORD, WordFilter
 from ladderdb.core.messages import Message, Option
-from ladderdb.core.speller import Speller
 from ladderdb.files.ledger import note_input
-from ladderdb.store import connection, older_formats
+from ladderdb.store import connection
 from ladderdb.store.connection import stopped_by
-from ladderdb.store.list_facts import ListFacts
+from ladderdb.store.filtering import ALLOWED, Filtering, json_array, word_array
 from ladderdb.store.word_cache import WordCache
 
 
@@ -54,13 +41,6 @@ _MANY_LENGTHS = 8
 # A whole set of values goes into one query as a JSON array. CROSS JOIN fixes the join order, so
 # that the array drives indexed look-ups.
 _EACH_WORD = "json_each(:items) AS item CROSS JOIN words AS w ON w.word = item.value"
-ALLOWED = """(:everything
-    OR (w.score >= :min_score AND w.proper <= :proper AND w.phrase <= :phrases
-        AND w.word NOT IN (SELECT value FROM json_each(:avoid))
-        AND (:only IS NULL OR is_judged_fit(w.word, :only) OR (:only = 'family'
-            AND w.id IN (SELECT word_id FROM entries WHERE position > :source_entries))))
-    OR w.word IN (SELECT value FROM json_each(:exempt)))
-    AND NOT (:plain AND (w.proper OR w.phrase))"""
 _EACH_LENGTH_AND_PREFIX = """json_each(:lengths) AS size CROSS JOIN json_each(:items) AS item
     CROSS JOIN words AS w
     ON w.length = size.value AND w.word >= item.value AND w.word < item.value || char(1114111)"""
@@ -69,34 +49,7 @@ _BAD_OPTIONS = """SELECT 1 FROM (SELECT CAST(value AS TEXT) AS text FROM meta WH
     WHERE CASE WHEN json_valid(text) THEN json_type(text) END IS NOT 'object'"""
 
 
-def _array(texts: Iterable[str]) -> str:
-    """As `json.dumps` would give for words. Loading that costs a fiftieth of a quick command."""
-    ended = "\0".join([*texts, ""]).replace("\\", "\\\\").replace('"', '\\"')
-    return '["' + ended[:-1].replace("\0", '","') + '"]' if ended else "[]"
-
-
-def _words(spellings: Iterable[str]) -> str:
-    """Typed text as an array, less what cannot be a word: SQLite would cut it short at a NUL."""
-    return _array(filter(spelling.is_word, spellings))
-
-
-def _barred(
-    speller: Speller, avoid: frozenset[str], audience: Audience, whose: Spelling | None
-) -> frozenset[str]:
-    barred = barred_words(audience).union(speller.words(avoid))
-    if whose is None:
-        return barred
-    from ladderdb.core.us_uk import conversions
-
-    return barred.union(conversions(whose))
-
-
-def _barred_array(barred: frozenset[str], only: Audience | None) -> str:
-    """Every query parses this array, so it omits the words that `only` leaves out anyway."""
-    return _words(barred & judged_words(only) if only else barred)
-
-
-class Lexicon(ListFacts):
+class Lexicon(Filtering):
     """An open database, as the features see it. Every query stops when `budget` is spent."""
 
     def __init__(self, path: Path) -> None:
@@ -104,7 +57,6 @@ class Lexicon(ListFacts):
         self.path = path
         self.budget = UNLIMITED
         self.queries = 0
-        self.for_ladder = False
         self._connection = connection.open_reader(path)
         self._connection.create_function("is_judged_fit", 2, is_judged_fit)
         try:
@@ -118,20 +70,12 @@ class Lexicon(ListFacts):
         self._version = self._data_version()
         if self.rows(_BAD_OPTIONS):
             raise connection.damaged(self.path, "its options cannot be read")
-        super().__init__(self.rows)
+        super().__init__(self.rows, self.listed)
         self.tile_alphabet = "".join(sorted(set(self.speller.as_tiles(self.alphabet))))
         self._variants = {
             c: tile for c, tile in self.speller.variants.items() if c in self.alphabet
         }
         self.has_variants = bool(self._variants)
-        self._is_bundled = not older_formats.own_sources(self.meta)
-        # An added word's id is out of alphabetical order, and its entry follows the source's.
-        self.is_edited = "edited" in self.meta
-        self.everyday_score = EVERYDAY_SCORE if self.curated else None
-        # A search asks for the same avoided words with each query.
-        self._barred = lru_cache(8)(partial(_barred, self.speller))
-        self._as_array = lru_cache(8)(_barred_array)
-        self._own_spelling = cache(self._spelling_of_list)
         self.word_cache = WordCache()
 
     def _data_version(self) -> object:
@@ -178,100 +122,11 @@ class Lexicon(ListFacts):
         widened.for_ladder = False
         return widened
 
-    def for_tiles(self, allowed: WordFilter) -> WordFilter:
-        """The filter for games of tiles, where `english` offers names and phrases only if asked."""
-        if not self.curated:
-            return allowed
-        return replace(allowed, proper=bool(allowed.proper), phrases=bool(allowed.phrases))
-
-    def for_publishing(self, allowed: WordFilter) -> WordFilter:
-        """The filter for a family and for familiar words, where it does not say otherwise."""
-        # Children's words are chosen one by one, so they need no score.
-        if self.scored and allowed.min_score is None and audience_of(allowed) != "kids":
-            allowed = replace(allowed, min_score=self.everyday_score or COMMON_SCORE)
-        return self.in_one_spelling(chosen_by_us(allowed, "family"))
-
-    def in_one_spelling(self, allowed: WordFilter, given: Iterable[str] = ()) -> WordFilter:
-        """The filter for one puzzle, in which the user has `given` some words or phrases.
-
-        Its spelling is the filter's own, or else that of those words, or else the list's.
-        """
-        if allowed.spelling or not self.is_english():
-            return allowed
-        from ladderdb.store.one_spelling import spelling_of_entries
-
-        theirs = spelling_of_entries(given, self.speller, self.listed)
-        return replace(allowed, spelling=theirs or self._own_spelling())
-
-    def _spelling_of_list(self) -> Spelling:
-        from ladderdb.store.one_spelling import spelling_of_list
-
-        return USUAL_SPELLING if self._is_bundled else spelling_of_list(self.listed)
-
-    def audience(self, allowed: WordFilter) -> Audience:
-        """The filter's audience. The audiences know only English words."""
-        audience = audience_of(allowed)
-        return audience if audience != "any" and self.is_english() else "any"
-
-    def judged_for(self, allowed: WordFilter) -> Audience | None:
-        """The filter's audience, if it takes only words that were judged fit for it.
-
-        For a family, the words of a user's own list stand unless they are barred. So do those
-        that they have added to a bundled list, which the queries see to.
-        """
-        audience = self.audience(allowed)
-        is_strict = audience == "kids" or (audience == "family" and self._is_bundled)
-        return audience if is_strict else None
-
-    def barred(self, allowed: WordFilter) -> frozenset[str]:
-        """The words that a filter names: avoided, unfit for its audience, or spelled otherwise."""
-        whose = allowed.spelling if allowed.spelling and self.is_english() else None
-        return self._barred(frozenset(allowed.avoid), self.audience(allowed), whose)
-
-    def is_spelled_otherwise(self, word: str, allowed: WordFilter) -> bool:
-        """Whether the filter's spelling leaves a word out."""
-        return word in self.barred(WordFilter(spelling=allowed.spelling))
-
     def rows(self, sql: str, **values: object) -> list[Any]:
         """All the rows of one query."""
         self.queries += 1
         with connection.reading_errors(self.path), stopped_by(self._connection, self.budget):
             return connection.execute(self._connection, self.path, sql, values).fetchall()
-
-    def filter_values(
-        self, allowed: WordFilter, exempt: Iterable[str] = (), *, among: list[str] | None = None
-    ) -> dict[str, object]:
-        """The values that the `ALLOWED` condition needs.
-
-        SQLite indexes the barred words for each query, and there may be thousands. So a query
-        that chooses `among` some words is told only which of those are barred.
-        """
-        min_score, only = int(allowed.min_score or 0), self.judged_for(allowed)
-        if audience_of(allowed) == "kids" and not only:  # in another language, we go by the score
-            min_score = max(min_score, KIDS_SCORE)
-        if min_score and not self.scored:
-            raise InputError(
-                "This list has no scores, so common words or a minimum score would leave none.",
-                code="no_scores",
-                parameter="min_score",
-                hint="Ingest a list with scores or frequency counts to use them.",
-            )
-        barred = self.barred(allowed)
-        if among is None:
-            avoid = self._as_array(barred, None if self.is_edited else only)
-        else:
-            avoid = _words(barred.intersection(among))
-        return {
-            "plain": self.for_ladder and self.curated,
-            "phrases": allowed.phrases is not False,
-            "everything": not restricts(allowed),
-            "min_score": min_score,
-            "only": only,
-            "proper": allowed.proper is not False,
-            "avoid": avoid,
-            "source_entries": int(self.meta["source_entries"]) if self.is_edited else None,
-            "exempt": _array(exempt),
-        }
 
     def find(self, spellings: Iterable[str], allowed: WordFilter = EVERY_WORD) -> dict[str, Word]:
         """Those of the spellings that are listed and pass the filter."""
@@ -279,7 +134,7 @@ class Lexicon(ListFacts):
         rows = self.rows(
             "SELECT w.word, w.score, w.proper, w.component, w.degree, w.display, w.phrase"
             f" FROM {_EACH_WORD} WHERE {ALLOWED}",
-            items=_words(spellings),
+            items=word_array(spellings),
             **self.filter_values(allowed, among=spellings),
         )
         return {
@@ -314,19 +169,19 @@ class Lexicon(ListFacts):
         sql = f"SELECT w.word, w.component FROM {_EACH_WORD} WHERE {ALLOWED}"
         spellings = list(spellings)
         values = self.filter_values(allowed, among=spellings)
-        return dict(self.rows(sql, items=_words(spellings), **values))
+        return dict(self.rows(sql, items=word_array(spellings), **values))
 
     def listed(self, spellings: Iterable[str]) -> set[str]:
         """Those of the spellings that the whole list has. The index alone can tell."""
         sql = f"SELECT group_concat(w.word, ' ') FROM {_EACH_WORD}"
         # In alphabetical order, the look-ups read each page of the index only once.
-        [(words,)] = self.rows(sql, items=_words(sorted(spellings)))
+        [(words,)] = self.rows(sql, items=word_array(sorted(spellings)))
         return set((words or "").split())
 
     def displays(self, words: Iterable[str]) -> dict[str, str]:
         """The display of each listed word that is not shown as it is spelled."""
         sql = f"SELECT w.word, w.display FROM {_EACH_WORD} WHERE w.display != w.word"
-        return dict(self.rows(sql, items=_array(words)))
+        return dict(self.rows(sql, items=json_array(words)))
 
     def pattern_groups(
         self, frontier: Iterable[str], allowed: WordFilter, exempt: Iterable[str]
@@ -341,7 +196,7 @@ class Lexicon(ListFacts):
             CROSS JOIN words AS a ON a.word = item.value
             CROSS JOIN patterns AS mine ON mine.word_id = a.id
             GROUP BY mine.pattern""",
-            items=_array(frontier),
+            items=json_array(frontier),
             **self.filter_values(allowed, exempt),
         )
         return ((seekers.split(), members.split()) for seekers, members in rows if members)
@@ -354,7 +209,7 @@ class Lexicon(ListFacts):
         return self.rows(
             "SELECT w.letters, w.word, w.score FROM json_each(:items) AS item"
             f" CROSS JOIN words AS w ON w.letters = item.value WHERE {ALLOWED}{order}",
-            items=_array(keys),
+            items=json_array(keys),
             **self.filter_values(allowed, exempt),
         )
 
@@ -391,7 +246,7 @@ class Lexicon(ListFacts):
             f" AND {tiles} GLOB :glob AND {tiles} NOT GLOB :not_glob AND {ALLOWED}{order}",
             best=best,
             lengths=str(sizes),
-            items=_array(prefixes),
+            items=json_array(prefixes),
             glob=glob,
             not_glob=not_glob,
             **self.filter_values(allowed),
@@ -402,7 +257,8 @@ class Lexicon(ListFacts):
         """As `find`, but with only the scores, which is quicker."""
         sql = f"SELECT w.word, w.score FROM {_EACH_WORD} WHERE {ALLOWED}"
         words = list(words)
-        return dict(self.rows(sql, items=_array(words), **self.filter_values(allowed, among=words)))
+        values = self.filter_values(allowed, among=words)
+        return dict(self.rows(sql, items=json_array(words), **values))
 
     def spelled_from(
         self, letters: str, lengths: range, allowed: WordFilter, *, others: int = 0

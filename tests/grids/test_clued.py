@@ -43,7 +43,9 @@ def test_a_slot_whose_words_have_no_clue_cannot_be_filled(english):
     grid = word[:-1] + "."
     others = WordFilter(avoid={one.word for one in english.slot_words(grid, "1A")} - {word})
     assert english.fills(grid, words=others)[0].rows == (word,)
-    assert english.fills(grid, words=others, clued=True)[0].status == "impossible"
+    [failed] = english.fills(grid, words=others, clued=True)
+    assert failed.status == "impossible"
+    assert failed.problem.endswith("With clued=True, only words with a clue are tried.")
     assert english.slot_words(grid, "1A", words=others, clued=True) == []
     [own] = english.fills(grid, words=others, clued=True, clues={word.upper(): "Mine"})
     assert own.grid.clues == {"1A": "Mine"}

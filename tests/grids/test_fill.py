@@ -186,6 +186,11 @@ def test_a_seed_repeats_a_fill_and_a_count_gives_different_ones(cli):
     assert "This grid has only" in few.err
 
 
+def test_a_filled_region_is_told_apart_from_a_fill_that_stopped(cli):
+    result = cli("fill .../.../... --region 1,1-2,2 --seed 1")
+    assert "Filled the region, and the grid now has 0 of 6 entries." in result.out
+
+
 @pytest.mark.parametrize("region", ["nw", "1,1-8,8", "8,8-1,1"])
 def test_a_region_is_filled_alone_and_leaves_its_slots_possible(english, region):
     rows = list(Grid.read(GRIDS / "monday-76a.txt").rows)

@@ -86,9 +86,14 @@ def fill_summary(fill: ladderdb.Fill, scored: bool) -> Iterator[str]:
         return
     slots, entries = len(fill.grid.slots), len(fill.entries)
     amount = counted(slots, "entry", "entries")
-    amount = amount if entries == slots else f"{entries} of {amount}"
     mean = f"; mean score {fill.mean_score:.1f}" if scored and fill.mean_score is not None else ""
-    yield f"{'Filled' if fill.status == 'filled' else 'Stopped with'} {amount}{mean}."
+    part = amount if entries == slots else f"{entries} of {amount}"
+    if fill.status != "filled":
+        yield f"Stopped with {part}{mean}."
+    elif entries < slots:
+        yield f"Filled the region, and the grid now has {part}{mean}."
+    else:
+        yield f"Filled {amount}{mean}."
     chosen = [(e.score, e) for e in fill.entries if e.score is not None and not e.given]
     if scored and chosen:
         weakest = sorted(chosen, key=lambda pair: pair[0])[:_WEAKEST]

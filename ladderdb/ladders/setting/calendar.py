@@ -103,9 +103,7 @@ def daily_puzzles(
 
     @cache
     def scores_of_length(length: int) -> dict[str, int]:
-        return lexicon.scores(
-            bulk.of_length(lexicon, length, without_bans.words), without_bans.words
-        )
+        return bulk.column_of_length(lexicon, "score", length, without_bans.words)
 
     @cache
     def rate(shortest: LadderGraph) -> float:
