@@ -1,7 +1,7 @@
 """Reading whole lengths of a list. One long text of words is several times quicker than rows."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from itertools import filterfalse
 from typing import Literal
 
@@ -68,17 +68,29 @@ def _groups(
     lexicon: Lexicon, lengths: Collection[int], allowed: WordFilter, *, key: str | None = None
 ) -> dict[int, list[str]]:
     """The allowed words of some lengths, by the value of an SQL `key`, or else all under 0."""
+    lexicon.notice_changes()
     # For several lengths, one pass over the table is quicker than going through its index.
     source = "words AS w" if len(lengths) == 1 else "words AS w NOT INDEXED"
     conditions = [f"w.length IN ({', '.join(str(int(length)) for length in lengths)})"]
     # With no filter, the index alone has the words.
     if restricts(allowed) or (lexicon.for_ladder and lexicon.curated):
         conditions = ["w.score >= :min_score", *conditions, ALLOWED]
-    rows = lexicon.rows(
+    sql = (
         f"SELECT {key or 0}, group_concat(w.word, ' ') FROM {source}"
-        f" WHERE {' AND '.join(conditions)}{' GROUP BY 1' if key else ''}",
-        **lexicon.filter_values(allowed, among=[]),
+        f" WHERE {' AND '.join(conditions)}{' GROUP BY 1' if key else ''}"
     )
+    rows = _remembered_rows(lexicon, sql, lexicon.filter_values(allowed, among=[]))
     # Over so many words, a set is several times quicker at this than SQL is.
     is_barred = lexicon.barred(allowed).__contains__
     return {value: list(filterfalse(is_barred, (words or "").split())) for value, words in rows}
+
+
+def _remembered_rows(
+    lexicon: Lexicon, sql: str, values: Mapping[str, object]
+) -> list[tuple[int, str | None]]:
+    """The rows of a query. Every sheet, board and fill reads much the same lengths."""
+    known = lexicon.word_cache.table("whole lengths")
+    if (query := repr((sql, values))) not in known:
+        known[query] = rows = lexicon.rows(sql, **values)
+        lexicon.word_cache.count_bytes(sum(len(words or "") for _, words in rows))
+    return list(known[query])

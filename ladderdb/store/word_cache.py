@@ -11,7 +11,7 @@ _WORD_BYTES, _LINK_BYTES = 250, 8
 
 
 class WordCache:
-    """Tables by word, which are all emptied when together they pass a limit."""
+    """Tables by word or by query, which are all emptied when together they pass a limit."""
 
     def __init__(self) -> None:
         self._tables: dict[Hashable, dict[str, Any]] = defaultdict(dict)
@@ -23,7 +23,11 @@ class WordCache:
 
     def count_added(self, words: int, links: int = 0) -> None:
         """Count what a caller has added to a table, and empty the cache if it is too large."""
-        self._bytes += words * _WORD_BYTES + links * _LINK_BYTES
+        self.count_bytes(words * _WORD_BYTES + links * _LINK_BYTES)
+
+    def count_bytes(self, size: int) -> None:
+        """As `count_added`, for so many bytes."""
+        self._bytes += size
         if self._bytes > limits.REMEMBERED_BYTES:
             self._tables.clear()
             self._bytes = 0

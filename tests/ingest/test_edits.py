@@ -285,3 +285,13 @@ def test_other_lists_do_not_take_over_the_edits_of_english(new_machine):
     ladderdb.edit_list("english", remove="pear")
     assert ladderdb.ingest_list(["pear", "bean"]).edits == 0
     assert ladderdb.ingest_list(["pear", "bean"], db="other").edits == 0
+
+
+def test_an_open_database_that_has_read_whole_lengths_sees_a_later_edit(tmp_path):
+    path = ingest_scores(["cat", "dog"], tmp_path / "pets.db").path
+    with ladderdb.open(path) as db:
+        assert [one.word for one in db.boggle_solver().solve("ca/ow/t.").words] == []
+        assert db.fills("c..")[0].rows == ("cat",)
+        ladderdb.edit_list(path, add=["cow"], remove=["cat"])
+        assert [one.word for one in db.boggle_solver().solve("ca/ow/t.").words] == ["cow"]
+        assert db.fills("c..")[0].rows == ("cow",)

@@ -10,7 +10,7 @@ from ladderdb.ladders.rules import Ladder, Rules
 from ladderdb.ladders.setting.picked import steps_from
 from ladderdb.ladders.setting.picker import PuzzleGraph, PuzzlePicker, step_range
 from ladderdb.ladders.setting.puzzles import Puzzle, possible_ends, puzzle_of
-from ladderdb.ladders.setting.related import RelatedPicker, related_puzzles
+from ladderdb.ladders.setting.related import RelatedPicker, RelatedPuzzles
 from ladderdb.store.lexicon import Lexicon
 
 # With fewer, there would be no rung to fill in.
@@ -38,10 +38,8 @@ def clued_ladders(
     draw, wanted = Draw(seed), pars_for(choices, count)
 
     def with_related_ends() -> Iterator[Puzzle]:
-        picker = RelatedPicker(
-            related_puzzles(lexicon, rules, length=length, steps=choices, topic=topic, draw=draw),
-            draw,
-        )
+        puzzles = RelatedPuzzles(lexicon, rules, length=length, steps=choices, topic=topic)
+        picker = RelatedPicker(puzzles, draw)
         shown: set[str] = set()
         for number, par in enumerate(wanted):
             if (one := picker.pick(number, stale=shown, cost=steps_from(par))) is None:

@@ -17,7 +17,7 @@ from ladderdb.core.filters import WordFilter
 from ladderdb.ladders.graph.bits import BitGraph, Wave, searches_in, words_in
 from ladderdb.ladders.graph.loading import load
 from ladderdb.ladders.rules import CLASSIC, Ladder, Rules
-from ladderdb.ladders.setting.related import related_puzzles
+from ladderdb.ladders.setting.related import RelatedPuzzles
 from ladderdb.store.lexicon import Lexicon
 
 
@@ -60,12 +60,12 @@ def set_puzzles(
     rules = Rules(words=lexicon.for_publishing(rules.words), moves=rules.moves)
     draw = Draw(seed_of(seed))
     if related:
-        found = related_puzzles(
-            lexicon, rules, length=length, steps=range(steps, steps + 1), topic=topic, draw=draw
+        found = RelatedPuzzles(
+            lexicon, rules, length=length, steps=range(steps, steps + 1), topic=topic
         )
         return (
             puzzle_of(one.ladder, one.relation)
-            for one in found
+            for one in found.among(draw.ranked(found.pairs))
             if not unique or one.shortest.count() == 1
         )
     ends = possible_ends(lexicon, rules.words, length=length, topic=topic)

@@ -9,7 +9,7 @@ from ladderdb.ladders.rules import Rules
 from ladderdb.ladders.setting.picked import Cost, PickedPuzzle
 from ladderdb.ladders.setting.picker import PuzzleGraph, PuzzlePicker
 from ladderdb.ladders.setting.puzzles import possible_ends
-from ladderdb.ladders.setting.related import RelatedPicker, related_puzzles
+from ladderdb.ladders.setting.related import RelatedPicker, RelatedPuzzles
 from ladderdb.store.lexicon import Lexicon
 
 WEEK = 7
@@ -56,8 +56,8 @@ class RelatedEnds:
 
     def __init__(self, supply: Supply, lexicon: Lexicon, rules: Rules, draw: Draw, given: Given):
         self._given = given
-        found = related_puzzles(
-            lexicon, rules, length=supply.length, steps=supply.steps, topic=supply.topic, draw=draw
+        found = RelatedPuzzles(
+            lexicon, rules, length=supply.length, steps=supply.steps, topic=supply.topic
         )
         self._picker = RelatedPicker(found, draw)
         self.mark_used = self._picker.mark_used

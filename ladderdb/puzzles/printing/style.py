@@ -1,5 +1,6 @@
 """The sheets' style, apart from their templates so that the server can hash it without Jinja."""
 
+from functools import cache
 from pathlib import Path
 from typing import Literal
 
@@ -8,6 +9,7 @@ Paper = Literal["a4", "letter"]
 _FOLDER = Path(__file__).parent
 
 
+@cache
 def sheet_style(paper: Paper | None = None) -> str:
     """The exact text of a sheet's style element. The server's policy allows it with no paper."""
     files = [_FOLDER / "sheet.css", *sorted(_FOLDER.parent.glob("*/*/sheet.css"))]
