@@ -59,6 +59,15 @@ def new_machine(tmp_path_factory, monkeypatch, copy_list):
     shutil.rmtree(home)
 
 
+@pytest.fixture
+def tiny_web2(tmp_path_factory, monkeypatch):
+    """Makes a new ingest of web2 quick, for a test that does not look at its words."""
+    path = tmp_path_factory.mktemp("web2") / "dictionary.txt"
+    path.write_text("cat\ncot\ndog\n", encoding="utf-8")
+    real = bundled.list_path
+    monkeypatch.setattr(bundled, "list_path", lambda name: path if name == "web2" else real(name))
+
+
 @pytest.fixture(scope="session")
 def published():
     """The folder of other people's lists, which have published figures and are not shipped."""

@@ -10,9 +10,8 @@ import ladderdb
 from ladderdb.core import word_book
 from ladderdb.core.word_book import BookEntry
 from ladderdb.ladders.setting.related import related_pairs
-from ladderdb.puzzles.spotter import Spotter
 from tests.released import surface
-from tests.support import FIXTURES, book
+from tests.support import book
 
 BOOK = book()
 PAIRS = related_pairs("us")
@@ -169,15 +168,3 @@ def test_minis_use_a_words_other_clue_before_they_repeat_one(english):
     assert len(returning) > 10
     # Now and then, the other clue would give away an answer.
     assert sum(clues[0] == clues[1] for clues in returning.values()) < len(returning) / 10
-
-
-def test_childrens_puzzles_spell_nothing_crude_by_accident(english):
-    own = (FIXTURES / "cases" / "year-4.txt").read_text().split()
-    crude = Spotter(["sex", "nude", "wtf"])
-    for seed in range(12):
-        [search] = english.worksheet("search", own=own, kids=True, seed=seed)
-        rows = ["".join(row).lower() for row in search["rows"]]
-        assert not any(map(crude.count_in, [*rows, *map("".join, zip(*rows, strict=True))]))
-    for board in english.worksheet("boggle", count=20, kids=True, seed=1):
-        traced = english.boggle(board["board"], words=ladderdb.WordFilter(clean=False)).words
-        assert {one.word for one in traced}.isdisjoint(["sex", "nude", "pee", "tit"])

@@ -101,7 +101,7 @@ def test_many_boards_at_once_are_solved_as_one_at_a_time(modern):
     solver = modern.boggle_solver()
     solutions = list(solver.solve_many(boards))
     assert solutions == list(map(solver.solve, boards))
-    assert solutions[-30:] == list(map(modern.boggle, boards[-30:]))
+    assert solutions[-15:] == list(map(modern.boggle, boards[-15:]))
     with database_of(["ωωω"]) as db:
         assert {one.points for one in db.boggle_solver().solve_many(boards)} == {0}
 

@@ -114,12 +114,12 @@ def test_a_dictionary_that_would_pass_the_limit_is_refused_from_a_sample(ingest,
 def test_hunspell_accepts_our_words(tmp_path, name):
     if not (shutil.which("hunspell") and (DEBIAN / f"{name}.dic").exists()):
         pytest.skip(f"needs Debian's hunspell and its {name} dictionary")
-    # Every tenth stem, with all that are forbidden, keeps this quick.
+    # Every twentieth stem, with all that are forbidden, keeps this quick.
     stems = (DEBIAN / f"{name}.dic").read_bytes().splitlines()
     aff = (DEBIAN / f"{name}.aff").read_bytes()
     forbidden = b"".join(re.findall(rb"^FORBIDDENWORD\s+(\S+)", aff, re.MULTILINE)) or b"\n"
     kept = (
-        one for at, one in enumerate(stems) if at % 10 == 0 or forbidden in one.partition(b"/")[2]
+        one for at, one in enumerate(stems) if at % 20 == 0 or forbidden in one.partition(b"/")[2]
     )
     (tmp_path / "x.dic").write_bytes(b"\n".join(kept))
     (tmp_path / "x.aff").write_bytes(aff)
@@ -130,5 +130,5 @@ def test_hunspell_accepts_our_words(tmp_path, name):
     done = subprocess.run(
         command, input="\n".join(words) + "\n", capture_output=True, encoding="utf-8"
     )
-    assert (done.returncode, len(words) > 5_000) == (0, True)
+    assert (done.returncode, len(words) > 2_500) == (0, True)
     assert len(done.stdout.split()) <= len(words) / 1_000

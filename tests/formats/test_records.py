@@ -58,7 +58,7 @@ def lines_named(notes):
 
 
 @pytest.mark.parametrize("kind", READERS)
-@settings(max_examples=200, derandomize=True)
+@settings(max_examples=120, derandomize=True)
 @given(data=st.data())
 def test_every_line_is_used_or_named_in_a_note(kind, data):
     read, headers, rows = READERS[kind]

@@ -11,7 +11,7 @@ from ladderdb.core import limits
 from ladderdb.files import encoding
 from ladderdb.formats import size
 
-LIMIT = 20_000
+LIMIT = 10_000
 LAYOUTS = {
     "lines": "\n".join,
     "indented lines": lambda words: "".join(f"   7 {word}\r" for word in words),
@@ -49,7 +49,7 @@ def test_a_list_at_the_limit_is_read(tmp_path, layout):
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_a_list_with_one_more_is_never_decoded_whole(tmp_path, monkeypatch, layout):
     monkeypatch.delattr(encoding, "decode")
-    with pytest.raises(InputError, match="limit of 20,000 entries"):
+    with pytest.raises(InputError, match="limit of 10,000 entries"):
         ladderdb.ingest_list(listed(layout, LIMIT + 1), db=tmp_path / "a.db")
 
 
@@ -73,7 +73,7 @@ def test_an_endless_line_is_refused(tmp_path, opening):
 def test_no_command_decodes_a_file_with_one_line_too_many(cli, tmp_path, monkeypatch, line):
     (tmp_path / "big.txt").write_text("cold\n" * (LIMIT + 1))
     monkeypatch.delattr(encoding, "decode")
-    assert "limit of 20,000 entries" in cli(line).error
+    assert "limit of 10,000 entries" in cli(line).error
 
 
 @pytest.mark.parametrize(

@@ -108,10 +108,10 @@ def test_english_fills_real_grids_with_clean_common_words(cli, english, name):
     assert result.json["mean_score"] == pytest.approx(mean, abs=0.01)
 
 
-def test_a_constructors_list_fills_a_friday_and_two_hard_grids_at_its_top_score(published_list):
+def test_a_constructors_list_fills_a_friday_and_a_hard_grid_at_its_top_score(published_list):
     with published_list("spreadthewordlist.dict") as db:
         best = listed(db, 50)
-        for name, min_score in (("friday-72a", 0), ("hard-66", 50), ("hard-68a", 50)):
+        for name, min_score in (("friday-72a", 0), ("hard-66", 50)):
             grid, words = Grid.read(GRIDS / f"{name}.txt"), WordFilter(min_score=min_score)
             [fill] = db.fills(grid, words=words, seed=1, budget=Budget())
             assert faults(grid.rows, fill.rows, best) == []

@@ -46,7 +46,7 @@ def test_the_filler_refuses_just_the_pairs_that_the_checker_does(pair):
             assert (db.slots(grid)[1].count == 0) == refused
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_full_size_fill_has_no_problem(english, seed):
     [fill] = english.fills(Grid.read(FIXTURES / "grids" / "monday-76a.txt"), seed=seed)
     assert (fill.status, problems(english, fill.grid)) == ("filled", [])

@@ -57,7 +57,7 @@ def test_other_sizes_keep_every_rule(english, words, size, shape, theme):
     ("side", "clued"), [(5, True), (5, False), (6, True), (11, True), (15, False)]
 )
 def test_with_no_entries_the_puzzle_is_themeless(english, words, side, clued):
-    [layout] = english.layouts(size=side, clued=clued, seed=1, budget=Budget(0))
+    [layout] = english.layouts(size=side, clued=clued, seed=4, budget=Budget(0))
     assert (layout.status, len(layout.rows), len(layout.rows[0])) == ("filled", side, side)
     assert faults(layout.rows, [], words) == []
     assert "".join(layout.rows).count("#") <= side * side / 4

@@ -48,8 +48,8 @@ def test_it_is_rebuilt_once_with_a_note_and_keeps_the_users_table(outdated, cli,
     assert (second.json, second.err) == ([{"x": "kept"}], "")
 
 
-@pytest.mark.parametrize("name", bundled.LISTS)
-def test_each_real_list_is_rebuilt(new_machine, name):
+@pytest.mark.parametrize("name", ["english", "web2"])
+def test_each_list_is_rebuilt(new_machine, tiny_web2, name):
     change(new_machine / f"{name}.db", EARLIER)
     notes = []
     with ladderdb.open(None if name == "english" else name, note=notes.append) as db:

@@ -42,7 +42,7 @@ def test_no_bundled_list_is_the_users_own(web2, modern, english):
     assert held == [("web2", []), ("modern", []), ("english", [])]
 
 
-def test_a_bundled_list_is_replaced_and_then_its_overrides_must_be_given_again(cli, english):
+def test_a_bundled_list_is_replaced_but_its_overrides_must_be_given_again(cli, english, tiny_web2):
     shutil.copy(english.path, "my.db")
     Path("mine.txt").write_text("zorp;60\n")
     line = "ingest --db my.db --override mine.txt --format json"
@@ -51,7 +51,7 @@ def test_a_bundled_list_is_replaced_and_then_its_overrides_must_be_given_again(c
     assert cli(line).json["replaced"] == "web2, mine.txt"
 
 
-def test_force_needs_no_source(cli):
+def test_force_needs_no_source(cli, tiny_web2):
     cli("ingest - --db club.db", CLUB)
     assert "came from standard input." in cli("ingest --db club.db --force").out
 

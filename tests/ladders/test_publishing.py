@@ -220,13 +220,13 @@ def test_a_file_of_clues_that_has_only_its_header_is_refused(cli, text):
 
 
 @pytest.mark.parametrize("form", ["text --answers", "plain", "plain --answers", "csv"])
-@pytest.mark.parametrize("marker", ["    ", "\t", "- ", "  • ", "> ", "{}. ", "- [x] "])
-def test_an_indented_or_bulleted_calendar_is_not_repeated(cli, year, form, marker):
+def test_an_indented_or_bulleted_calendar_is_not_repeated(cli, year, form):
     lines = cli(f"{CALENDAR} --days 3 --format {form}").lines
-    marked = "".join(f"{marker.format(number)}{line}\n" for number, line in enumerate(lines, 1))
-    later = cli(f"{CALENDAR} --days 3 --exclude - --format json", marked)
-    assert not {one[end] for one in later.json for end in ("start", "end")} & {*ends_of(year[:3])}
-    assert later.err == ""
+    for marker in ["    ", "\t", "- ", "  • ", "> ", "{}. ", "- [x] "]:
+        marked = "".join(f"{marker.format(at)}{line}\n" for at, line in enumerate(lines, 1))
+        later = cli(f"{CALENDAR} --days 3 --exclude - --format json", marked)
+        ends = {one[end] for one in later.json for end in ("start", "end")}
+        assert (ends & {*ends_of(year[:3])}, later.err) == (set(), ""), marker
 
 
 def test_a_line_of_a_calendar_that_holds_no_puzzle_is_named(cli):

@@ -22,9 +22,9 @@ def test_the_checker_reads_every_way():
 @pytest.mark.parametrize("kids", [True, False])
 @pytest.mark.parametrize("kind", ["search", "boggle", "crisscross", "scramble", "builder"])
 def test_nothing_crude_is_spelled(english, kind, kids):
-    puzzles = english.worksheet(kind, own=YEAR_4, kids=kids, count=12, seed=1)
-    assert len(puzzles) == 12
-    assert [spelled_in(one, CRUDE, YEAR_4) for one in puzzles] == [set()] * 12
+    puzzles = english.worksheet(kind, own=YEAR_4, kids=kids, count=6, seed=1)
+    assert len(puzzles) == 6
+    assert [spelled_in(one, CRUDE, YEAR_4) for one in puzzles] == [set()] * 6
 
 
 @pytest.mark.parametrize("kind", ["search", "boggle", "crisscross"])

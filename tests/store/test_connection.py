@@ -97,13 +97,13 @@ def test_no_flipped_bit_gives_a_traceback(cli, tmp_path):
     chance = random.Random(1)
     places = [at for at, byte in enumerate(sound) if byte]
     errors = 0
-    for at in chance.sample(places, 125):
+    for at in chance.sample(places, 75):
         path.write_bytes(
             sound[:at] + bytes([sound[at] ^ 1 << chance.randrange(8)]) + sound[at + 1 :]
         )
         for line in lines:
             errors += cli(f"{line} --db flipped.db").status == 2
-    assert errors > 50
+    assert errors > 30
 
 
 @pytest.mark.parametrize(

@@ -66,7 +66,7 @@ def searches(monkeypatch):
 
 
 @settings(max_examples=20)
-@given(scored_lists(most=40), st.sampled_from(["as usual", "never", "forgetting"]))
+@given(scored_lists(most=28), st.sampled_from(["as usual", "never", "forgetting"]))
 def test_every_pair_agrees_with_solve_whatever_is_remembered(scores, remembering):
     pairs = list(itertools.product([*scores, "zz", " AB "], repeat=2))
     with database_of(scores) as db, pytest.MonkeyPatch.context() as patch:

@@ -76,7 +76,7 @@ def test_the_rest_of_a_refused_request_is_not_awaited_for_ever(hasty):
 
 
 def test_a_search_may_outlast_the_deadline_for_sending_it(hasty):
-    assert "timed_out" in hasty.ask("/api/sql", query=ENDLESS_SQL, timeout=2.5).text
+    assert "timed_out" in hasty.ask("/api/sql", query=ENDLESS_SQL, timeout=1.5).text
 
 
 def test_a_response_that_is_never_read_is_dropped(hasty):

@@ -310,17 +310,17 @@ def test_a_clued_layout_names_what_is_left_to_write_and_keeps_it_once_written(pa
     page.goto(SQUARE)
     page.get_by_label("Only entries with a clue").check()
     pane(page, "Theme")
-    page.get_by_label("Theme entries").fill("tea hats")
-    page.get_by_label("Size").fill("7")
+    page.get_by_label("Theme entries").fill("icy tea")
+    page.get_by_label("Size").fill("7x6")
     button(page, "Lay out").click()
     shows(page, "Still to clue:")
     assert clues_shown(page).count("") == 1
-    page.locator(".clue-list li", has_text="teahats").locator("textarea").fill("Cosies?")
+    page.locator(".clue-list li", has_text="icytea").locator("textarea").fill("Cold brew?")
     button(page, "Lay out").click()
     expect(page.get_by_text("Still to clue:")).to_be_hidden()
     shows(page, "Filled")
     assert all(clues_shown(page))
-    assert "Cosies?" in clues_shown(page)
+    assert "Cold brew?" in clues_shown(page)
 
 
 def test_with_no_entries_the_layout_is_themeless(page):

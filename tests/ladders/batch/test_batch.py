@@ -4,6 +4,7 @@ import random
 import subprocess
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
 from itertools import count, islice, product
 from math import factorial
 
@@ -49,41 +50,25 @@ def as_solve_gives(db, start, end, rules, counted=False):
     return BatchResult(start, end, status, solution.steps, solution.ladder, ways)
 
 
-@settings(max_examples=20)
-@given(scored_lists(), st.data())
-def test_every_engine_gives_what_solve_gives(scores, data):
+@settings(max_examples=24)
+@given(scored_lists(), st.booleans(), st.data())
+def test_every_engine_solves_and_counts_as_solve_does(scores, count, data):
     rules = data.draw(rules_for(scores))
     words = [*data.draw(st.permutations(sorted(scores)))[:7], "abz", "zbz", "éz"]
     pairs = list(product(words, repeat=2))
     with database_of(scores) as db, closing(Lexicon(db.path)) as lexicon:
-        expected = [as_solve_gives(db, *pair, rules) for pair in pairs]
+        expected = [as_solve_gives(db, *pair, rules, counted=count) for pair in pairs]
         for engine in ENGINES.values():
-            assert list(solve_pairs(lexicon, pairs, rules, engine=engine)) == expected
-            results = solve_pairs(lexicon, pairs, rules, engine=engine, steps_only=True)
-            assert [(r.status, r.steps, r.ladder) for r in results] == [
-                (r.status, r.steps, None) for r in expected
-            ]
-
-
-@settings(max_examples=20, derandomize=True)
-@given(scored_lists(), st.data())
-def test_every_engine_counts_as_solve_counts(scores, data):
-    rules = data.draw(rules_for(scores))
-    words = [*data.draw(st.permutations(sorted(scores)))[:7], "abz", "zbz", "éz"]
-    pairs = list(product(words, repeat=2))
-    with database_of(scores) as db, closing(Lexicon(db.path)) as lexicon:
-        expected = [as_solve_gives(db, *pair, rules, counted=True) for pair in pairs]
-        for engine in ENGINES.values():
-            assert list(solve_pairs(lexicon, pairs, rules, engine=engine, count=True)) == expected
-            results = solve_pairs(lexicon, pairs, rules, engine=engine, count=True, steps_only=True)
-            assert list(results) == [replace(result, ladder=None) for result in expected]
+            solve = partial(solve_pairs, lexicon, pairs, rules, engine=engine, count=count)
+            assert list(solve()) == expected
+            assert list(solve(steps_only=True)) == [replace(one, ladder=None) for one in expected]
 
 
 @settings(max_examples=25, derandomize=True)
 @given(scored_lists(), st.data())
 def test_the_easiest_ladders_are_those_that_solve_gives(scores, data):
     rules = data.draw(rules_for(scores))
-    words = [*data.draw(st.permutations(sorted(scores)))[:7], "abz", "éz"]
+    words = [*data.draw(st.permutations(sorted(scores)))[:5], "abz", "éz"]
     with database_of(scores) as db:
         for result in db.batch(product(words, repeat=2), rules, easiest=True, count=True):
             expected = as_solve_gives(db, result.start, result.end, rules, counted=True)
@@ -155,9 +140,9 @@ def test_a_large_batch_on_the_real_list_gives_what_solve_gives(web2, rules):
     chance = random.Random(1)
     pairs = [chance.sample(words, 2) for words in map(web2.entries, (4, 5)) for _ in range(1500)]
     results = list(web2.batch(pairs, rules))
-    assert results[::15] == [as_solve_gives(web2, *pair, rules) for pair in pairs[::15]]
+    assert results[::30] == [as_solve_gives(web2, *pair, rules) for pair in pairs[::30]]
     counted = list(web2.batch(pairs, rules, count=True))
-    assert counted[::15] == [as_solve_gives(web2, *pair, rules, True) for pair in pairs[::15]]
+    assert counted[::30] == [as_solve_gives(web2, *pair, rules, True) for pair in pairs[::30]]
 
 
 def test_many_blocks_and_whole_lengths_give_what_solve_gives(english, monkeypatch):

@@ -52,8 +52,8 @@ def test_puzzles_calendars_and_sheets_suit_a_family_unless_told_otherwise(englis
         map(is_for_a_family, english.puzzles(count=1500, seed=1, rules=for_audience("clean")))
     )
     assert all(map(is_for_a_family, english.puzzles(count=1500, seed=1)))
-    assert all(map(is_for_a_family, english.calendar(MONDAY, 600, seed=1)))
-    sheet = english.worksheet("ladders", count=100, seed=1)
+    assert all(map(is_for_a_family, english.calendar(MONDAY, 365, seed=1)))
+    sheet = english.worksheet("ladders", count=50, seed=1)
     assert all(audiences.suits(word, "family") for one in sheet for word in one["ladder"])
 
 

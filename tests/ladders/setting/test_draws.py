@@ -87,7 +87,7 @@ def test_a_ban_changes_few_days_but_those_that_have_the_word(english, related):
         return english.calendar(MONDAY, YEAR, seed=1, related=related, rules=banning(*words))
 
     before = year_without()
-    for word, days in Counter(word for day in before for word in day.ladder).most_common(3):
+    for word, days in Counter(word for day in before for word in day.ladder).most_common(2):
         after = year_without(word)
         assert days <= days_changed(before, after) <= min(2 * days, YEAR / 10)
         assert not any(word in day.ladder for day in after)

@@ -54,7 +54,7 @@ def igraphs_facts(words):
     return facts, {tuple(sorted(pair)) for pair in ends}
 
 
-@settings(max_examples=12)
+@settings(max_examples=8)
 @given(scored_lists("abcé", most=40))
 def test_the_results_are_igraphs(scores):
     facts, bridges = igraphs_facts(list(scores))

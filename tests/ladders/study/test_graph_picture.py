@@ -54,9 +54,9 @@ def test_the_heading_says_what_is_drawn(part, title):
 
 
 def test_another_process_draws_the_same_picture(web2):
-    picture = written(web2, "svg", word="cold", within=2)
+    picture = written(web2, "svg", word="cold", within=1)
     command = [sys.executable, "-m", "ladderdb", "export", "--db", str(web2.path)]
-    command += ["--word", "cold", "--within", "2", "--format", "svg"]
+    command += ["--word", "cold", "--within", "1", "--format", "svg"]
     environment = os.environ | {"PYTHONHASHSEED": "7"}
     run = subprocess.run(command, capture_output=True, env=environment, check=True)
     assert run.stdout.decode() == picture

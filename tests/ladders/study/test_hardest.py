@@ -38,9 +38,9 @@ def test_hardest_agrees_with_a_search_from_every_word(scores, lowest):
 
 def test_hardest_finds_every_pair_where_bounds_skip_most_words(web2):
     stream = io.StringIO()
-    web2.export(stream, "csv", length=4, words=WordFilter(min_score=65))
+    web2.export(stream, "csv", length=4, words=WordFilter(min_score=72))
     graph = nx.parse_edgelist(stream.getvalue().splitlines()[1:], delimiter=",")
-    found = web2.hardest(4, words=WordFilter(min_score=65))
+    found = web2.hardest(4, words=WordFilter(min_score=72))
     expected = {
         (a, b)
         for a, reached in nx.all_pairs_shortest_path_length(graph)

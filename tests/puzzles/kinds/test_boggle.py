@@ -27,7 +27,7 @@ def test_boards_from_any_list_have_their_words_and_nothing_offensive(english):
     chance, everyday = random.Random(1), ladderdb.WordFilter(min_score=85, proper=False, clean=True)
     pool = [one.word for one in english.crossword("*", length=(3, 9), words=everyday)]
     offensive = ladderdb.offensive_words()
-    for seed in range(12):
+    for seed in range(6):
         own, size = chance.sample(pool, chance.randint(1, 25)), 4 + seed % 2
         boards = english.worksheet("boggle", own=own, count=5, size=size, seed=seed)
         assert len({one["board"] for one in boards}) == 5

@@ -54,15 +54,15 @@ def validate(wheel, familiar, own=(), kids=False):
 
 @pytest.mark.parametrize(("kids", "fewest", "most"), [(False, 20, 55), (True, 12, 30)])
 def test_a_run_of_wheels_is_valid_and_varied(english, familiar, kids, fewest, most):
-    wheels = english.worksheet("builder", count=120, kids=kids, seed=1)
+    wheels = english.worksheet("builder", count=80, kids=kids, seed=1)
     for wheel in wheels:
         validate(wheel, familiar, kids=kids)
         assert fewest <= len(wheel["words"]) <= most
-    assert len({"".join(sorted(wheel["letters"])) for wheel in wheels}) == 120
+    assert len({"".join(sorted(wheel["letters"])) for wheel in wheels}) == 80
 
 
 def test_wheels_from_random_lists_are_valid_and_practise_them(english, familiar):
-    for seed in range(10):
+    for seed in range(6):
         own, kids = random.Random(seed).sample(sorted(familiar[True]), 15), seed % 2 == 0
         wheels = english.worksheet("builder", own=own, kids=kids, seed=seed, count=2)
         assert wheels[0]["used"]

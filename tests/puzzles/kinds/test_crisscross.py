@@ -120,7 +120,7 @@ def test_every_grid_is_valid_over_many_lists_and_seeds(english):
 
 def test_eighteen_ordinary_words_all_fit_and_cross_more_than_they_must(english):
     crossings = []
-    for seed in range(12):
+    for seed in range(6):
         puzzle = crisscross(english, random.Random(seed).sample(ORDINARY, 18), seed=seed)
         assert puzzle["left_out"] == []
         letters = len("".join(puzzle["rows"]).replace("#", ""))

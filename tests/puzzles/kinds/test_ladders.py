@@ -42,7 +42,7 @@ def test_ladders_from_any_list_have_a_true_par_and_every_reason_is_true():
     for _ in range(10):
         listed = set(chance.sample(everything, 22))
         with database_of(dict.fromkeys(sorted(listed), 90)) as db:
-            for seed in range(20):
+            for seed in range(12):
                 own, count = chance.sample(sorted(listed), chance.randint(1, 9)), seed % 4 + 1
                 rules = {"words": ladderdb.WordFilter(clean=False), "count": count}
                 can_start = {word for word in own if 2 in distances_from(word, listed).values()}

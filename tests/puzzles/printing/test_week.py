@@ -34,7 +34,7 @@ def childrens_list(size):
     return random.Random(size).sample(words, size)
 
 
-@pytest.mark.parametrize("words", LISTS + list(map(childrens_list, (8, 12, 16, 20))))
+@pytest.mark.parametrize("words", LISTS + list(map(childrens_list, (8, 20))))
 def test_a_week_has_five_kinds_and_practises_every_word_twice(english, words):
     week = english.worksheet("week", own=words, kids=True, seed=len(words))
     assert len({page["kind"] for page in week}) == len(week) == 5

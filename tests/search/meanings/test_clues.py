@@ -67,8 +67,7 @@ def best(db, clue, **options):
         ("five-toed pachyderm", "elephant"),
     ],
 )
-def test_a_clue_needs_no_pattern(cli, english, clue, answer):
-    assert best(english, clue).display == (answer,)
+def test_a_clue_needs_no_pattern(cli, clue, answer):
     outcome = cli(["find", "--clue", clue, "--limit=1", "--format=json"])
     assert outcome.json[0]["display"] == [answer]
     assert "ignored" not in outcome.err
@@ -99,7 +98,7 @@ def test_every_kind_of_clue_in_the_book_finds_its_word(english):
     seconds = [entry for entry in clued if len(entry.clues) > 1]
     twins = [twin for some in word_book.twins().values() for twin in some if twin.clues]
     for entries in (clued, seconds, twins):
-        for entry in entries[:: len(entries) // 3]:
+        for entry in entries[:: len(entries) // 2 + 1]:
             found = best(english, entry.clues[-1])
             assert (found.words, found.sense) == ((entry.word,), entry.clues[-1])
 

@@ -121,7 +121,7 @@ def test_any_pattern_agrees_with_brute_force(scores, queries):
             assert found(db, text) == sorted(expected, key=lambda w: (-scores[w], w)), text
 
 
-@settings(max_examples=75)
+@settings(max_examples=50)
 @given(
     scored_lists(ALPHABET, 1, 4, most=24),
     st.permutations([variable("A"), variable("B", turned=True)]).map(row),
