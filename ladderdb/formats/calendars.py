@@ -126,6 +126,8 @@ def _read(source: Source) -> tuple[Records, list[_Puzzle]]:
         is_an_answer = "date" not in said and holds_a_ladder(row.text)
         if is_an_answer and "date" in above and "ladder" not in above:
             above["ladder"] = row.text
+            if not all(above.get(key, "?").lower() in row.text.lower() for key in ("start", "end")):
+                records.leave_out(row, "which does not join the ends of the day above it")
         else:
             puzzles.append((row, said))
     return records, puzzles

@@ -87,7 +87,7 @@ OTHER_VALUES = {
     "column": "1",
     "columns": "to,from",
     "count": 2,
-    "date": {"date": "2027-01-04", "seed": None},
+    "date": {"date": "2026-12-31", "seed": None},
     "daily": {"daily": True, "seed": None},
     "days": 3,
     "directions": "8",
@@ -95,7 +95,7 @@ OTHER_VALUES = {
     "entries": "are",
     "exclude": b"2027-01-01 cold warm\n",
     "extract": r"(?P<word>\w+)",
-    "first": "2027-01-04",
+    "first": "2026-12-31",  # a past day, so never the default
     "form": "words",
     "grid": "d../.../...",
     "guesses": "warm=.g..",

@@ -235,6 +235,12 @@ def test_a_line_of_a_calendar_that_holds_no_puzzle_is_named(cli):
     assert "Left out line 3" in note
 
 
+def test_a_ladder_that_does_not_answer_the_day_above_it_is_named(cli):
+    text = "2027-01-01 cat to dot\nCAT → COT → DOT\n2027-01-02 sock to wins\ncold → cord → card\n"
+    (note,) = cli(f"{CALENDAR} --days 1 --exclude -", text).err.splitlines()
+    assert "Left out line 4" in note
+
+
 @pytest.mark.parametrize("text", ["", "[]", "date,start,end\n", "nothing here\n", "1,2\n3,4\n"])
 def test_an_earlier_calendar_with_no_puzzle_is_an_error(cli, text):
     assert "no puzzles" in cli(f"{CALENDAR} --exclude -", text).error
