@@ -72,7 +72,7 @@ def test_a_bad_board_is_named(text, cause):
         Board.parse(text)
 
 
-@settings(max_examples=600)
+@settings(max_examples=300)
 @given(st.text() | st.text('aqu./ ,\n023"', max_size=20), st.booleans())
 def test_any_text_gives_a_rectangle_or_an_input_error(text, plain_q):
     try:

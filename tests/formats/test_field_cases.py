@@ -83,9 +83,16 @@ def test_english_scores_go_only_to_english_lists_unless_asked_for(ingested):
     assert set(ingested("marked.txt --language fr").values()) == {(0, 0)}
 
 
-@pytest.mark.parametrize("name", ["ukacd17.txt", "yawl.txt", "wordle-guesses.txt"])
-def test_published_english_lists_keep_their_scores(published_list, name):
-    with published_list(name) as db:
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        ("ukacd17.txt", {"squash": True, "fold_accents": True}),
+        ("yawl.txt", {}),
+        ("wordle-guesses.txt", {}),
+    ],
+)
+def test_published_english_lists_keep_their_scores(published_list, name, options):
+    with published_list(name, **options) as db:
         assert (db.meta["scores"], db.language) == ("scowl", "en")
 
 

@@ -8,6 +8,7 @@ import pytest
 
 import ladderdb
 from ladderdb import InputError
+from ladderdb.core import limits
 
 DEBIAN = Path("/usr/share/hunspell")
 AFF = """SET UTF-8
@@ -103,7 +104,10 @@ def test_inflecting_needs_the_aff(ingest):
         ingest("2\ncat/S\ndog/S\n", inflect=True)
 
 
-def test_a_dictionary_that_would_pass_the_limit_is_refused_from_a_sample(ingest, dictionary):
+def test_a_dictionary_that_would_pass_the_limit_is_refused_from_a_sample(
+    ingest, dictionary, monkeypatch
+):
+    monkeypatch.setattr(limits, "LIST_ENTRIES", 100_000)
     rules = "".join(f"SFX A 0 {chr(0x4E00 + n)}/A .\n" for n in range(300))
     stems = (f"{chr(0x4E00 + n // 200)}{chr(0x4E00 + n % 200)}/A" for n in range(40_000))
     with pytest.raises(InputError, match=r"Inflected, .* over the limit"):

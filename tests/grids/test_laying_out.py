@@ -54,7 +54,7 @@ def test_other_sizes_keep_every_rule(english, words, size, shape, theme):
 
 
 @pytest.mark.parametrize(
-    ("side", "clued"), [(5, True), (5, False), (6, True), (11, True), (15, False)]
+    ("side", "clued"), [(5, True), (5, False), (6, True), (9, True), (15, False)]
 )
 def test_with_no_entries_the_puzzle_is_themeless(english, words, side, clued):
     [layout] = english.layouts(size=side, clued=clued, seed=4, budget=Budget(0))

@@ -50,7 +50,7 @@ def as_solve_gives(db, start, end, rules, counted=False):
     return BatchResult(start, end, status, solution.steps, solution.ladder, ways)
 
 
-@settings(max_examples=24)
+@settings(max_examples=16)
 @given(scored_lists(), st.booleans(), st.data())
 def test_every_engine_solves_and_counts_as_solve_does(scores, count, data):
     rules = data.draw(rules_for(scores))

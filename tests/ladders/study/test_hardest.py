@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ladderdb import InputError, WordFilter
+from ladderdb.core import limits
 from tests import naive
 from tests.support import database_of, scored_lists
 
@@ -50,7 +51,8 @@ def test_hardest_finds_every_pair_where_bounds_skip_most_words(web2):
     assert set(found.pairs) == expected
 
 
-def test_a_graph_over_the_limit_is_refused():
-    letters = [chr(0x4E00 + at) for at in range(3_200)]  # each a neighbour of every other
-    with database_of(letters) as db, pytest.raises(InputError, match="limit of 5,000,000 edges"):
+def test_a_graph_over_the_limit_is_refused(monkeypatch):
+    monkeypatch.setattr(limits, "GRAPH_EDGES", 5_000)
+    letters = [chr(0x4E00 + at) for at in range(101)]  # each a neighbour of every other
+    with database_of(letters) as db, pytest.raises(InputError, match="limit of 5,000 edges"):
         db.hardest(1)
