@@ -22,7 +22,7 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 # Searches make many objects and few cycles, so the command and the server collect rarely too.
-gc.set_threshold(100_000)
+gc.set_threshold(500_000)
 
 
 def pytest_collection_finish():

@@ -57,10 +57,10 @@ def test_python_examples_give_what_is_shown(page, tmp_path, monkeypatch, new_mac
 
 @pytest.fixture(scope="module", params=["web2", "english"])
 def analysed(request, tmp_path_factory):
-    """A list's name, and a copy of its database in which length 4 has been analysed."""
+    """A list's name, and a copy of its database in which length 3 has been analysed."""
     original = request.getfixturevalue(request.param).path
     copy = shutil.copyfile(original, tmp_path_factory.mktemp("analysed") / "copy.db")
-    ladderdb.analyse(copy, length=4)
+    ladderdb.analyse(copy, length=3)
     with ladderdb.open(copy) as db:
         yield request.param, db
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from mmap import ACCESS_READ, mmap
 from pathlib import Path
 from typing import NamedTuple
@@ -77,6 +77,7 @@ def _mapped(file: str) -> mmap:
         return mmap(opened.fileno(), 0, access=ACCESS_READ)
 
 
+@lru_cache(4096)  # a sheet or a fill asks about the same words again and again
 def line_for(file: str, key: str) -> str:
     """A key's line, or nothing, in a file of data/ that is sorted by its first column."""
     data, wanted = _mapped(file), key.encode(errors="replace") + b"\t"

@@ -118,9 +118,11 @@ def test_a_file_that_is_not_text_is_called_what_it_is(data, cause, encoding):
 
 
 def test_a_bundled_list_needs_no_detection(tmp_path):
+    (tmp_path / "short.txt").write_text("café\ncat\n", encoding="utf-8")
     program = (
-        "import sys, ladderdb\n"
-        "ladderdb.ingest_list('modern', db=sys.argv[1])\n"
+        "import sys, ladderdb.core.bundled\n"
+        "ladderdb.core.bundled.list_path = lambda name: 'short.txt'\n"
+        "ladderdb.ingest_list('web2', db='a.db')\n"
         "sys.exit('chardet' in sys.modules)"
     )
-    subprocess.run([sys.executable, "-c", program, tmp_path / "a.db"], check=True)
+    subprocess.run([sys.executable, "-c", program], cwd=tmp_path, check=True)

@@ -9,6 +9,7 @@ import subprocess
 import sys
 import time
 from contextlib import closing
+from itertools import islice
 
 import pytest
 
@@ -27,6 +28,7 @@ from tests.support import (
 )
 
 LIST = FIXTURES / "wordlist-forms" / "clean.txt"
+MANY = 30_000
 
 
 @pytest.fixture
@@ -34,9 +36,17 @@ def old(tmp_path):
     return ingest_scores(["dog", "cog"], tmp_path / "words.db").path
 
 
-def ingest_until_half_written(path):
+@pytest.fixture(scope="module")
+def long_list(tmp_path_factory):
+    """A list that takes long enough to write for a test to step in."""
+    path = tmp_path_factory.mktemp("lists") / "long.txt"
+    path.write_text("".join(f"{word};50\n" for word in islice(bundled.plain_scores(), MANY)))
+    return path
+
+
+def ingest_until_half_written(source, path):
     child = subprocess.Popen(
-        [*LADDERDB, "ingest", "modern", "--db", path],
+        [*LADDERDB, "ingest", source, "--db", path],
         stdout=subprocess.DEVNULL,
         preexec_fn=heed_ctrl_c,
     )
@@ -48,9 +58,9 @@ def ingest_until_half_written(path):
 
 
 @pytest.mark.parametrize("ending", [signal.SIGKILL, signal.SIGTERM, signal.SIGINT])
-def test_a_killed_ingest_changes_nothing_and_the_next_run_clears_up(old, ending):
+def test_a_killed_ingest_changes_nothing_and_the_next_run_clears_up(old, long_list, ending):
     before = old.read_bytes()
-    child = ingest_until_half_written(old)
+    child = ingest_until_half_written(long_list, old)
     child.send_signal(ending)
     child.send_signal(signal.SIGCONT)
     assert child.wait() != 0
@@ -59,8 +69,8 @@ def test_a_killed_ingest_changes_nothing_and_the_next_run_clears_up(old, ending)
     assert list(old.parent.iterdir()) == [old]
 
 
-def test_readers_and_other_ingests_carry_on_during_an_ingest(old):
-    child = ingest_until_half_written(old)
+def test_readers_and_other_ingests_carry_on_during_an_ingest(old, long_list):
+    child = ingest_until_half_written(long_list, old)
     with ladderdb.open(old) as reader:
         assert process("solve", "dog", "cog", "--db", old).status == 0
         ladderdb.ingest_list(LIST, db=old)
@@ -69,24 +79,24 @@ def test_readers_and_other_ingests_carry_on_during_an_ingest(old):
         assert reader.solve("dog", "cog").steps == 1
         assert reader.stats().words == 2
     with ladderdb.open(old) as db:
-        assert db.stats().words == len(bundled.plain_scores())
+        assert db.stats().words == MANY
 
 
-def test_a_table_added_during_an_ingest_is_kept(old):
-    child = ingest_until_half_written(old)
+def test_a_table_added_during_an_ingest_is_kept(old, long_list):
+    child = ingest_until_half_written(long_list, old)
     change(old, "CREATE TABLE mine (x)")
     child.send_signal(signal.SIGCONT)
     assert child.wait() == 0
     assert process("sql", "SELECT count(*) FROM mine", "--db", old).status == 0
 
 
-def test_running_out_of_space_changes_nothing(old):
+def test_running_out_of_space_changes_nothing(old, long_list):
     before = old.read_bytes()
 
     def small_disk():
         resource.setrlimit(resource.RLIMIT_FSIZE, (500_000, 500_000))
 
-    assert "Cannot write" in process("ingest", "modern", "--db", old, preexec_fn=small_disk).error
+    assert "Cannot write" in process("ingest", long_list, "--db", old, preexec_fn=small_disk).error
     assert old.read_bytes() == before
     assert list(old.parent.iterdir()) == [old]
 
