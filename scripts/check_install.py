@@ -29,11 +29,13 @@ print(connection.revision_of(path) == connection.REVISION)
 """
 SERVE = """
 import http.client, subprocess, sys
+from ladderdb.web.page_files import PageFiles
+script = PageFiles().folder + "/static/js/main.js"
 command = [sys.executable, "-m", "ladderdb", "serve", "--port", "0", "--no-open"]
 with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
     try:
         address = server.stdout.readline().decode().split("/")[2]
-        for path in ("/", "/static/js/main.js", "/api/cookbook", "/api/sql?query=SELECT+1"):
+        for path in ("/", script, "/api/cookbook", "/api/sql?query=SELECT+1"):
             connection = http.client.HTTPConnection(address)
             connection.request("GET", path)
             print(connection.getresponse().status, end=" ")

@@ -3,33 +3,27 @@
 import asyncio
 import json
 import math
-import mimetypes
 from collections import defaultdict
 from functools import cache
-from pathlib import Path
 from urllib.parse import parse_qsl
 
 from starlette.applications import Starlette
-from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import FileResponse, Response
-from starlette.routing import Mount, Route
-from starlette.staticfiles import StaticFiles
-from starlette.types import Scope
+from starlette.responses import Response
+from starlette.routing import Route
 
 from ladderdb.commands.shared.values import attachments
 from ladderdb.core import limits
 from ladderdb.core.errors import InputError
 from ladderdb.core.messages import quoted
 from ladderdb.core.version import VERSION
-from ladderdb.puzzles.catalogue import GAMES, SCRIPT_PATH, catalogue_script
+from ladderdb.puzzles.catalogue import GAMES
 from ladderdb.web.lists import Lists
 from ladderdb.web.messages import JSON, Question, Reply, refusal, refusal_for
+from ladderdb.web.page_files import PageFiles
 from ladderdb.web.pool import Pool
 from ladderdb.web.routes import routes
 
-STATIC = Path(__file__).with_name("static")
-PUZZLES = Path(__file__).parent.with_name("puzzles")
 PAGES = ("", *GAMES, "solve", "search", "fill", "print", "data")
 
 _FORM = "application/x-www-form-urlencoded"
@@ -38,39 +32,15 @@ _METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]
 
 def make_app(lists: Lists, pool: Pool, *, sql: bool) -> Starlette:
     """The app, without its guard."""
-    mimetypes.add_type("text/javascript", ".js")  # Windows' registry may say otherwise
-    api = _Api(lists, pool, sql)
+    api, files = _Api(lists, pool, sql), PageFiles()
     return Starlette(
         routes=[
             Route("/api/{route:path}", api.respond, methods=_METHODS),
-            Mount("/static", StaticFiles(directory=STATIC)),
-            Route(f"/{SCRIPT_PATH}", _catalogue),
-            Mount("/puzzles", _ScriptsAndStyles(directory=PUZZLES)),
-            *(Route(f"/{name}", _page) for name in PAGES),
+            Route(files.folder + "/{path:path}", files.file),
+            *(Route(f"/{name}", files.page) for name in PAGES),
         ],
-        exception_handlers={404: _page_not_found},
+        exception_handlers={404: files.page_not_found},
     )
-
-
-async def _page(request: Request) -> Response:
-    return FileResponse(STATIC / "index.html")
-
-
-async def _catalogue(request: Request) -> Response:
-    return Response(catalogue_script(), media_type="text/javascript")
-
-
-async def _page_not_found(request: Request, error: Exception) -> Response:
-    return FileResponse(STATIC / "index.html", 404)
-
-
-class _ScriptsAndStyles(StaticFiles):
-    """The players' files, without the Python and the templates that lie beside them."""
-
-    async def get_response(self, path: str, scope: Scope) -> Response:
-        if not path.endswith((".js", ".css")):
-            raise HTTPException(404)
-        return await super().get_response(path, scope)
 
 
 class _Api:

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from urllib.parse import urlsplit
 
-from starlette.datastructures import Headers
+from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import HTMLResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.types import Message as Event
@@ -73,7 +73,6 @@ def safety_headers() -> list[tuple[bytes, bytes]]:
         (b"x-content-type-options", b"nosniff"),
         (b"referrer-policy", b"same-origin"),
         (b"cross-origin-resource-policy", b"same-origin"),
-        (b"cache-control", b"no-cache"),
     ]
 
 
@@ -155,6 +154,7 @@ class Guard:
         async def send_safely(message: Event) -> None:
             if message["type"] == "http.response.start":
                 message["headers"] = [*message["headers"], *self._headers]
+                MutableHeaders(scope=message).setdefault("cache-control", "no-cache")
             await send(message)
 
         refused = self._refusal(scope) if scope["type"] == "http" else None

@@ -1,10 +1,12 @@
 """A real server on a free port, and a client for it."""
 
 import json
+import re
 import signal
 import subprocess
 import sys
 from contextlib import closing, suppress
+from functools import cached_property
 from http.client import HTTPConnection
 from pathlib import Path
 from typing import NamedTuple
@@ -65,6 +67,11 @@ class Server:
         with closing(self.send(path, *arguments, **values)) as connection:
             response = connection.getresponse()
             return Response(response.status, dict(response.headers), response.read().decode())
+
+    @cached_property
+    def code(self):
+        """The folder from which its page loads scripts and styles."""
+        return re.search(r'src="(/\w+)/static/js/main.js"', self.ask("/").text)[1]
 
     def descendants(self):
         """The ids of its workers, and of theirs."""

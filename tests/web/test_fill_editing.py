@@ -31,7 +31,7 @@ def across_in_ipuz(page):
 def test_the_page_renumbers_the_same_mentions_as_a_file(page):
     page.goto("/fill?grid=...")
     script = """async (clues) => {
-        const { renumbered } = await import("/static/js/fill/model/mentions.js");
+        const { renumbered } = await appModule("static/js/fill/model/mentions.js");
         return clues.map((clue) => renumbered(clue, { "4A": "5", "5A": "6" }));
     }"""
     assert page.evaluate(script, list(MENTIONS)) == list(MENTIONS.values())
@@ -115,8 +115,8 @@ def test_a_paste_gives_its_letters_in_one_step_and_names_those_that_do_not_fit(p
 def test_a_clue_that_was_saved_without_its_mentions_marked_is_renumbered_too(page):
     page.goto("/fill?grid=catsup/o%23%23%23%23%23/wed%23%23%23")
     script = """async () => {
-        const { typed } = await import("/static/js/fill/model/edits.js");
-        const { gridOf, puzzleFrom } = await import("/static/js/fill/model/puzzle.js");
+        const { typed } = await appModule("static/js/fill/model/edits.js");
+        const { gridOf, puzzleFrom } = await appModule("static/js/fill/model/puzzle.js");
         const clues = [{ place: "0,0,down,3", answer: "cow", text: "See 2-Across" }];
         const saved = { ...puzzleFrom({ rows: ["catsup", "o#####", "wed###"] }, "Old"), clues };
         return gridOf(typed(saved, [0, 3], "#", false)).clues;

@@ -95,7 +95,7 @@ def test_only_the_oldest_moves_are_dropped_and_their_result_stays(page):
     page.goto(COLD_TO_WARM)
     confirm(page, "Give up")
     page.evaluate("""async () => {
-        const { SavedGame } = await import("/puzzles/players/saved_game.js");
+        const { SavedGame } = await appModule("puzzles/players/saved_game.js");
         const { signal } = new AbortController();
         for (let game = 0; game < 200; game++) new SavedGame(`g${game}`, signal).update(() => ({}));
     }""")
@@ -214,9 +214,7 @@ def test_the_route_refuses_what_it_cannot_use(server, question, cause):
 
 @pytest.mark.parametrize("file", ["document.py", "printing/page.html", "players/"])
 def test_only_the_scripts_and_styles_of_the_puzzles_are_served(server, file):
-    with pytest.raises(HTTPError, match="404") as refusal:
-        urlopen(f"{server.url}puzzles/{file}")
-    refusal.value.close()
+    assert server.ask(f"{server.code}/puzzles/{file}").status == 404
 
 
 def test_a_u_after_a_q_names_the_box_that_makes_the_q_plain(page):

@@ -274,7 +274,7 @@ def test_a_changed_clue_is_for_one_word_and_not_for_another_with_its_letters(pag
 def test_a_clue_that_was_kept_under_its_letters_is_shown_and_can_be_undone(page):
     page.goto("/print")
     page.evaluate("""async () => {
-        const { editClue } = await import("/static/js/print/draft.js");
+        const { editClue } = await appModule("static/js/print/draft.js");
         editClue("icecream", "Cold treat");
     }""")
     paste(page, "ice cream, cake, bike")

@@ -3,8 +3,7 @@
 from playwright.sync_api import expect
 
 READ = """async (cases) => {
-    const { readPattern } = await import(new URL("reading.js", document.querySelector(
-        "script[src$='main.js']").src));
+    const { readPattern } = await appModule("static/js/reading.js");
     return cases.map(([query, clue]) => {
         const [route, values] = readPattern({ query, clue, min_score: "" });
         return [route, values.pattern ?? values.query, values.lengths, values.clue];

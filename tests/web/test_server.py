@@ -34,10 +34,27 @@ def test_it_refuses_other_host_names_other_sites_and_large_bodies(server):
 
 
 def test_every_response_has_the_policy_and_no_path_leaves_the_pages_folder(server):
-    for path in ("/", "/static/js/main.js", "/api/stats", "/nowhere"):
+    for path in ("/", f"{server.code}/static/js/main.js", "/api/stats", "/nowhere"):
         assert "default-src 'none'" in server.ask(path).headers["content-security-policy"]
-    assert server.ask("/static/../app.py").status == 404
+    assert server.ask(f"{server.code}/static/../app.py").status == 404
     assert server.ask("/api/schema").result["path"] == "english.db"
+
+
+def test_a_browser_keeps_the_pages_code_but_no_page_answer_or_refusal(server):
+    def kept_for(path, **headers):
+        return server.ask(path, headers=headers).headers["cache-control"]
+
+    script = f"{server.code}/static/js/main.js"
+    assert kept_for(script) == "max-age=31536000, immutable"
+    assert kept_for(script, Host="example.test") == "no-cache"
+    assert {kept_for(path) for path in ("/", "/api/stats", f"{server.code}/no.js")} == {"no-cache"}
+
+
+def test_other_code_has_another_address(server):
+    prelude = "import ladderdb.puzzles.catalogue as c; c.catalogue_script = lambda: b'// newer'"
+    with Server(prelude=prelude) as upgraded:
+        assert upgraded.ask(f"{upgraded.code}/static/js/main.js").status == 200
+        assert upgraded.ask(f"{server.code}/static/js/main.js").status == 404
 
 
 def test_a_classroom_server_takes_addresses_and_its_own_name_but_no_other():

@@ -95,7 +95,8 @@ export class Preview {
    * @param {Document} sheet
    */
   async #open(sheet) {
-    const marks = h("link", { rel: "stylesheet", href: "/static/css/print-preview.css" });
+    const { href } = new URL("../../css/print-preview.css", import.meta.url);
+    const marks = h("link", { rel: "stylesheet", href });
     const loaded = new Promise((done) => this.#frame.addEventListener("load", done));
     this.#frame.srcdoc = `<!doctype html><html lang="en">${sheet.head.innerHTML}${marks.outerHTML}`;
     await loaded;
