@@ -10,6 +10,7 @@ import pytest
 
 import ladderdb
 from ladderdb.cli.terminal_request import TerminalRequest
+from ladderdb.core import bundled
 from ladderdb.web.lists import Lists
 from tests.support import LADDERDB, process
 
@@ -117,7 +118,8 @@ def test_a_terminal_changes_nothing(bare_ingest):
     assert shown.splitlines()[0] == piped.lines[0] == "Word list: english."
 
 
-def test_a_file_with_a_bundled_lists_name_is_read_only_as_a_path(cli, modern):
+def test_a_file_with_a_bundled_lists_name_is_read_only_as_a_path(cli, monkeypatch):
+    monkeypatch.setattr(bundled, "plain_scores", lambda: {"cat": 60, "cot": 60})
     Path("modern").write_text(OWN)
     assert cli("ingest ./modern --db a.db --format json").json["words"] == 5
-    assert cli("ingest modern --db b.db --format json").json["words"] == modern.stats().words
+    assert cli("ingest modern --db b.db --format json").json["words"] == 2

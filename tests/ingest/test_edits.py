@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 import ladderdb
 from ladderdb import Edit, InputError, WordFilter
+from ladderdb.core import bundled
 from tests.released import surface
 from tests.support import change, ingest_scores
 
@@ -270,9 +271,13 @@ def test_english_is_the_default_to_edit_and_the_owners_words_suit_a_family(
     assert query(path, "SELECT * FROM length_stats") == figures
 
 
-@pytest.mark.parametrize("source", ["own.txt", "english"])
-def test_the_first_default_list_takes_over_the_edits_of_english(cli, new_machine, source):
-    Path("own.txt").write_text("pean\npear\nbean\n", encoding="utf-8")
+@pytest.mark.parametrize("source", ["own.txt", "modern"])
+def test_the_first_default_list_takes_over_the_edits_of_english(
+    cli, new_machine, monkeypatch, source
+):
+    scores = {"pean": 30, "pear": 90, "bean": 90}
+    monkeypatch.setattr(bundled, "plain_scores", lambda: scores)
+    Path("own.txt").write_text("\n".join(scores), encoding="utf-8")
     cli("words remove pean")
     cli("words add pexr")
     assert "Applied your 2 edits" in cli(f"ingest {source}").out

@@ -140,14 +140,14 @@ def tab_to_and_press(page, text):
 def audit(page, axe):
     if not page.evaluate("'axe' in window"):
         page.evaluate(axe)
-    assert page.evaluate(AUDIT) == []
-    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+    for width, scheme in ((1200, "light"), (360, "dark")):
+        page.set_viewport_size({"width": width, "height": 740})
+        page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+        assert page.evaluate(AUDIT) == []
+        assert page.evaluate("document.documentElement.scrollWidth") <= width
 
 
-@pytest.mark.parametrize(("width", "scheme"), [(360, "dark"), (1200, "light")])
-def test_a_whole_day_is_won_and_shared_by_keyboard_alone(page, host, axe, answers, width, scheme):
-    page.set_viewport_size({"width": width, "height": 740})
-    page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+def test_a_whole_day_is_won_and_shared_by_keyboard_alone(page, host, axe, answers):
     page.goto("")
     shows(page, "Monday 1 February 2027")
     for game, title in GAMES.items():
