@@ -1,7 +1,7 @@
 """The English words that a word is made from. Spelling suggests them, and the dictionary decides.
 
 Corner is spelled as corn with -er, just as runner is run with -er, but no meaning of corner speaks
-of corn.
+of corn. A common word that the dictionary lacks, such as clicker, is taken as it is spelled.
 """
 
 import re
@@ -45,9 +45,10 @@ _SURE_HALF = 4
 _SENSES_READ = 4
 # The dictionary or the spelling gives these a root, but a solver does not hear it in them.
 _LOOK_INFLECTED = """
-    abode alas ares been broker buffer business butcher construe corps delivery disclose discover
-    dive electoral evening excellent flagrant flatter ground isis laos litter liver mushroom number
-    offer pants patter pliers rent restrain skid species stove trigger wound
+    abode alas amoral ares been broker buffer burpee business butcher construe corps delivery
+    disclose discover dive electoral evening excellent flagrant flatter ground isis joey laos litter
+    liver moly mushroom number offer paneer pants patter pliers poly ramen rent restrain skid
+    species stove trigger welly wound yippee
 """
 _THEIR_OWN_WORDS = frozenset(_LOOK_INFLECTED.split())
 
@@ -86,7 +87,7 @@ def roots(word: str) -> frozenset[str]:
         return frozenset([word, row.display.removesuffix("s").lower()])
     found = set(forms(word))
     for form in forms(word) - _THEIR_OWN_WORDS:
-        found.update(_plain_stems(form), _prefixed_stems(form))
+        found.update(_plain_stems(form), _prefixed_stems(form), _undefined_stems(form))
         mentioned = _mentioned_pieces(form)
         found.update(mentioned)
         if len(forms(form)) == 1:  # thinking is not made of thin and king
@@ -131,8 +132,23 @@ def _prefixed_stems(word: str) -> Iterator[str]:
                 yield from forms(stem)
 
 
+def _undefined_stems(word: str) -> Iterator[str]:
+    """The root of clicker or overate. The dictionary lacks them, so their spelling decides."""
+    if _is_common(word) and _is_plain(word) and not meanings_of([word]):
+        stems = [stem for stem in _stems(word) if _could_be_root(stem) and _is_plain(stem)]
+        if stems:
+            yield from forms(max(stems, key=len))  # carer is from care, and not from car
+
+
 def _pieces(word: str) -> Iterator[str]:
-    """What is left without a prefix or a suffix, and the halves of what may be a compound."""
+    """A word's `_stems`, and the halves of what may be a compound."""
+    yield from _stems(word)
+    for halves in _halves(word):
+        yield from halves
+
+
+def _stems(word: str) -> Iterator[str]:
+    """What is left without a prefix or a suffix."""
     yield from (word.removeprefix(prefix) for prefix in _PREFIXES if word.startswith(prefix))
     for suffix in filter(word.endswith, _SUFFIXES):
         stem = word.removesuffix(suffix)
@@ -141,8 +157,6 @@ def _pieces(word: str) -> Iterator[str]:
             yield stem[:-1] + "y"
         if stem[-1:] == stem[-2:-1]:
             yield stem[:-1]
-    for halves in _halves(word):
-        yield from halves
 
 
 def _halves(word: str) -> Iterator[tuple[str, str]]:
@@ -166,9 +180,14 @@ def _is_name(word: str) -> bool:
     return row is not None and row.proper
 
 
+def _is_plain(word: str) -> bool:
+    row = english_row(word)
+    return row is not None and not (row.proper or row.phrase)
+
+
 def _is_everyday_word(word: str) -> bool:
     row = english_row(word)
-    return row is not None and row.score >= EVERYDAY_SCORE and not (row.proper or row.phrase)
+    return row is not None and row.score >= EVERYDAY_SCORE and _is_plain(word)
 
 
 def _words_in_meanings(word: str) -> set[str]:
