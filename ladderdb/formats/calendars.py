@@ -60,7 +60,7 @@ class CalendarDay(NamedTuple):
 
 def read_ends(source: Source) -> tuple[list[tuple[str, str]], list[str]]:
     """The ends of a calendar's puzzles, which need no dates; and notes on what was left out."""
-    records, puzzles = _read(source)
+    records, puzzles = _read(source, old_answers=False)
     ends = []
     for row, said in puzzles:
         start, end = said.get("start", ""), said.get("end", "")
@@ -75,7 +75,7 @@ def read_ends(source: Source) -> tuple[list[tuple[str, str]], list[str]]:
 
 def read_days(source: Source) -> tuple[list[CalendarDay], list[str]]:
     """A calendar's days, each of which must have its date; and notes on what was left out."""
-    records, puzzles = _read(source)
+    records, puzzles = _read(source, old_answers=True)
     days = []
     for row, said in puzzles:
         place = f"{records.name}, line {row.line}"
@@ -107,8 +107,8 @@ def _day(place: str, said: dict[str, str], day: date) -> CalendarDay:
     )
 
 
-def _read(source: Source) -> tuple[Records, list[_Puzzle]]:
-    """What each row says. A line that only answers the day above it becomes that day's ladder."""
+def _read(source: Source, *, old_answers: bool) -> tuple[Records, list[_Puzzle]]:
+    """What each row says. A day's ladder is below it. With `old_answers`, its ends may differ."""
     records = Records(
         small_file(source),
         is_header=lambda row: has_headings(row, START_HEADINGS, END_HEADINGS),
@@ -123,11 +123,11 @@ def _read(source: Source) -> tuple[Records, list[_Puzzle]]:
         else:
             said = _written(records.without_remark(row, row.text))
         above = puzzles[-1][1] if puzzles else {}
+        words = ladder_words(re.sub("[*_`|]", " ", row.text).lower())
+        fits = old_answers or all(above.get(key, "").lower() in words for key in ("start", "end"))
         is_an_answer = "date" not in said and holds_a_ladder(row.text)
-        if is_an_answer and "date" in above and "ladder" not in above:
+        if is_an_answer and fits and "date" in above and "ladder" not in above:
             above["ladder"] = row.text
-            if not all(above.get(key, "?").lower() in row.text.lower() for key in ("start", "end")):
-                records.leave_out(row, "which does not join the ends of the day above it")
         else:
             puzzles.append((row, said))
     return records, puzzles
@@ -136,9 +136,8 @@ def _read(source: Source) -> tuple[Records, list[_Puzzle]]:
 def _written(line: str) -> dict[str, str]:
     """What a line of text says of a day, whatever emphasis it has been given."""
     bare = " ".join(re.sub("[*_`]", "", line).split())
-    said = {}
-    if dated := re.match(rf"\W*({_DATE.pattern})", bare):
-        said["date"] = dated[1]
+    dated = re.match(rf"\W*({_DATE.pattern})", bare)
+    said = {"date": dated[1]} if dated else {}
     if ends := next(filter(None, (wording.search(bare) for wording in _WORDINGS)), None):
         said["start"], said["end"] = ends.groups()
     for key, pattern in (("steps", _STEPS), ("relation", _RELATION)):

@@ -20,6 +20,7 @@ _SUFFIXES = (
     *("er", "or", "ee", "ist", "ly", "y", "ish", "ful", "less", "able", "en"),
     *("ness", "ment", "ion", "ation", "al", "ery", "ity", "ship", "hood", "ize", "ise"),
 )
+_KEEP_AN_E = ("ful", "less", "ness", "ship", "hood")  # so lungful is not from lunge
 # These are seldom an accident beside a common word of this length. Each has its root's ending.
 _PLAIN_AFFIXES = (
     ("(?:un|non)(.{4,})", ""),
@@ -44,13 +45,13 @@ _SURE_HALF = 4
 # A word's rarer meanings mention other words by chance.
 _SENSES_READ = 4
 # The dictionary or the spelling gives these a root, but a solver does not hear it in them.
-_LOOK_INFLECTED = """
+_LOOK_DERIVED = """
     abode alas amoral ares been broker buffer burpee business butcher construe corps delivery
-    disclose discover dive electoral evening excellent flagrant flatter ground isis joey laos litter
-    liver moly mushroom number offer paneer pants patter pliers poly ramen rent restrain skid
-    species stove trigger welly wound yippee
+    directorial disclose discover dive electoral evening excellent flagrant flatter ground hyper
+    isis joey laos litter liver moly mushroom number offer paneer pants patter pliers poly ramen
+    recon rent restrain skid species stove tony trigger welly wound yippee
 """
-_THEIR_OWN_WORDS = frozenset(_LOOK_INFLECTED.split())
+_THEIR_OWN_WORDS = frozenset(_LOOK_DERIVED.split())
 
 
 @lru_cache(20_000)
@@ -136,8 +137,10 @@ def _undefined_stems(word: str) -> Iterator[str]:
     """The root of clicker or overate. The dictionary lacks them, so their spelling decides."""
     if _is_common(word) and _is_plain(word) and not meanings_of([word]):
         stems = [stem for stem in _stems(word) if _could_be_root(stem) and _is_plain(stem)]
-        if stems:
-            yield from forms(max(stems, key=len))  # carer is from care, and not from car
+        for stem in stems:
+            # Carer is from care, and not from car.
+            if not any(longer.startswith(stem) for longer in set(stems) - {stem}):
+                yield from forms(stem)
 
 
 def _pieces(word: str) -> Iterator[str]:
@@ -152,7 +155,7 @@ def _stems(word: str) -> Iterator[str]:
     yield from (word.removeprefix(prefix) for prefix in _PREFIXES if word.startswith(prefix))
     for suffix in filter(word.endswith, _SUFFIXES):
         stem = word.removesuffix(suffix)
-        yield from (stem, stem + "e")
+        yield from (stem,) if suffix in _KEEP_AN_E else (stem, stem + "e")
         if stem.endswith("i"):
             yield stem[:-1] + "y"
         if stem[-1:] == stem[-2:-1]:

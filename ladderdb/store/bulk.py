@@ -16,6 +16,8 @@ Column = Literal["component", "score"]
 _MANY_WORDS = 4_000
 # More than any score, so that one number holds a length and a score. SQLite sorts one sooner.
 _SCORES = 128
+# What a remembered row takes besides its letters. Most components are a row of one word.
+_ROW_BYTES = 140
 
 
 def of_length(lexicon: Lexicon, length: int, allowed: WordFilter) -> list[str]:
@@ -92,5 +94,5 @@ def _remembered_rows(
     known = lexicon.word_cache.table("whole lengths")
     if (query := repr((sql, values))) not in known:
         known[query] = rows = lexicon.rows(sql, **values)
-        lexicon.word_cache.count_bytes(sum(len(words or "") for _, words in rows))
+        lexicon.word_cache.count_bytes(sum(_ROW_BYTES + len(words or "") for _, words in rows))
     return list(known[query])

@@ -107,11 +107,12 @@ RELATED = """eat,eaten ate,eaten mouse,mice go,went hoping,hopes run,runner happ
     happy,happily icecream,iceage icecream,cream hotdog,dogs teapot,teabag eatmyhat,hats
     oreo,oreos app,apps vlog,vlogs foot,football brain,brainstorms haste,inhaste atm,atms
     bases,basis arm,armpit raincheck,recheck tell,retell stick,nonstick her,hers
-    roger,rogers adam,adams eat,overate click,clicker map,remap care,carer"""
+    roger,rogers adam,adams eat,overate click,clicker map,remap care,carer
+    upload,uploader"""
 UNRELATED = """new,news car,caring corn,corner art,party part,party car,carpet even,evening
     off,offer hop,hoping see,seed was,are inthered,inthebag the,theend one,atone bee,been
     king,thinking room,mushroom age,voltage pace,headspace lease,release car,carer ram,ramen
-    wend,wendy"""
+    wend,wendy lunge,lungful"""
 
 
 @pytest.mark.parametrize("pair", [*RELATED.split(), *UNRELATED.split()])

@@ -236,7 +236,7 @@ def test_a_line_of_a_calendar_that_holds_no_puzzle_is_named(cli):
 
 
 def test_a_ladder_that_does_not_answer_the_day_above_it_is_named(cli):
-    text = "2027-01-01 cat to dot\nCAT → COT → DOT\n2027-01-02 sock to wins\ncold → cord → card\n"
+    text = "2027-01-01 cat to dot\nCAT → COT → DOT\n2027-01-02 cat to dog\ncats → cots → dogs\n"
     (note,) = cli(f"{CALENDAR} --days 1 --exclude -", text).err.splitlines()
     assert "Left out line 4" in note
 

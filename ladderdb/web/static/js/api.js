@@ -44,7 +44,9 @@ async function send(route, values, signal, file) {
   const address = `/api/${route}${file ? `?${form}` : ""}`;
   const response = await fetch(address, { method: "POST", body: file ?? form, signal }).catch(
     (error) => {
-      throw signal?.aborted ? error : new Error("Cannot reach ladderdb. Is it still running?");
+      throw signal?.aborted
+        ? error
+        : new Error("Cannot reach ladderdb. Once it is running, try again.");
     },
   );
   if (!response.ok) throw new Refusal((await response.json()).error, file);
