@@ -123,14 +123,17 @@ def _read(source: Source, *, old_answers: bool) -> tuple[Records, list[_Puzzle]]
         else:
             said = _written(records.without_remark(row, row.text))
         above = puzzles[-1][1] if puzzles else {}
-        words = ladder_words(re.sub("[*_`|]", " ", row.text).lower())
-        fits = old_answers or all(above.get(key, "").lower() in words for key in ("start", "end"))
-        is_an_answer = "date" not in said and holds_a_ladder(row.text)
-        if is_an_answer and fits and "date" in above and "ladder" not in above:
+        may_answer = "date" in above and "ladder" not in above and "date" not in said
+        if may_answer and holds_a_ladder(row.text) and (old_answers or _has_ends(row.text, above)):
             above["ladder"] = row.text
         else:
             puzzles.append((row, said))
     return records, puzzles
+
+
+def _has_ends(line: str, day: dict[str, str]) -> bool:
+    words = ladder_words(re.sub("[*_`|]", " ", line).lower())
+    return all(day.get(key, "").lower() in words for key in ("start", "end"))
 
 
 def _written(line: str) -> dict[str, str]:

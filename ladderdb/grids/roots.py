@@ -108,7 +108,7 @@ def _compounded_from(word: str, mentioned: set[str]) -> tuple[str, ...]:
     likely = (
         halves
         for halves in _halves(word)
-        if all(map(_is_everyday_word, halves))
+        if all(_is_plain(half, EVERYDAY_SCORE) for half in halves)
         and _NOT_HALVES.isdisjoint(halves)
         and (mentioned.intersection(halves) or min(map(len, halves)) >= _SURE_HALF)
     )
@@ -135,7 +135,7 @@ def _prefixed_stems(word: str) -> Iterator[str]:
 
 def _undefined_stems(word: str) -> Iterator[str]:
     """The root of clicker or overate. The dictionary lacks them, so their spelling decides."""
-    if _is_common(word) and _is_plain(word) and not meanings_of([word]):
+    if _is_plain(word) and not meanings_of([word]):
         stems = [stem for stem in _stems(word) if _could_be_root(stem) and _is_plain(stem)]
         for stem in stems:
             # Carer is from care, and not from car.
@@ -183,14 +183,10 @@ def _is_name(word: str) -> bool:
     return row is not None and row.proper
 
 
-def _is_plain(word: str) -> bool:
+def _is_plain(word: str, lowest_score: int = COMMON_SCORE) -> bool:
+    """Whether a word scores enough, and is neither a name nor a phrase."""
     row = english_row(word)
-    return row is not None and not (row.proper or row.phrase)
-
-
-def _is_everyday_word(word: str) -> bool:
-    row = english_row(word)
-    return row is not None and row.score >= EVERYDAY_SCORE and _is_plain(word)
+    return row is not None and row.score >= lowest_score and not (row.proper or row.phrase)
 
 
 def _words_in_meanings(word: str) -> set[str]:
